@@ -9,7 +9,8 @@ import tomlkit
 
 from sog.errors import NotUnderstood
 from sog.files.kits import kit_from
-from sog.files.text import read_text, write_output
+from sog.files.outputs import write_output
+from sog.files.text import read_text
 from sog.files.toml import parse_toml
 from sog.names import matches
 

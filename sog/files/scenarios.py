@@ -4,6 +4,7 @@ import os
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 
@@ -21,6 +22,22 @@ from sog.shipped import DATA
 FLEET_LISTS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
 
 
+class Written(NamedTuple):
+    """A scenario as its file has it."""
+
+    scenario: Scenario
+    places: Sequence[str] = ()
+    """For a fleet list, the row of each ship."""
+    cautions: tuple[str, ...] = ()
+    """What the file holds that was not read, or may have been misread."""
+
+
+class Loaded(NamedTuple):
+    scenario: Scenario
+    kit: Kit
+    cautions: tuple[str, ...] = ()
+
+
 def examples() -> dict[str, Path]:
     return {path.stem: path for path in sorted((DATA / "examples").glob("*.toml"))}
 
@@ -29,28 +46,28 @@ def locate(source: str | Path) -> Path:
     return file_or_shipped(source, examples(), "Name a file, or an example")
 
 
-def read_scenario(source: str | Path | None, kit_file: str | Path | None) -> tuple[Scenario, Kit]:
+def read_scenario(source: str | Path | None, kit_file: str | Path | None) -> Loaded:
     """The kit is the one named, else the scenario's, else `SOG_KIT`, else the built-in one.
 
     The scenario comes back naming the first two from the current folder.
     """
     if source is None:
-        return Scenario(kit=str(kit_file) if kit_file else None), find_kit(kit_file)
+        return Loaded(Scenario(kit=str(kit_file) if kit_file else None), find_kit(kit_file))
     path = locate(source)
-    scenario, places = read_unchecked(path)
+    scenario, places, cautions = read_unchecked(path)
     named = kit_file or (scenario.kit and path.parent / scenario.kit)
     kit = find_kit(named)
-    return checked(scenario, kit, str(path), places).but(kit=str(named) if named else None), kit
+    scenario = checked(scenario, kit, str(path), places).but(kit=str(named) if named else None)
+    return Loaded(scenario, kit, cautions)
 
 
-def read_unchecked(path: Path) -> tuple[Scenario, Sequence[str]]:
-    """A scenario as written and, for a fleet list, the row of each ship."""
+def read_unchecked(path: Path) -> Written:
     if path.suffix.lower() in FLEET_LISTS and not path.name.lower().endswith(".toml.txt"):
         from sog.files.fleet_lists import read_fleet_list
 
         rows = read_fleet_list(path)
-        return Scenario(ships=tuple(rows.values())), list(rows)
-    return build(Scenario, parse_toml(read_text(path), str(path)), str(path)), ()
+        return Written(Scenario(ships=tuple(rows.values())), list(rows))
+    return Written(build(Scenario, parse_toml(read_text(path), str(path)), str(path)))
 
 
 def find_kit(named: str | Path | None) -> Kit:

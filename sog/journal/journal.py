@@ -136,6 +136,13 @@ class Journal(Generic[State, Event]):
             rows = connection.execute(query, [milestones]).fetchall()
         return [Entry(kind, now == "live", self._events(*stored)) for kind, now, *stored in rows]
 
+    def taken_back(self) -> list[Event]:
+        """The events of every order that has been undone, oldest first."""
+        query = "SELECT events, crc FROM entry WHERE standing IN ('undone', 'dropped') ORDER BY id"
+        with database.transaction(self.path) as connection:
+            rows = connection.execute(query).fetchall()
+        return [event for stored in rows for event in self._events(*stored)]
+
     def fact(self, name: str, kind: Any) -> Any:
         """Something kept beside the log and never undone, or None."""
         with database.transaction(self.path) as connection:

@@ -47,7 +47,7 @@ class Battle(InHand):
         wind: float | str | None = None,
     ) -> Self:
         """Start a scenario. An existing file is never overwritten."""
-        written, merged = read_scenario(scenario, kit)
+        written, merged, _ = read_scenario(scenario, kit)
         written = written.but(rules=with_switches(written.rules, rules or {}))
         return cls._begin(setup_of(written, merged, wind, str(scenario)), path, seed)
 

@@ -63,7 +63,7 @@ def _typed(game: Game, name: str, ship: str, fleet: str) -> Entrant:
 
 def _listed(game: Game, path: Path) -> list[Entrant]:
     """Only a file's ships are taken: the table, the rules and the kit are the game's."""
-    scenario, places = read_unchecked(path)
+    scenario, places, _ = read_unchecked(path)
     if not (entrants := checked(scenario, game.kit, str(path), places).ships):
         raise NotUnderstood(f"{path}: it lists no ships. {_HOW_TO_JOIN}", "bad-file")
     for n, entrant in enumerate(entrants):

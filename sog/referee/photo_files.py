@@ -5,8 +5,9 @@ from pathlib import Path
 
 from sog.errors import NotUnderstood
 from sog.files.corners import read_base, read_corners
+from sog.files.outputs import write_output
 from sog.files.tables_out import table_file
-from sog.files.text import read_bytes, write_output
+from sog.files.text import read_bytes
 from sog.photo.images import MAX_BYTES, open_photo
 from sog.picture.overlay import photo_png
 from sog.referee.answers import PhotoRuling

@@ -88,7 +88,7 @@ def simulate(
     """Play it `games` times, on every core. A game not over after `turns` is unfinished."""
     games = numbers.whole(str(games), 1, MAX_GAMES, "--games")
     turns = numbers.whole(str(turns), 1, MAX_TURN, "--turns")
-    written, merged = read_scenario(scenario, kit)
+    written, merged, _ = read_scenario(scenario, kit)
     switches = with_switches(written.rules, rules or {}).but(movement="program", chits="program")
     if lost := [ship.name for ship in written.ships if not ship.pose]:
         message = f"{scenario}: {lost[0]} has no pose, and the captain needs her x, y and heading."

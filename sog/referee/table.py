@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Self
 
 from sog.errors import NotUnderstood, Refusal, counted
 from sog.files import numbers
+from sog.files.outputs import write_output
 from sog.files.pieces import read_card, read_gunnery, read_tolerance
 from sog.files.scenarios import read_scenario, with_switches
-from sog.files.text import write_output
 from sog.geometry.sight import ENDS
 from sog.kit.cards import SAILS
 from sog.kit.chits import BAGS, MAX_DRAW
@@ -50,7 +50,7 @@ class Table:
         tolerance: str | None = None,
         wind: float | str | None = None,
     ) -> None:
-        scenario, merged = read_scenario(source, kit)
+        scenario, merged, _ = read_scenario(source, kit)
         self._game = adjusted(set_out(scenario, merged), rules, tolerance, wind)
         self._in_play, self._files = False, (source, scenario.kit)
 

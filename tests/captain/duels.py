@@ -14,7 +14,7 @@ from tests.random_play.player import random_orders
 
 def duel(seed, *, edges=True, turns=60):
     """Whether the captain wins. The sides alternate; with no edges, she must win by gunfire."""
-    scenario, kit = read_scenario("duel", None)
+    scenario, kit, _ = read_scenario("duel", None)
     game, rng = set_out(scenario, kit), random.Random(seed)
     play = Play(game if edges else game.but(size=None), Seeded(seed))
     ours, theirs = list(game.ships)[:: 1 if seed % 2 else -1]
