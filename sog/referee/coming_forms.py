@@ -25,10 +25,11 @@ def joining(
     fleet: str | None,
     player: str | None,
     arrives: int | str | None,
+    caution: Callable[[str], None] = lambda text: None,
 ) -> Callable[[Game], orders.Join]:
     def form(game: Game) -> orders.Join:
         if ship is None and (not fleet or Path(name).suffix.lower() in (*FLEET_LISTS, ".toml")):
-            entrants = _listed(game, locate(name))
+            entrants = _listed(game, locate(name), caution)
         elif fleet:
             entrants = [_newly_named(game, _typed(game, str(name), ship or "", fleet))]
         else:
@@ -61,9 +62,9 @@ def _typed(game: Game, name: str, ship: str, fleet: str) -> Entrant:
     return entrant.but(x=pose.x, y=pose.y, heading=pose.heading)
 
 
-def _listed(game: Game, path: Path) -> list[Entrant]:
+def _listed(game: Game, path: Path, caution: Callable[[str], None]) -> list[Entrant]:
     """Only a file's ships are taken: the table, the rules and the kit are the game's."""
-    scenario, places, _ = read_unchecked(path)
+    scenario, places, cautions = read_unchecked(path)
     if not (entrants := checked(scenario, game.kit, str(path), places).ships):
         raise NotUnderstood(f"{path}: it lists no ships. {_HOW_TO_JOIN}", "bad-file")
     for n, entrant in enumerate(entrants):
@@ -71,6 +72,8 @@ def _listed(game: Game, path: Path) -> list[Entrant]:
             _newly_named(game, entrant)
         except NotUnderstood as fault:
             raise within(f"{path}, {places[n] if places else f'ship {n + 1}'}", fault) from None
+    for text in cautions:
+        caution(text)
     return list(entrants)
 
 
