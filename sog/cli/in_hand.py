@@ -23,7 +23,9 @@ def named_game(game: str | None) -> str | None:
 
 
 def games_here() -> list[str]:
-    return sorted(path.name for path in Path().glob("*.sog"))
+    # On a memory stick or a share, macOS keeps a file's attributes beside it as ._NAME.
+    names = (path.name for path in Path().glob("*.sog") if not path.is_dir())
+    return sorted(name for name in names if not name.startswith("._"))
 
 
 def game_file(game: str | None) -> str:

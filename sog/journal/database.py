@@ -7,7 +7,8 @@ import os
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 from sog.errors import NotUnderstood
 
@@ -15,6 +16,10 @@ FORMAT = 1
 _APPLICATION = int.from_bytes(b"SoG!")
 _PATIENCE = 60
 """Seconds to wait for another writer."""
+_UNUSABLE = tuple(
+    f"SQLITE_{name}" for name in ("CANTOPEN", "FULL", "IOERR", "NOLFS", "PERM", "READONLY")
+)
+"""Faults of the disk or the share, which say nothing against the file."""
 
 _TABLES = f"""
 PRAGMA application_id = {_APPLICATION};
@@ -74,25 +79,43 @@ def recognise(path: Path) -> None:
         header = file.read(100)
     if header[:16] != b"SQLite format 3\0" or int.from_bytes(header[68:72]) != _APPLICATION:
         raise NotUnderstood(f"{path}: this is not a game saved by sog.", "not-a-game")
-    if (version := int.from_bytes(header[60:64])) > FORMAT:
-        message = f"{path}: it is in format {version}, newer than this sog's {FORMAT}. Upgrade sog."
-        raise NotUnderstood(message, "newer-format")
+    require_format(path, int.from_bytes(header[60:64]))
     with transaction(path) as connection:
         if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
             raise damaged(path)
 
 
+def require_format(path: Path, version: int) -> None:
+    if version > FORMAT:
+        message = f"{path}: it is in format {version}, newer than this sog's {FORMAT}. Upgrade sog."
+        raise NotUnderstood(message, "newer-format")
+
+
+def stamp(path: Path) -> object:
+    """Differs once the file has been written to, or another put in its place."""
+    with _explained(path):
+        found = path.stat()
+    return found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns
+
+
+def address(path: PurePath) -> str:
+    """An absolute path's URI. SQLite refuses a host, so a share's server stays in the path."""
+    name = quote(os.fsencode(path.as_posix()), safe="/:")
+    return f"file:///{name.removeprefix('/')}?mode=rw"
+
+
 @contextmanager
 def transaction(path: Path, *, write: bool = False) -> Iterator[sqlite3.Connection]:
     """Commits if the body finishes. A writer takes its lock first, and waits for any other."""
-    address = f"{path.absolute().as_uri()}?mode=rw"
-    with (
-        _explained(path),
-        closing(sqlite3.connect(address, _PATIENCE, isolation_level=None, uri=True)) as connection,
-    ):
+    with _explained(path), closing(_connect(path)) as connection:
         connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
         yield connection
         connection.execute("COMMIT")
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    uri = address(path.absolute())
+    return sqlite3.connect(uri, timeout=_PATIENCE, isolation_level=None, uri=True)
 
 
 @contextmanager
@@ -104,8 +127,7 @@ def _explained(path: Path) -> Iterator[None]:
         if name.startswith("SQLITE_BUSY"):
             message = f"{path}: another program is holding it. Close that, and try again."
             raise NotUnderstood(message, "busy") from None
-        unusable = ("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY", "SQLITE_CANTOPEN")
-        if not (isinstance(fault, OSError) or name.startswith(unusable)):
+        if not (isinstance(fault, OSError) or name.startswith(_UNUSABLE)):
             raise damaged(path) from None
         raise NotUnderstood(
             f"{path}: it cannot be used ({getattr(fault, 'strerror', fault)}), and nothing has "

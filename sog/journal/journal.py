@@ -2,7 +2,8 @@
 
 import sqlite3
 import zlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import reduce
 from pathlib import Path
@@ -11,7 +12,9 @@ from typing import Any, Generic, Literal, NamedTuple, Self, TypeVar
 import msgspec
 
 from sog.errors import NotUnderstood, Refusal
-from sog.journal import database
+from sog.journal import database, history
+from sog.journal.facts import Facts, loaded
+from sog.journal.history import History
 from sog.release import VERSION
 
 State = TypeVar("State")
@@ -59,12 +62,10 @@ class Journal(Generic[State, Event]):
     def __init__(self, path: Path, kind: Kind[State, Event]) -> None:
         database.recognise(path)
         self.path, self._kind = path, kind
-        self._known: tuple[object, State] | None = None
-        if (name := self.fact("game", str)) != kind.name:
-            if name is None:
-                raise database.damaged(path)
-            message = f"{path}: this is a game of {name}, not of {kind.name}."
-            raise NotUnderstood(message, "other-game")
+        self._known: tuple[History, State] | None = None
+        self._polled: tuple[object, History] | None = None
+        with database.transaction(path) as connection:
+            self._require_readable(connection)
         self._decoder = msgspec.json.Decoder(list[kind.event])  # type: ignore[name-defined]
 
     @classmethod
@@ -72,8 +73,10 @@ class Journal(Generic[State, Event]):
         state = kind.begin(msgspec.json.decode(msgspec.json.encode(setup), type=kind.setup))
 
         def fill(connection: Connection) -> None:
+            facts = Facts(path, connection)
             for name, value in {"game": kind.name, "seed": str(seed), "setup": setup}.items():
-                _write_fact(connection, name, value)
+                facts.put(name, value)
+            facts.put("history", history.beginning(connection))
             _write_snapshot(connection, 0, state)
 
         database.create(path, fill)
@@ -87,10 +90,20 @@ class Journal(Generic[State, Event]):
         with database.transaction(self.path) as connection:
             return self._opening(connection)
 
-    def version(self) -> object:
-        """Differs whenever the game has changed."""
+    def version(self) -> History:
+        """Differs whenever the game has changed. It is cheap enough to poll."""
+        # A file that keeps no digest is hashed whole, so do that only when it has been touched.
+        stamp, polled = database.stamp(self.path), self._polled
         with database.transaction(self.path) as connection:
-            return _version(connection)
+            signs = stamp, history.last_entry(connection), self._kept_history(connection)
+            if not polled or polled[0] != signs:
+                polled = self._polled = signs, self._history(connection)
+        return polled[1]
+
+    def grew(self, earlier: History, later: History) -> bool:
+        """Whether entries alone led from one version to the other: if not, the file was swapped."""
+        with database.transaction(self.path) as connection:
+            return history.extended(connection, earlier, later.last) == later
 
     def append(
         self, decide: Callable[[State, int], Sequence[Event]], sender: Sender[State] | None = None
@@ -100,7 +113,8 @@ class Journal(Generic[State, Event]):
             state = self._state(connection)
             if not _admitted(connection, sender, state):
                 return Outcome(state, [])
-            events = list(decide(state, int(self._fact(connection, "seed", str))))
+            seed = int(Facts(self.path, connection).require("seed", str))
+            events = list(decide(state, seed))
             if not events:
                 return Outcome(state, [])
             stored = msgspec.json.encode(events)
@@ -113,7 +127,7 @@ class Journal(Generic[State, Event]):
             )
             if any(map(self._kind.is_milestone, events)):
                 _write_snapshot(connection, number, state)
-            version = _version(connection)
+            version = self._keep_history(connection)
         self._known = version, state
         return Outcome(state, events)
 
@@ -143,19 +157,11 @@ class Journal(Generic[State, Event]):
             rows = connection.execute(query).fetchall()
         return [event for stored in rows for event in self._events(*stored)]
 
-    def fact(self, name: str, kind: Any) -> Any:
-        """Something kept beside the log and never undone, or None."""
-        with database.transaction(self.path) as connection:
-            return self._fact_if_any(connection, name, kind)
-
-    def keep(self, name: str, kind: Any, change: Callable[[Any], object]) -> None:
-        """Rewrite such a fact from its present value, under the lock."""
-        with database.transaction(self.path, write=True) as connection:
-            _write_fact(connection, name, change(self._fact_if_any(connection, name, kind)))
-
-    def _fact_if_any(self, connection: Connection, name: str, kind: Any) -> Any:
-        found = connection.execute("SELECT 1 FROM fact WHERE name = ?", [name]).fetchone()
-        return self._fact(connection, name, kind) if found else None
+    @contextmanager
+    def facts(self, *, write: bool = False) -> Iterator[Facts]:
+        """What is kept beside the log. A writer holds the file's lock throughout."""
+        with database.transaction(self.path, write=write) as connection:
+            yield Facts(self.path, connection)
 
     def _step(
         self, kind: str, which: str, was: str, now: str, sender: Sender[State] | None
@@ -169,12 +175,36 @@ class Journal(Generic[State, Event]):
                 raise Refusal(f"There is nothing to {kind}.", f"nothing-to-{kind}")
             connection.execute("UPDATE entry SET standing = ? WHERE id = ?", [now, number])
             _insert(connection, kind, None, number, sender.key if sender else None, b"[]")
+            self._keep_history(connection)
             self._known = None
             return Outcome(self._replay(connection), self._events(*stored))
 
+    def _require_readable(self, connection: Connection) -> None:
+        database.require_format(self.path, connection.execute("PRAGMA user_version").fetchone()[0])
+        if (name := Facts(self.path, connection).require("game", str)) != self._kind.name:
+            message = f"{self.path}: this is a game of {name}, not of {self._kind.name}."
+            raise NotUnderstood(message, "other-game")
+
+    def _kept_history(self, connection: Connection) -> History | None:
+        kept: History | None = Facts(self.path, connection).get("history", History)
+        return kept
+
+    def _history(self, connection: Connection) -> History:
+        """An earlier release keeps no digest, and leaves behind one that it finds."""
+        kept, last = self._kept_history(connection), history.last_entry(connection)
+        if kept is None or kept.last > last:
+            kept = history.beginning(connection)
+        return history.extended(connection, kept, last)
+
+    def _keep_history(self, connection: Connection) -> History:
+        version = self._history(connection)
+        Facts(self.path, connection).put("history", version)
+        return version
+
     def _state(self, connection: Connection) -> State:
-        version, known = _version(connection), self._known
+        version, known = self._history(connection), self._known
         if not known or known[0] != version:
+            self._require_readable(connection)  # Another file may have taken its place.
             known = self._known = version, self._replay(connection)
         return known[1]
 
@@ -201,29 +231,11 @@ class Journal(Generic[State, Event]):
         return 0, self._opening(connection)
 
     def _opening(self, connection: Connection) -> State:
-        return self._kind.begin(self._fact(connection, "setup", self._kind.setup))
-
-    def _fact(self, connection: Connection, name: str, kind: Any) -> Any:
-        row = connection.execute("SELECT value, crc FROM fact WHERE name = ?", [name]).fetchone()
-        return self._load(msgspec.json.Decoder(kind), *(row or (None, None)))
+        return self._kind.begin(Facts(self.path, connection).require("setup", self._kind.setup))
 
     def _events(self, stored: object, crc: object) -> list[Event]:
-        events: list[Event] = self._load(self._decoder, stored, crc)
+        events: list[Event] = loaded(self.path, self._decoder, stored, crc)
         return events
-
-    def _load(self, decoder: "msgspec.json.Decoder[Any]", stored: object, crc: object) -> Any:
-        if not isinstance(stored, bytes) or zlib.crc32(stored) != crc:
-            raise database.damaged(self.path)
-        try:
-            return decoder.decode(stored)
-        except msgspec.DecodeError:  # Whole, yet not understood.
-            message = f"{self.path}: it holds records from a newer sog. Upgrade sog."
-            raise NotUnderstood(message, "newer-format") from None
-
-
-def _version(connection: Connection) -> object:
-    query = """SELECT (SELECT crc FROM fact WHERE name = 'seed'), max(id), crc FROM entry"""
-    return connection.execute(query).fetchone()
 
 
 def _admitted(connection: Connection, sender: Sender[State] | None, state: State) -> bool:
@@ -246,11 +258,6 @@ def _insert(
     return (
         connection.execute("INSERT INTO entry VALUES (NULL, ?, ?, ?, ?, ?, ?)", row).lastrowid or 0
     )
-
-
-def _write_fact(connection: Connection, name: str, value: object) -> None:
-    stored = msgspec.json.encode(value)
-    connection.execute("REPLACE INTO fact VALUES (?, ?, ?)", [name, stored, zlib.crc32(stored)])
 
 
 def _write_snapshot(connection: Connection, number: int, state: object) -> None:

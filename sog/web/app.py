@@ -35,6 +35,8 @@ from sog.web.live import Live
 PAGE = Path(__file__).with_name("page")
 _NO_SEAT = "This is not a link to the game, or it has been replaced. Ask the referee for yours."
 
+Handler = Callable[[Request], Awaitable[Response]]
+
 
 class Call(NamedTuple):
     """Something that a page can post: what it sends, and who answers."""
@@ -75,6 +77,7 @@ class Site:
             "begin": Call(dict, lambda _, draft: desk.begin(draft), True),
             "links": Call(Record, lambda *_: self._listed_links(), True),
             "replace": Call(Seat, self._replace, True),
+            "dismiss": Call(Record, lambda *_: desk.dismiss_warning(), True),
         }
 
     def links(self) -> dict[Seat, str]:
@@ -86,13 +89,24 @@ class Site:
             Route("/", lambda _: PlainTextResponse(_NO_SEAT, 404)),
             Route("/static/chart.ttf", lambda _: FileResponse(FONT)),
             Mount("/static", StaticFiles(directory=PAGE)),
-            Route("/seat/{key}/", self._page),
-            Route("/seat/{key}/news", _reported(self._news)),
-            Route("/seat/{key}/qr", _reported(self._qr)),
-            Route("/seat/{key}/report", _reported(self._report)),
-            Route("/seat/{key}/{call}", _reported(self._call), methods=["POST"]),
+            Route("/seat/{key}/", self._for_a_seat(self._page)),
+            Route("/seat/{key}/news", self._for_a_seat(self._news)),
+            Route("/seat/{key}/qr", self._for_a_seat(self._qr)),
+            Route("/seat/{key}/report", self._for_a_seat(self._report)),
+            Route("/seat/{key}/{call}", self._for_a_seat(self._call), methods=["POST"]),
         ]
         return http.guarded(Starlette(routes=routes))
+
+    def _for_a_seat(self, handler: Handler) -> Handler:
+        async def handle(request: Request) -> Response:
+            # Another server may have replaced this link since the last look at the file.
+            await asyncio.to_thread(self.desk.refresh)
+            try:
+                return await handler(request)
+            except SogError as fault:
+                return http.failure(fault)
+
+        return handle
 
     def _seat(self, request: Request) -> Seat:
         if seat := self.desk.now.links.seat(request.path_params["key"]):
@@ -153,15 +167,3 @@ class Site:
     def _replace(self, _: Seat, seat: Seat) -> list[dict[str, object]]:
         self.desk.replace_link(seat)
         return self._listed_links()
-
-
-def _reported(
-    handler: Callable[[Request], Awaitable[Response]],
-) -> Callable[[Request], Awaitable[Response]]:
-    async def handle(request: Request) -> Response:
-        try:
-            return await handler(request)
-        except SogError as fault:
-            return http.failure(fault)
-
-    return handle

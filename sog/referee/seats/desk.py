@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from sog.errors import NotUnderstood, Refusal, SogError
 from sog.files.outputs import free_name
 from sog.files.scenarios import examples, find_kit, read_unchecked
+from sog.journal.history import History
 from sog.journal.journal import Entry
 from sog.names import fold
 from sog.referee.battle import Battle
@@ -16,12 +17,14 @@ from sog.referee.measuring.touched import Touched
 from sog.referee.rule_sheet import rule_menu
 from sog.referee.saved import setup_of
 from sog.referee.seats.helm import Intent, helm
+from sog.referee.seats.keyring import Keyring
 from sog.referee.seats.links import Links, NotYours, Seat
 from sog.referee.seats.photographs import measure
 from sog.referee.seats.questions import Question, drafted, table_for
 from sog.referee.seats.requests import Envelope
 from sog.referee.seats.sent import Sent
 from sog.referee.seats.views import TURNS_TOLD, Part, Views
+from sog.referee.status import phase_of
 from sog.referee.story import Log, log_of
 from sog.referee.table import File, Table
 from sog.rules.bookkeeping import seen_by
@@ -35,33 +38,45 @@ from sog.rules.setup import set_out
 class Moment(NamedTuple):
     """The game as last read. It is replaced whole, so that no thread sees half of a change."""
 
-    links: Links
-    version: object = None
+    keyring: Keyring
+    version: History | None = None
     game: Game | None = None
     entries: Sequence[Entry[Event]] = ()
     fault: str | None = None
+    warning: str | None = None
+    """For the referee alone, until it is dismissed."""
+
+    @property
+    def links(self) -> Links:
+        return self.keyring.links
 
 
 class Desk:
     def __init__(self, path: File | None, kit: File | None = None) -> None:
         self.kit, self._kit_file = find_kit(kit), kit
         self.battle = None if path is None else Battle(path)
-        self.now = Moment(Links())
+        self.now = Moment(Keyring(Links()))
         self._views, self._lock = Views(), Lock()
         self._read()
 
     def refresh(self) -> None:
         """Take up any order given since, from anywhere. A file that fails is shown as a fault."""
-        try:
-            self._read()
-        except SogError as fault:
-            if fault.message != self.now.fault:
-                self.now = self.now._replace(version=None, fault=fault.message)
+        with self._lock:
+            try:
+                self._read()
+            except SogError as fault:
+                if fault.message != self.now.fault:
+                    self.now = self.now._replace(fault=fault.message)
 
     def parts(self, seat: Seat) -> dict[str, Part]:
-        now = self.now
-        file = str(self.battle.path) if self.battle and seat.role == "referee" else None
-        about = {"seat": seat, "playing": now.game is not None, "file": file, "fault": now.fault}
+        now, is_referee = self.now, seat.role == "referee"
+        about = {
+            "seat": seat,
+            "playing": now.game is not None,
+            "file": str(self.battle.path) if self.battle and is_referee else None,
+            "fault": now.fault,
+            "warning": now.warning if is_referee else None,
+        }
         parts = {"about": Part.of(about)}
         return parts | self._views.parts(seat, now.game, now.entries) if now.game else parts
 
@@ -106,8 +121,8 @@ class Desk:
         stem = "-".join(re.findall("[a-z0-9]+", fold(setup.scenario.title or ""))) or "battle"
         with self._lock:
             self.battle = Battle._begin(setup, free_name(stem, ".sog"), None)
-            self.now = Moment(self.now.links.but(players={}))
-        self._read()
+            self.now = Moment(Keyring(self.now.links.but(players={})))
+            self._read()
 
     def measure(self, touched: Touched) -> dict[str, object]:
         """Save what a photograph of a piece gives, and play with it from now on."""
@@ -122,10 +137,17 @@ class Desk:
 
     def replace_link(self, seat: Seat) -> None:
         with self._lock:
-            links = self.now.links.replaced(seat)
-            if self.battle:
-                self.battle._journal.keep("links", Links, lambda _: links)
-            self.now = self.now._replace(links=links)
+            if self.battle is None:
+                self.now = self.now._replace(keyring=self.now.keyring.replaced(seat))
+                return
+            with self.battle._journal.facts(write=True) as facts:
+                keyring = self.now.keyring.merged(Keyring.kept_in(facts)).replaced(seat)
+                keyring.keep_in(facts)
+            self.now = self.now._replace(keyring=keyring)
+
+    def dismiss_warning(self) -> None:
+        with self._lock:
+            self.now = self.now._replace(warning=None)
 
     def in_hand(self) -> Battle:
         if self.battle is None:
@@ -137,18 +159,44 @@ class Desk:
             raise _no_battle()
         return self.now.game
 
+    def _kept_keyring(self) -> Keyring | None:
+        if self.battle is None:
+            return None
+        with self.battle._journal.facts() as facts:
+            return Keyring.kept_in(facts)
+
     def _read(self) -> None:
-        with self._lock:
-            journal = self.battle._journal if self.battle else None
-            if journal is None or (version := journal.version()) == self.now.version:
-                return
-            game, kept = journal.state(), journal.fact("links", Links)
-            players = [ship.player for ship in game.ships.values()]
-            if kept is None or not set(players) <= set(kept.players):
-                unkept = self.now.links
-                journal.keep("links", Links, lambda old: (old or unkept).for_players(players))
-                kept = journal.fact("links", Links)
-            self.now = Moment(kept, version, game, journal.entries(TURNS_TOLD))
+        """Catch up with the file. The caller holds the lock."""
+        if self.battle is None:
+            return
+        journal, now = self.battle._journal, self.now
+        version, kept = journal.version(), self._kept_keyring()
+        if version == now.version and kept == now.keyring and not now.fault:
+            return
+        game, warning = journal.state(), now.warning
+        if now.version and not journal.grew(now.version, version):
+            warning = _replaced(self.battle.path, game)
+        players = [ship.player for ship in game.ships.values()]
+        keyring = self._agreed(kept).for_players(players)
+        if keyring != kept:
+            with journal.facts(write=True) as facts:
+                # Another server may have written since they were read.
+                keyring = self._agreed(Keyring.kept_in(facts)).for_players(players)
+                keyring.keep_in(facts)
+        self.now = Moment(keyring, version, game, journal.entries(TURNS_TOLD), warning=warning)
+
+    def _agreed(self, kept: Keyring | None) -> Keyring:
+        """A server that is only starting has handed out no links, so it takes the file's."""
+        if kept and self.now.game is None:
+            return kept
+        return self.now.keyring.merged(kept)
+
+
+def _replaced(path: File, game: Game) -> str:
+    return (
+        f"{path} has been replaced by a file with a different history. Play goes on from that "
+        f"one, at turn {game.turn}, {phase_of(game)}. If that is a mistake, put the right one back."
+    )
 
 
 def _no_battle() -> Refusal:

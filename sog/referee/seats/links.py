@@ -1,7 +1,7 @@
 """Who sits at a game, and the unguessable key in each one's link."""
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Literal
 
 from msgspec import field
@@ -44,6 +44,11 @@ class Links(Record):
     referee: str = field(default_factory=_new_key)
     spectator: str = field(default_factory=_new_key)
     players: dict[str, str] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, keys: Mapping[Seat, str]) -> "Links":
+        players = {seat.player: key for seat, key in keys.items() if seat.player is not None}
+        return cls(keys[REFEREE], keys[SPECTATOR], players)
 
     def keys(self) -> dict[Seat, str]:
         players = {Seat("player", name): key for name, key in self.players.items()}

@@ -4,7 +4,7 @@ import { confirm } from "./dialogs.js";
 import { button, h, words } from "./dom.js";
 import { order, orderButton, send } from "./orders.js";
 import { beginButton } from "./panels/setup.js";
-import { ask } from "./server.js";
+import { ask, complain } from "./server.js";
 import { inGame, isReferee, state, update } from "./store.js";
 import { leaveDraft } from "./table.js";
 
@@ -30,7 +30,13 @@ export function header() {
     inGame() && h("ol", { class: "phases", "aria-hidden": true }, head.phases.map(step)),
     h("span", { class: "who" }, who),
     trouble && h("p", { class: "trouble", role: "alert" }, trouble),
+    about?.warning && warning(about.warning),
   ];
+}
+
+function warning(text) {
+  const dismiss = button("Dismiss", () => ask("dismiss").catch(complain));
+  return h("p", { class: "trouble", role: "alert" }, text, " ", dismiss);
 }
 
 export function footer() {

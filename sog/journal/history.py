@@ -1,0 +1,40 @@
+"""What tells one file from another: a digest of its setup and of every entry since.
+
+Each entry is hashed on to the digest before it, so an order costs the same however long the game.
+"""
+
+from hashlib import blake2b
+from sqlite3 import Connection
+from typing import NamedTuple
+
+
+class History(NamedTuple):
+    last: int
+    """The number of the last entry that it covers."""
+    digest: str
+
+
+def beginning(connection: Connection) -> History:
+    query = "SELECT value FROM fact WHERE name IN ('game', 'seed', 'setup') ORDER BY name"
+    return History(0, _digest(*(value for (value,) in connection.execute(query))))
+
+
+def extended(connection: Connection, history: History, last: int) -> History:
+    """This history, followed by the file's later entries as far as `last`."""
+    query = "SELECT id, kind, subject, events FROM entry WHERE id > ? AND id <= ? ORDER BY id"
+    for number, *entry in connection.execute(query, [history.last, last]):
+        history = History(number, _digest(history.digest, *entry))
+    return history
+
+
+def last_entry(connection: Connection) -> int:
+    number: int = connection.execute("SELECT coalesce(max(id), 0) FROM entry").fetchone()[0]
+    return number
+
+
+def _digest(*parts: object) -> str:
+    digest = blake2b(digest_size=16)
+    for part in parts:
+        content = part if isinstance(part, bytes) else str(part).encode()
+        digest.update(len(content).to_bytes(8) + content)
+    return digest.hexdigest()

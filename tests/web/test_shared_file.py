@@ -1,0 +1,75 @@
+"""A served file that something else changes: a copy put over it, or a second server."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from sog import Battle
+from tests.support import battle
+from tests.web.calls import call, news, order
+from tests.web.hands import press
+
+BRITISH = {"role": "player", "player": "British"}
+
+
+def warning(link):
+    return news(link)["about"]["is"]["warning"]
+
+
+def keys(referee):
+    return [each["key"] for each in call(referee, "links", {}).json]
+
+
+def test_the_referee_is_told_of_a_replaced_file_until_it_is_dismissed(serve, phone):
+    game = battle(movement="table")
+    shutil.copy("game.sog", "copy")
+    links = serve().links
+    page = phone(links["referee"])
+    game.hit("Anson", "1"), game.undo()
+    assert warning(links["referee"]) is None
+
+    shutil.move("copy", "game.sog")
+    expect(page.get_by_role("alert")).to_contain_text("game.sog has been replaced")
+    assert order(links["referee"], "hit", ship="Brave", chits=["1"]).status == 200
+    assert warning(links["referee"]) and not warning(links["British"])
+    assert call(links["British"], "dismiss", {}).status == 403
+    press(page, "Dismiss")
+    expect(page.get_by_text("has been replaced")).to_have_count(0)
+
+
+def test_links_outlast_a_file_that_has_others(serve):
+    battle(), battle(file="other.sog", seed=99)
+    serve("other.sog").close()
+    one, other = serve().links, serve().links
+    before = keys(one["referee"])
+    shutil.move("other.sog", "game.sog")
+    assert warning(one["referee"]) and warning(other["referee"])
+    assert keys(one["referee"]) == keys(other["referee"]) == before
+    assert keys(serve().links["referee"]) == before
+
+
+def test_a_link_replaced_on_one_server_is_dead_on_the_other_and_stays_so(serve):
+    battle()
+    one, other = serve().links, serve().links
+    call(one["referee"], "replace", BRITISH)
+    assert call(other["British"], "news").status == 404
+    call(other["referee"], "replace", {"role": "spectator"})
+    for links in (one, other):
+        statuses = [call(links[seat], "news").status for seat in ("British", "spectator", "French")]
+        assert statuses == [404, 404, 200]
+    assert keys(one["referee"]) == keys(other["referee"]) == keys(serve().links["referee"])
+
+
+@pytest.mark.parametrize("orders_since", [0, 1])
+def test_an_earlier_copy_does_not_revive_a_replaced_link(serve, orders_since):
+    battle(movement="table")
+    links = serve().links
+    shutil.copy("game.sog", "copy")
+    for _ in range(orders_since):
+        Battle("game.sog").hit("Anson", "1")
+    call(links["referee"], "replace", BRITISH)
+    current = keys(links["referee"])
+    shutil.move("copy", "game.sog")
+    assert call(links["British"], "news").status == 404
+    assert keys(links["referee"]) == keys(serve().links["referee"]) == current
