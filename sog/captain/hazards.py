@@ -36,7 +36,7 @@ class Hazards:
         )
 
     def is_aground(self, fix: Fix) -> bool:
-        """Here, or just astern: the rules may let her cut a corner, but no seaman would."""
+        """Here, or just astern, where a corner of land would have stopped her."""
         for land in self._lands:
             for at in (fix.at, fix.at - fix.ahead * self._radius * 1.2):
                 near = abs(land.centre - at) < land.radius + self._radius + _BERTH

@@ -64,7 +64,8 @@ def new(scenario: str, game: str | None, rule: Sequence[str], **given: Any) -> R
         if (meant := lookalike(name, names[:n]))
     ]
     happened = (begun, *slips, *hint * bool(others))
-    return Report(status.turn, status.phase, None, happened, battle.todo().lines(12))
+    wanted = battle.todo().lines(12)
+    return Report(status.turn, status.phase, None, happened, wanted, battle.cautions)
 
 
 @command("plan Defence 5 7 --do fire-starboard,muskets", "plan Def 6 --do fp,rs")

@@ -175,7 +175,7 @@ def wind(table: Table, **given: Any) -> Ruling:
 def chart(table: Table, png: str | None) -> Ruling:
     """Draw the whole table, to chart.png unless told."""
     drawn = table.chart(png or "chart.png")
-    return drawn if png else drawn.but(cautions=("Picture: chart.png",))
+    return drawn if png else drawn.but(cautions=(*drawn.cautions, "Picture: chart.png"))
 
 
 @command("chits 6 --rake stern --first")

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import click
+import msgspec
 
 from sog.cli.habits import FILE, command, force_option, settings, wants_json
 from sog.cli.in_hand import game_option
@@ -27,7 +28,7 @@ from sog.companions.sonar.setting_up import Choices, set_up
 from sog.companions.sonar.umpiring import CAPTAIN_SONAR
 from sog.companions.umpire import Told, Umpire
 from sog.errors import NotUnderstood
-from sog.files.outputs import write_output
+from sog.files.outputs import Output
 
 crew_option = click.option("--as", "crew", metavar="CREW", help="Show only what it may see.")
 
@@ -134,8 +135,10 @@ def chart(png: str, crew: str | None, game: str | None) -> object:
     now: Game = in_hand(CAPTAIN_SONAR, game).standing.now
     boats = [boat for boat in now.boats.values() if _crew(crew) in (None, boat.crew)]
     caption = result_text(now.result) if now.result else f"Captain Sonar on {now.sea.name}."
-    write_output(png, tracks_png(now, boats, caption), ".png")
-    return {"png": png} if wants_json() else f"Picture: {png}"
+    cautions = Output(png, "png").write(tracks_png(now, boats, caption))
+    if wants_json():
+        return {"png": png, "cautions": cautions}
+    return "\n".join([f"Picture: {png}", *cautions])
 
 
 @command("sonar plot skerries N N E silence drone:4:no", "sonar plot --as yellow", name="plot")
@@ -163,12 +166,18 @@ def plot_enemy(
         raise NotUnderstood("Give a MAP and what was heard or, in a game, --as CREW.", "usage")
     found = plot(sea, heard)
     sea = sea.but(risen=found.risen)
+    lines, cautions = [views.plot_text(sea, found)], tuple[str, ...]()
     if png:
         from sog.companions.sonar.picture import plot_png
 
-        caption = views.plot_caption(found) + " Some may be impossible." * (not found.exact)
-        write_output(png, plot_png(sea, found.cells, caption), ".png")
-    return found if wants_json() else views.plot_text(sea, found) + f"\nPicture: {png}" * bool(png)
+        caption = views.plot_caption(found)
+        if not found.exact:
+            caption += " Some may be impossible."
+        cautions = Output(png, "png", [chart]).write(plot_png(sea, found.cells, caption))
+        lines += [f"Picture: {png}", *cautions]
+    if wants_json():
+        return {**msgspec.to_builtins(found), "cautions": cautions}
+    return "\n".join(lines)
 
 
 sonar = InOrder(

@@ -9,7 +9,7 @@ import tomlkit
 
 from sog.errors import NotUnderstood
 from sog.files.kits import kit_from
-from sog.files.outputs import write_output
+from sog.files.outputs import save_in_place
 from sog.files.text import read_text
 from sog.files.toml import parse_toml
 from sog.names import matches
@@ -53,7 +53,7 @@ class KitFile:
         self._text = text
 
     def save(self) -> None:
-        write_output(self.path, self._text.encode(), ".toml")
+        save_in_place(self.path, self._text.encode())
 
 
 def _spelled(key: str, table: Mapping[str, object]) -> str:

@@ -1,41 +1,65 @@
-"""Writing files."""
+"""The one way in which a picture, a sheet, a report or a table reaches a file. None is lost."""
 
 import os
+import shutil
+import stat
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
 from sog.errors import NotUnderstood
+from sog.files.stamps import Kind, is_stamped, stamped
 from sog.files.text import reason
+from sog.signature import HEADER, is_a_game
 
-_ORIGINALS = (".sog", ".toml", ".csv", ".xlsx", ".jpg", ".jpeg", ".heic", ".webp")
+File = str | Path
 
-
-def write_bytes(path: Path, content: bytes) -> None:
-    """Write all of it or, on a fault, leave what was there."""
-    try:
-        if path.exists() and not path.is_file():  # A pipe or a device cannot be replaced.
-            path.write_bytes(content)
-            return
-        real = path.resolve()
-        draft = real.with_name(f".{real.name[:100]}.{os.getpid()}.part")
-        try:
-            draft.write_bytes(content)
-            draft.replace(real)
-        finally:
-            draft.unlink(missing_ok=True)
-    except (OSError, ValueError) as fault:
-        message = f"{path}: it cannot be written ({reason(fault)}). Name another place."
-        raise NotUnderstood(message, "cannot-write") from None
+_LARGEST_OUTPUT = 300_000_000
+"""Bytes. A larger file is not read to see whether it is ours."""
 
 
-def write_output(file: str | Path, content: bytes, suffix: str) -> None:
-    """Something made to look at, which must not land on a game, a table or a photograph."""
-    path = Path(file)
-    if path.suffix.lower() in _ORIGINALS and path.suffix.lower() != suffix:
-        raise NotUnderstood(
-            f"{path}: that is another kind of file. Give a name ending in {suffix}."
-        )
-    write_bytes(path, content)
+class Output:
+    """A file to be written. It is judged at once, so that a refusal comes before any work."""
+
+    def __init__(self, file: File, kind: Kind, inputs: Iterable[File | None] = ()) -> None:
+        self.path, self._kind = Path(file), kind
+        with _explained(self.path):
+            if self.path.is_dir():
+                raise _refused(self.path, "it is a folder", "cannot-write")
+            if self.path.is_file():
+                self._require_replaceable([Path(each) for each in inputs if each])
+
+    def write(self, content: bytes) -> tuple[str, ...]:
+        """Gives a caution if what was there has been kept under another name."""
+        cautions: tuple[str, ...] = ()
+        with _explained(self.path):
+            if self._holds_another_file():
+                backup = _back_up(self.path)
+                cautions = (f"{self.path} held something else, which is kept as {backup}.",)
+            _replace(self.path, stamped(content, self._kind))
+        return cautions
+
+    def _require_replaceable(self, inputs: Iterable[Path]) -> None:
+        with self.path.open("rb") as file:
+            if is_a_game(file.read(HEADER)):
+                raise _refused(self.path, "it is a saved game", "would-overwrite")
+        if any(each.exists() and each.samefile(self.path) for each in inputs):
+            raise _refused(self.path, "that would overwrite what is being read", "would-overwrite")
+        _require_writable(self.path)
+
+    def _holds_another_file(self) -> bool:
+        if not self.path.is_file() or not (size := self.path.stat().st_size):
+            return False
+        return size > _LARGEST_OUTPUT or not is_stamped(self.path.read_bytes(), self._kind)
+
+
+def save_in_place(path: Path, content: bytes) -> None:
+    """For a file that was opened to be edited."""
+    with _explained(path):
+        if path.is_file():
+            _require_writable(path)
+        _replace(path, content)
 
 
 def free_name(stem: str, suffix: str) -> Path:
@@ -43,5 +67,54 @@ def free_name(stem: str, suffix: str) -> Path:
     import tempfile
 
     folder = Path() if os.access(".", os.W_OK) else Path(tempfile.mkdtemp(prefix="sog-"))
-    names = (f"{stem}{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
-    return next(folder / name for name in names if not (folder / name).exists())
+    return _first_free(folder, stem, suffix)
+
+
+def _first_free(folder: Path, stem: str, suffix: str) -> Path:
+    numbered = (folder / f"{stem}-{n}{suffix}" for n in count(2))
+    path = folder / f"{stem}{suffix}"
+    while os.path.lexists(path):
+        path = next(numbered)
+    return path
+
+
+def _back_up(path: Path) -> Path:
+    """The suffix stays, so that the copy opens as the file did."""
+    backup = _first_free(path.parent, f"{path.stem[:200]}.backup", path.suffix)
+    shutil.copy2(path, backup)
+    return backup
+
+
+def _require_writable(path: Path) -> None:
+    # An administrator may write anything, so the file's own mode is read too.
+    if not (path.stat().st_mode & stat.S_IWUSR and os.access(path, os.W_OK)):
+        raise _refused(path, "it is read-only", "cannot-write")
+
+
+def _replace(path: Path, content: bytes) -> None:
+    """Write all of it or, on a fault, leave what was there."""
+    if path.exists() and not path.is_file():  # A pipe or a device cannot be replaced.
+        path.write_bytes(content)
+        return
+    real = path.resolve()
+    draft = real.with_name(f".{real.name[:100]}.{os.getpid()}.part")
+    try:
+        draft.write_bytes(content)
+        if real.exists():
+            shutil.copymode(real, draft)
+        draft.replace(real)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _refused(path: Path, why: str, code: str) -> NotUnderstood:
+    return NotUnderstood(f"{path}: {why}, so nothing was written. Name another file.", code)
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, ValueError) as fault:
+        message = f"{path}: it cannot be written ({reason(fault)}). Name another place."
+        raise NotUnderstood(message, "cannot-write") from None

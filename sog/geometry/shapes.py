@@ -17,6 +17,8 @@ class Shape:
     corners: Sequence[Point]
     centre: Point
     radius: float
+    can_be_crossed = True
+    """Whether a ship may sail through it, where only the end of a move is tested (5.4)."""
 
     @cached_property
     def polygon(self) -> shapely.Polygon:
@@ -31,13 +33,17 @@ class Shape:
 
 
 class Outline(Shape):
-    """Any other shape: an island, or the ground that a move covers."""
+    """Any other shape, such as the ground that a move covers."""
 
     def __init__(self, name: str, outline: Sequence[tuple[float, float]]) -> None:
         self.name = name
         self.corners = [complex(x, y) for x, y in outline]
         self.centre = sum(self.corners) / len(self.corners)
         self.radius = max(abs(corner - self.centre) for corner in self.corners)
+
+
+class Land(Outline):
+    can_be_crossed = False
 
 
 class FieldOfFire(NamedTuple):

@@ -45,16 +45,23 @@ def crosses(track: Track, other: Shape, touch: float) -> bool:
     return first_overlap(track, other, touch, track.length) is not None
 
 
+def fouls(track: Track, other: Shape, touch: float, *, swept: bool) -> bool:
+    """Whether the other is in the way of her full move."""
+    if swept or not other.can_be_crossed:
+        return crosses(track, other, touch)
+    return overlaps(track.end, other, touch)
+
+
 def passes(track: Track, other: Shape, touch: float, until: float) -> bool:
     """Whether she runs into the other on her way to `until`, having started clear of it."""
     return bool(first_overlap(track, other, touch, until))
 
 
 def stop(track: Track, others: Sequence[Shape], touch: float, *, swept: bool) -> Stop:
-    """How far she gets. Unless `swept`, only the end of the move is tested."""
+    """How far she gets. Unless `swept`, bases are tested only at the end of the move."""
     run = track.length
-    if swept:
-        for other in others:
+    for other in others:
+        if swept or not other.can_be_crossed:
             # She may draw out of a base that she starts in, but go no deeper.
             limit = max(touch, intrusion(track.start, other))
             met = first_overlap(track, other, limit, run)

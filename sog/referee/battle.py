@@ -35,6 +35,9 @@ class Battle(InHand):
     `fleet` shows only what that fleet may see.
     """
 
+    cautions: tuple[str, ...] = ()
+    """For a game just begun, what its scenario held that was not read."""
+
     @classmethod
     def new(
         cls,
@@ -47,9 +50,11 @@ class Battle(InHand):
         wind: float | str | None = None,
     ) -> Self:
         """Start a scenario. An existing file is never overwritten."""
-        written, merged, _ = read_scenario(scenario, kit)
+        written, merged, cautions = read_scenario(scenario, kit)
         written = written.but(rules=with_switches(written.rules, rules or {}))
-        return cls._begin(setup_of(written, merged, wind, str(scenario)), path, seed)
+        battle = cls._begin(setup_of(written, merged, wind, str(scenario)), path, seed)
+        battle.cautions = cautions
+        return battle
 
     @classmethod
     def _begin(cls, setup: Setup, path: File, seed: int | None) -> Self:
@@ -78,7 +83,7 @@ class Battle(InHand):
         """The table as it now stands, for rulings."""
         game = self._seen_by(fleet)
         game = game if kit is None else with_kit(game, find_kit(kit))
-        return Table._of(adjusted(game, rules, tolerance, wind))
+        return Table._of(adjusted(game, rules, tolerance, wind), kit)
 
     def plan(
         self, ship: str, *cards: str | int, do: Words = (), force: bool = False, drawn: Words = ()
@@ -213,8 +218,12 @@ class Battle(InHand):
         drawn: Words = (),
     ) -> Report:
         """A new ship, as `CLASS` or `CLASS@POSE`; or, with only a file's name, every ship in it."""
-        form = coming_forms.joining(name, ship, fleet=fleet, player=player, arrives=arrives)
-        return self._order(form, force, drawn)
+        cautions: list[str] = []
+        form = coming_forms.joining(
+            name, ship, fleet=fleet, player=player, arrives=arrives, caution=cautions.append
+        )
+        joined = self._order(form, force, drawn)
+        return joined.but(cautions=tuple(cautions))
 
     def arrives(
         self, ship: str, turn: int | str, *, force: bool = False, drawn: Words = ()

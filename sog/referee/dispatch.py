@@ -8,12 +8,13 @@ from pathlib import Path
 import jinja2
 
 from sog.errors import NotUnderstood, counted
-from sog.files.outputs import write_output
+from sog.files.outputs import Output
 from sog.files.tables_out import spreadsheet
 from sog.journal.journal import Journal
 from sog.picture import film
 from sog.picture.action import action, thick_of, view_of
 from sog.picture.charts import legend, liveries
+from sog.picture.fonts import name_cautions
 from sog.picture.scene import Scene
 from sog.record import Record
 from sog.referee.status import ShipStatus, scores, ship_status
@@ -32,10 +33,12 @@ class Written(Record):
     html: str
     gif: str | None
     csv: str | None
+    cautions: tuple[str, ...] = ()
 
     def __str__(self) -> str:
         files = {"Report": self.html, "Animation": self.gif, "Ships' logs": self.csv}
-        return "\n".join(f"{what}: {file}" for what, file in files.items() if file)
+        written = [f"{what}: {file}" for what, file in files.items() if file]
+        return "\n".join([*written, *self.cautions])
 
 
 class Career(Record):
@@ -51,16 +54,20 @@ class Career(Record):
 def write(
     journal: Journal[Game, e.Event], html: File, gif: File | None, csv: File | None, step: Progress
 ) -> Written:
-    files = [Path(file).absolute() for file in (html, gif, csv) if file]
+    files = [Path(file).resolve() for file in (html, gif, csv) if file]
     if len(set(files)) < len(files):
         raise NotUnderstood("Give the page, the animation and the logs different names.", "usage")
+    page_file = Output(html, "html")
+    film_file = Output(gif, "gif") if gif else None
+    logs_file = Output(csv, "csv") if csv else None
     story = story_of(journal)
-    if csv:
-        write_output(csv, _logs(_careers(story)), ".csv")
-    write_output(html, page(story, step).encode(), ".html")
-    if gif:
-        write_output(gif, film.gif(_frames(story, step)), ".gif")
-    return Written(str(html), str(gif) if gif else None, str(csv) if csv else None)
+    cautions = page_file.write(page(story, step).encode())
+    if logs_file:
+        cautions += logs_file.write(_logs(_careers(story)))
+    if film_file:
+        cautions += film_file.write(film.gif(_frames(story, step)))
+    cautions += name_cautions(list(story[-1].game.ships))
+    return Written(str(html), str(gif) if gif else None, str(csv) if csv else None, cautions)
 
 
 def story_of(journal: Journal[Game, e.Event]) -> list[Chapter]:

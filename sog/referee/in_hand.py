@@ -10,12 +10,13 @@ from sog.referee.reports import Report, report
 from sog.referee.saved import SAILS_OF_GLORY
 from sog.referee.story import Viewer
 from sog.rules.bookkeeping import seen_by
-from sog.rules.chance import FromTable, Seeded
+from sog.rules.chance import Chance, FromTable, Seeded
 from sog.rules.engine import obey
 from sog.rules.events import Event
 from sog.rules.game import Game
 from sog.rules.orders import Next, Order
 from sog.rules.play import Play
+from sog.rules.undone_draws import Remembering
 
 Form = Callable[[Game], Order]
 """Makes an order of typed words, once the game has been read under its lock."""
@@ -45,8 +46,11 @@ class InHand:
         faces = read_drawn(drawn)
 
         def rule(game: Game, seed: int) -> list[Event]:
-            typed, seeded = FromTable(faces), not faces and self._draws_itself(game)
-            play = Play(game, Seeded(seed) if seeded else typed, force=force)
+            typed = FromTable(faces)
+            chance: Chance = typed
+            if not faces and self._draws_itself(game):
+                chance = Remembering(Seeded(seed), game, self._journal.taken_back())
+            play = Play(game, chance, force=force)
             work(play)
             typed.require_all_used()
             return play.events

@@ -25,12 +25,13 @@ class Report(Record):
     winner: str | None
     happened: tuple[str, ...]
     wanted: tuple[str, ...]
+    cautions: tuple[str, ...] = ()
 
     def __str__(self) -> str:
-        return "\n".join((*self.happened, *self.wanted))
+        return "\n".join((*self.happened, *self.cautions, *self.wanted))
 
 
-class FireReport(Report):
+class FireReport(Report, kw_only=True):
     chits: dict[BagName, int]
     drawn: tuple[str, ...]
 

@@ -55,6 +55,7 @@ class Simulation(Record):
     unfinished: int
     turns: float | None
     turns_error: float | None
+    cautions: tuple[str, ...] = ()
 
     def __str__(self) -> str:
         rows: list[tuple[str, ...]] = [
@@ -71,7 +72,7 @@ class Simulation(Record):
         rows += [(f"  {how}", f"{n / self.games:>4.0%}") for how, n in others.items() if n]
         head = f"{self.title}: {counted(self.games, 'game')}{_turns_text('lasting', self)}."
         foot = "The bars and ± are 95% intervals. This is the captain's play, not your players'."
-        return "\n".join((head, *columns(rows), foot))
+        return "\n".join((head, *columns(rows), foot, *self.cautions))
 
 
 def simulate(
@@ -88,7 +89,7 @@ def simulate(
     """Play it `games` times, on every core. A game not over after `turns` is unfinished."""
     games = numbers.whole(str(games), 1, MAX_GAMES, "--games")
     turns = numbers.whole(str(turns), 1, MAX_TURN, "--turns")
-    written, merged, _ = read_scenario(scenario, kit)
+    written, merged, cautions = read_scenario(scenario, kit)
     switches = with_switches(written.rules, rules or {}).but(movement="program", chits="program")
     if lost := [ship.name for ship in written.ships if not ship.pose]:
         message = f"{scenario}: {lost[0]} has no pose, and the captain needs her x, y and heading."
@@ -106,6 +107,7 @@ def simulate(
         results[True, None],
         results[False, None],
         *_mean([ending.turns for ending in endings if ending.over]),
+        cautions,
     )
 
 

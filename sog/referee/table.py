@@ -1,14 +1,15 @@
 """Rulings: questions about ships on a table. They change nothing."""
 
+import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from sog.errors import NotUnderstood, Refusal, counted
 from sog.files import numbers
-from sog.files.outputs import write_output
+from sog.files.outputs import Output
 from sog.files.pieces import read_card, read_gunnery, read_tolerance
-from sog.files.scenarios import read_scenario, with_switches
+from sog.files.scenarios import locate, read_scenario, with_switches
 from sog.geometry.sight import ENDS
 from sog.kit.cards import SAILS
 from sog.kit.chits import BAGS, MAX_DRAW
@@ -17,6 +18,7 @@ from sog.names import matches, pick
 from sog.referee import answers
 from sog.referee.answers import Answer, Ruled
 from sog.referee.cast import cast, names_a_ship, require_present
+from sog.referee.unplaced import naming_the_unplaced
 from sog.rules import cards, table
 from sog.rules.game import Game
 from sog.rules.gunnery import count_chits, require_ammo
@@ -50,15 +52,17 @@ class Table:
         tolerance: str | None = None,
         wind: float | str | None = None,
     ) -> None:
-        scenario, merged, _ = read_scenario(source, kit)
+        scenario, merged, self._cautions = read_scenario(source, kit)
         self._game = adjusted(set_out(scenario, merged), rules, tolerance, wind)
-        self._in_play, self._files = False, (source, scenario.kit)
+        self._in_play = False
+        self._source, self._kit_file = source, scenario.kit
 
     @classmethod
-    def _of(cls, game: Game) -> Self:
+    def _of(cls, game: Game, kit_file: File | None = None) -> Self:
         """The table of a game in hand."""
         self = cls.__new__(cls)
-        self._game, self._in_play, self._files = game, True, (None, None)
+        self._game, self._in_play, self._cautions = game, True, ()
+        self._source, self._kit_file = None, str(kit_file) if kit_file else None
         return self
 
     def _about(self, typed: Sequence[str]) -> "Table":
@@ -66,7 +70,8 @@ class Table:
         game = self._game
         if not typed or any(names_a_ship(game, ship) for ship in typed):
             return self
-        return self._of(game.but(ships={}, islands=(), size=None, holds=(), phase="planning"))
+        empty = game.but(ships={}, islands=(), size=None, holds=(), phase="planning")
+        return self._of(empty, self._kit_file)
 
     @property
     def ships(self) -> list[str]:
@@ -87,7 +92,7 @@ class Table:
         from sog.referee.shot_rulings import rule_on_shot
 
         aim, ship = self._lay(firer, target, past, ammo, gunnery, continuous)
-        return _shown(rule_on_shot(aim, ship, own_gunnery=gunnery is None), png)
+        return self._shown(rule_on_shot(aim, ship, own_gunnery=gunnery is None), png)
 
     def odds(
         self,
@@ -107,7 +112,7 @@ class Table:
         aim, ship = self._lay(firer, target, past, ammo, gunnery, continuous)
         if high:
             aim_high.require(self._rules_with("aim_high"), aim.ammo)
-        return _shown(rule_on_odds(aim, ship, high=high, own_gunnery=gunnery is None), png)
+        return self._shown(rule_on_odds(aim, ship, high=high, own_gunnery=gunnery is None), png)
 
     def shots(
         self,
@@ -122,7 +127,8 @@ class Table:
 
         game, ships = self._one_or_all(ship)
         aims = [self._aim(game, each, ammo, gunnery) for each in ships]
-        return _shown(rule_on_shots(game, aims, pick(ammo, AMMO, "ammunition", starts=True)), png)
+        ruled = rule_on_shots(game, aims, pick(ammo, AMMO, "ammunition", starts=True))
+        return self._shown(naming_the_unplaced(game, ruled), png)
 
     def collide(self, one: str, other: str, *, png: File | None = None) -> answers.ContactRuling:
         """Are two bases, or a base and an island, clear, touching or overlapping?"""
@@ -142,13 +148,14 @@ class Table:
             require_present(game, ship, fighting=False)
         first, *rest = (table.footprint(game, ship) for ship in ships)
         second = rest[0] if rest else lands[pick(other, lands, "island", starts=True)]
-        return _shown(rule_on_contact(game, first, second), png)
+        return self._shown(rule_on_contact(game, first, second), png)
 
     def contacts(self, *, png: File | None = None) -> answers.ContactsRuling:
         """Every pair in contact."""
         from sog.referee.contact_rulings import rule_on_contacts
 
-        return _shown(rule_on_contacts(self._one_or_all(None)[0]), png)
+        game, _ = self._one_or_all(None)
+        return self._shown(naming_the_unplaced(game, rule_on_contacts(game)), png)
 
     def move(
         self,
@@ -163,7 +170,7 @@ class Table:
         from sog.referee.move_rulings import rule_on_move
 
         game, her = self._under_sail(ship, sails, astern)
-        return _shown(rule_on_move(game, her, read_card(card, cards.colour_to_plan(her))), png)
+        return self._shown(rule_on_move(game, her, read_card(card, cards.colour_to_plan(her))), png)
 
     def moves(
         self, ship: str, *, sails: str | None = None, astern: bool = False, png: File | None = None
@@ -171,13 +178,15 @@ class Table:
         """The same for each card that she may plan."""
         from sog.referee.move_rulings import rule_on_moves
 
-        return _shown(rule_on_moves(*self._under_sail(ship, sails, astern)), png)
+        return self._shown(rule_on_moves(*self._under_sail(ship, sails, astern)), png)
 
     def wind(self, ship: str | None = None, *, png: File | None = None) -> answers.WindRuling:
         """How this ship, or each ship, lies to the wind."""
         from sog.referee.move_rulings import rule_on_wind
 
-        return _shown(rule_on_wind(*self._one_or_all(ship)), png)
+        game, ships = self._one_or_all(ship)
+        ruled = rule_on_wind(game, ships)
+        return self._shown(ruled if ship else naming_the_unplaced(game, ruled), png)
 
     def chart(self, png: File) -> answers.Ruling:
         """Write a picture of the whole table."""
@@ -187,7 +196,8 @@ class Table:
         when = f"turn {game.turn}, " if self._in_play else ""
         summary = f"{game.title or 'The table'}: {when}{counted(len(ships), 'ship')}."
         ruling = answers.Ruling(summary=summary)
-        return _shown(Ruled(ruling, lambda: chart(game, Sketch(), summary)), png)
+        ruled = Ruled(ruling, lambda: chart(game, Sketch(), summary))
+        return self._shown(naming_the_unplaced(game, ruled), png)
 
     def chits(
         self,
@@ -212,7 +222,7 @@ class Table:
             continuous=continuous,
             untrained=untrained,
         )
-        return _shown(rule_on_chits(steps), png)
+        return self._shown(rule_on_chits(steps), png)
 
     def draw(
         self, bag: str, count: int | str, *, seed: int | None = None, png: File | None = None
@@ -222,13 +232,13 @@ class Table:
 
         wanted = numbers.whole(str(count), 1, MAX_DRAW, "One draw")
         ruled = rule_on_draw(self._game, pick(bag, BAGS, "bag"), wanted, seed_or_new(seed))
-        return _shown(ruled, png)
+        return self._shown(ruled, png)
 
     def kit(self, name: str | None = None, *, png: File | None = None) -> "KitRuling":
         """The kit's numbers: all in brief, or those of one name in full."""
         from sog.referee.kit_rulings import rule_on_kit
 
-        return _shown(rule_on_kit(self._game, name), png)
+        return self._shown(rule_on_kit(self._game, name), png)
 
     def photo(
         self,
@@ -242,28 +252,49 @@ class Table:
         """Poses from each base's corners, as `SHIP@X,Y X,Y X,Y X,Y`, or else from markers."""
         from sog.referee.photo_files import rule_on_photo
 
-        return rule_on_photo(self._game, Path(image), bases, mat, out, png, self._files)
+        found = rule_on_photo(
+            self._game, Path(image), bases, mat, out, png, self._inputs(), self._kit_file
+        )
+        return self._cautioned(found)
 
     def markers(self, pdf: File) -> answers.Ruling:
         """Write a sheet of markers: one for each ship, and four for the table."""
+        from sog.picture.fonts import name_cautions
         from sog.referee.printing import marker_sheet
 
         game, _ = self._one_or_all(None)
-        write_output(pdf, marker_sheet(game), ".pdf")
-        return answers.Ruling(summary=f"Markers for {counted(len(game.ships), 'ship')}: {pdf}.")
+        kept = Output(pdf, "pdf", self._inputs()).write(marker_sheet(game))
+        ruling = answers.Ruling(summary=f"Markers for {counted(len(game.ships), 'ship')}: {pdf}.")
+        return self._cautioned(ruling, *kept, *name_cautions(self.ships))
 
     def kit_sheet(self, pdf: File) -> answers.Ruling:
         """Write the kit's bases, ruler and arrows at true size."""
         from sog.referee.printing import kit_sheet
 
-        write_output(pdf, kit_sheet(self._game), ".pdf")
-        return answers.Ruling(summary=f"The kit at true size: {pdf}.")
+        kept = Output(pdf, "pdf", self._inputs()).write(kit_sheet(self._game))
+        return self._cautioned(answers.Ruling(summary=f"The kit at true size: {pdf}."), *kept)
 
     def rules(self) -> answers.RulesRuling:
         """The level, the optional rules and the switches in force."""
         from sog.referee.rule_sheet import rule_sheet
 
-        return rule_sheet(self._game.rules)
+        return self._cautioned(rule_sheet(self._game.rules))
+
+    def _shown(self, ruled: Ruled[Answer], file: File | None) -> Answer:
+        if file is None:
+            return self._cautioned(ruled.answer)
+        from sog.picture.fonts import name_cautions
+        from sog.picture.paint import png
+
+        kept = Output(file, "png", self._inputs()).write(png(ruled.scene()))
+        return self._cautioned(ruled.answer, *kept, *name_cautions(self.ships))
+
+    def _cautioned(self, answer: Answer, *more: str) -> Answer:
+        return answer.but(cautions=(*answer.cautions, *self._cautions, *more))
+
+    def _inputs(self) -> list[File | None]:
+        source = locate(self._source) if self._source else None
+        return [source, self._kit_file or os.environ.get("SOG_KIT")]
 
     def _rules_with(self, option: Option) -> Rules:
         """Outside a game, to ask about an optional rule is to play with it."""
@@ -305,7 +336,7 @@ class Table:
             return game, ships
         if not self._game.ships and not self._game.size:
             message = "There are no ships to rule on. Add --table FILE, or try --table starter."
-            if source := self._files[0]:
+            if source := self._source:
                 message = f"{source}: it lists no ships. Add some, or try --table starter."
             raise NotUnderstood(message, "no-table")
         return self._game, [ship for ship in self._game.fighting if ship.pose]
@@ -333,11 +364,3 @@ def adjusted(
     if wind is not None:
         game = game.but(wind=game.wind.but(bearing=numbers.angle(str(wind)) % 360))
     return game
-
-
-def _shown(ruled: Ruled[Answer], file: File | None) -> Answer:
-    if file is not None:
-        from sog.picture.paint import png
-
-        write_output(file, png(ruled.scene()), ".png")
-    return ruled.answer

@@ -119,9 +119,11 @@ def _log(game: Game, ship: Ship, event: e.ShipEvent) -> Ship:
             ship = _this_turn(ship, fired=(*ship.now.fired, side))
             return ship.but(ever_fired=tuple(dict.fromkeys((*ship.ever_fired, side))))
         case e.VolleyDeclared():
-            return _this_turn(ship, volley=Volley(event.target, event.chits))
+            return _this_turn(ship, volley=Volley(event.target, event.chits, event.at_once))
         case e.BoardingNamed():
             return _this_turn(ship, boards=event.target)
+        case e.Boarded():
+            return _this_turn(ship, boarded=(*ship.now.boarded, event.target))
         case e.Replaced():
             return ship.but(holds=tuple((Counter(ship.holds) - Counter(event.chits)).elements()))
         case e.GunsSet():
@@ -145,7 +147,7 @@ def _beyond_her_log(game: Game, before: Game, event: e.ShipEvent) -> Game:
         case e.GunsSet() if event.guns != "loaded":
             charges = _without(secrets.charges, event.side)
             return _with_secrets(game, name, secrets.but(charges=charges))
-        case e.Fired():
+        case e.Fired() if not event.at_once:
             target = game.ships[event.target]
             incoming = (*target.now.incoming, Broadside(name, event.chits))
             return game.with_ship(_this_turn(target, incoming=incoming))

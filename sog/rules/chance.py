@@ -23,12 +23,16 @@ class Draw(NamedTuple):
 
 
 class Chance(Protocol):
+    is_seeded: bool
+
     def take(self, draw: Draw, bag: Mapping[str, int]) -> str:
         """The face of one chit."""
 
 
 class Seeded:
-    """Takes the chit that ranks lowest by a hash, so undoing a draw is no second try."""
+    """Takes the chit that ranks lowest by a hash, so a seed gives one game."""
+
+    is_seeded = True
 
     def __init__(self, seed: int) -> None:
         self._seed = seed
@@ -71,6 +75,8 @@ class DrawNeeded(Refusal):
 
 class FromTable:
     """What the referee says came out of the real bags, in the order that the rules draw."""
+
+    is_seeded = False
 
     def __init__(self, faces: Sequence[str]) -> None:
         self._faces, self._used = faces, 0

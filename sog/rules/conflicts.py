@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from sog.geometry.pose import Pose
 from sog.geometry.shapes import Shape
-from sog.geometry.stops import Stop, crosses, overlaps, passes, stop
+from sog.geometry.stops import Stop, crosses, fouls, passes, stop
 from sog.geometry.track import Track
 from sog.geometry.waters import Waters
 
@@ -62,9 +62,7 @@ class Traffic:
     def _fouls(self, name: str, others: Iterable[str]) -> bool:
         """Whether her full move meets the place where any of these ends."""
         track, places = self._tracks[name], (self._ends[other] for other in others)
-        if self._swept:
-            return any(crosses(track, place, self._touch) for place in places)
-        return any(overlaps(track.end, place, self._touch) for place in places)
+        return any(fouls(track, place, self._touch, swept=self._swept) for place in places)
 
     def _settle(self, stale: set[str]) -> set[str]:
         """Move these in turn, and any later ship that they disturb. Gives all who moved."""

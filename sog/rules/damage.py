@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from sog.rules import events, harm, logs
 from sog.rules.events import Entry
+from sog.rules.game import Game
 from sog.rules.optional import catastrophes
 from sog.rules.optional.catastrophes import Hazard
 from sog.rules.play import Play
+from sog.rules.ship import Ship
 from sog.rules.table import alongside
 
 _HAZARDS: dict[Hazard, logs.Marker] = {"fire": "fire", "leak": "water"}
@@ -49,9 +51,15 @@ def feed_fires_and_leaks(play: Play) -> None:
 def check_surrender(play: Play, names: Iterable[str]) -> None:
     for ship in map(play.ship, names):
         if ship.fighting and (why := harm.why_she_strikes(ship, play.game.rules)):
-            enemies = [fleet for fleet in play.game.fleets if fleet != ship.fleet]
-            captor = ship.last_hit_by or (enemies[0] if len(enemies) == 1 else None)
-            play.emit(events.Stopped(ship.name, "surrendered", why, captor))
+            play.emit(events.Stopped(ship.name, "surrendered", why, captor(play.game, ship)))
+
+
+def captor(game: Game, ship: Ship) -> str | None:
+    """The fleet whose chits beat her; failing that, her only enemy."""
+    if ship.last_hit_by:
+        return ship.last_hit_by
+    enemies = [fleet for fleet in game.fleets if fleet != ship.fleet]
+    return enemies[0] if len(enemies) == 1 else None
 
 
 class _Step:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from sog.errors import Refusal
+from sog.errors import Refusal, SogError
 from sog.rules import comings, hand, new_kit, orders, turn
 from sog.rules.chance import Chance
 from sog.rules.events import Event
@@ -44,8 +44,14 @@ def decide(game: Game, order: orders.Order, chance: Chance) -> list[Event]:
 
 def obey(play: Play, order: orders.Order) -> None:
     """One order, which may be one of several that happen whole or not at all."""
-    require_in_play(play.game)
-    _RULES[type(order)](play, order)
+    if not isinstance(order, orders.EndGame):
+        require_in_play(play.game)
+    try:
+        _RULES[type(order)](play, order)
+    except SogError:
+        play.require_no_objection()  # It came first, and may be the cause of this.
+        raise
+    play.require_no_objection()
 
 
 def require_in_play(game: Game) -> None:

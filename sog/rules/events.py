@@ -92,6 +92,12 @@ class WindSet(Event, tag="wind-set"):
     by_referee: bool = False
 
 
+class Place(Record):
+    turn: int
+    earlier: int
+    """How many chits she had drawn from that bag that turn."""
+
+
 class Drew(Event, tag="drew"):
     who: str
     bag: str
@@ -104,6 +110,8 @@ class Drew(Event, tag="drew"):
     strangers: tuple[str, ...] = ()
     """Those typed in from the table that the kit's bag did not hold."""
     refill: dict[str, int] = field(default_factory=dict)
+    seeded: Place | None = None
+    """For a draw by the program, where it came in the game, so that it can come again."""
 
 
 class Joined(Event, tag="joined"):
@@ -221,6 +229,8 @@ class Fired(ShipEvent, tag="fired"):
     """None for a shot measured at the table."""
     gunnery_given: bool = False
     high: bool = False
+    at_once: bool = False
+    """Forced outside its phase, it has no others to wait for."""
 
 
 class Replaced(ShipEvent, tag="replaced"):
@@ -236,6 +246,7 @@ class FireSpread(ShipEvent, tag="fire-spread"):
 class VolleyDeclared(ShipEvent, tag="volley-declared"):
     target: str
     chits: int | None = None
+    at_once: bool = False
 
 
 class Damaged(Logged, tag="damaged"):

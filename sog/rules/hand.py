@@ -79,6 +79,9 @@ def set_wind(play: Play, order: SetWind) -> None:
 
 
 def end(play: Play, order: EndGame) -> None:
+    if play.game.over:
+        reason = "The game is over, and already has its result (rule 1.4)."
+        play.heed([Objection("game-over", reason)])
     play.emit(events.Ended(order.winner, by_referee=True))
 
 
@@ -99,7 +102,8 @@ def correct(play: Play, order: Correct) -> None:
     if figures.state == "fighting" and not ship.fighting:
         play.emit(events.Arrived(ship.name))
     elif figures.state and figures.state != ship.state:
-        play.emit(events.Stopped(ship.name, figures.state, "the referee says so"))
+        captor = damage.captor(play.game, ship) if figures.state == "surrendered" else None
+        play.emit(events.Stopped(ship.name, figures.state, "the referee says so", captor))
     elif not figures.state:
         damage.check_surrender(play, [ship.name])
 

@@ -41,6 +41,7 @@ class Play:
     def __init__(self, game: Game, chance: Chance, *, force: bool = False) -> None:
         self.game, self.events = game, list[events.Event]()
         self._chance, self._force = chance, force
+        self._objections: list[Objection] = []
         self.before_a_phase_ends: Callable[[], None] = lambda: None
         """A last call for orders, as one `next` may resolve several phases."""
 
@@ -58,16 +59,23 @@ class Play:
         return ship
 
     def heed(self, objections: Iterable[Objection], secret_of: Ship | None = None) -> None:
-        """Refuse the order for the first objection or, if it is forced, log each one."""
+        """Log each as overruled. Unless the order is forced, `require_no_objection` refuses it."""
         for code, reason in objections:
             if not self._force:
-                refusal = Refusal(f"{reason} Add --force to overrule.", code)
-                refusal.details["objection"] = reason
-                raise refusal
+                self._objections.append(Objection(code, reason))
             if secret_of:
                 self.emit(events.SecretlyOverruled(secret_of.name, reason))
             else:
                 self.emit(events.Overruled(reason))
+
+    def require_no_objection(self) -> None:
+        """The refusal names every objection, since forcing the order would overrule them all."""
+        if not self._objections:
+            return
+        reasons = " ".join(dict.fromkeys(objection.reason for objection in self._objections))
+        refusal = Refusal(f"{reasons} Add --force to overrule.", self._objections[0].code)
+        refusal.details["objection"] = reasons
+        raise refusal
 
     def heed_phase(self, phase: Phase, what: str) -> None:
         if self.game.phase != phase:
@@ -87,7 +95,9 @@ class Play:
         if chits:
             strangers = tuple((Counter(chits) - Counter(taken)).elements())
             refill = one_set.contents(refills) if refills else {}
-            self.emit(events.Drew(who, bag, chits, purpose, keep, taken * keep, strangers, refill))
+            held = taken if keep else ()
+            place = self._place(wanted)
+            self.emit(events.Drew(who, bag, chits, purpose, keep, held, strangers, refill, place))
         return chits
 
     def draws_zero(self, who: str, purpose: str) -> bool:
@@ -97,10 +107,14 @@ class Play:
     def pick(self, bag: str, faces: Mapping[Face, int], who: str, purpose: str) -> str:
         """One draw that is not from a damage bag: the wind, a red card, an explosion."""
         held = {str(face): copies for face, copies in faces.items()}
-        face = self._chance.take(self._wanted(bag, who, 1, purpose), held)
-        self.emit(events.Drew(who, bag, (face,), purpose))
+        wanted = self._wanted(bag, who, 1, purpose)
+        face = self._chance.take(wanted, held)
+        self.emit(events.Drew(who, bag, (face,), purpose, seeded=self._place(wanted)))
         return face
 
     def _wanted(self, bag: str, who: str, count: int, purpose: str) -> Draw:
         earlier = self.game.draws.get(draws_key(bag, who), 0)
         return Draw(self.game.turn, bag, who, earlier, count, purpose)
+
+    def _place(self, draw: Draw) -> events.Place | None:
+        return events.Place(draw.turn, draw.earlier) if self._chance.is_seeded else None

@@ -51,6 +51,7 @@ class Volley(Record):
 
     target: str
     chits: int | None = None
+    at_once: bool = False
 
 
 class ThisTurn(Record, omit_defaults=True):
@@ -58,6 +59,7 @@ class ThisTurn(Record, omit_defaults=True):
 
     actions: tuple[Action, ...] = ()
     boards: str | None = None
+    boarded: tuple[str, ...] = ()
     lapsed: tuple[Action, ...] = ()
     collided: tuple[str, ...] = ()
     fired: tuple[Side, ...] = ()

@@ -5,7 +5,7 @@ from functools import lru_cache
 from sog.errors import Refusal
 from sog.geometry.contact import in_contact
 from sog.geometry.pose import HAIR, Doubt, Pose
-from sog.geometry.shapes import Footprint, Outline, Shape
+from sog.geometry.shapes import Footprint, Land, Shape
 from sog.geometry.waters import Waters
 from sog.rules.game import Game, Pair, pair_of
 from sog.rules.scenario import Island
@@ -16,8 +16,8 @@ _footprint = lru_cache(maxsize=4096)(Footprint)
 
 
 @lru_cache(maxsize=64)
-def _land(island: Island) -> Outline:
-    return Outline(island.name or "an island", island.outline)
+def _land(island: Island) -> Land:
+    return Land(island.name or "an island", island.outline)
 
 
 def on_table(game: Game, ship: Ship) -> bool:
@@ -42,7 +42,7 @@ def footprints(game: Game) -> list[Footprint]:
     return [footprint(game, ship) for ship in ships if ship.pose and on_table(game, ship)]
 
 
-def lands(game: Game) -> list[Outline]:
+def lands(game: Game) -> list[Land]:
     return [_land(island) for island in game.islands]
 
 

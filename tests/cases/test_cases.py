@@ -3,7 +3,8 @@
     == title (rule)                 starts a case
     rules KEY=VALUE...              [rules] of its scenario; optional=a,b is a list
     wind DEGREES
-    ship NAME FLEET CLASS POSE [KEY=VALUE...]      with ships, a game is started first
+    ship NAME FLEET CLASS POSE [KEY=VALUE...]      with ships, a game is started; - is none
+    + TEXT                          one more line of TOML, after the ship above it
     > COMMAND                       must succeed   (! must be refused, !! must not be understood)
     ? PATH VALUE                    holds in the last command's JSON
     = PATH VALUE                    holds in `status`
@@ -75,8 +76,11 @@ def scenario(lines):
             rules += map(setting, words)
         elif kind == "ship":
             keys = ("name", "fleet", "class", "x", "y", "heading")
-            given = zip(keys, words[:3] + words[3].split(","), strict=True)
-            ships += ["[[ship]]", *map(setting, [f"{k}={v}" for k, v in given] + words[4:])]
+            given = zip(keys, words[:3] + words[3].split(","), strict=False)
+            known = [f"{key}={word}" for key, word in given if word != "-"]
+            ships += ["[[ship]]", *map(setting, known + words[4:])]
+        elif kind == "+":
+            ships.append(rest)
     table = ['kit = "kit.toml"', "[table]", "width = 2000", "height = 2000", f"wind = {wind}"]
     return "\n".join([*table, "[rules]", *rules, *ships]) if ships else None
 
@@ -98,7 +102,7 @@ def test_case(lines):
         elif kind == "~":
             assert rest in last.out
         else:
-            assert kind in ("rules", "wind", "ship")
+            assert kind in ("rules", "wind", "ship", "+")
 
 
 def test_every_pair_in_a_melee_of_sixty():

@@ -25,6 +25,7 @@ def test_the_page_stands_alone_and_names_stay_text():
         "html": "game.html",
         "gif": "game.gif",
         "csv": "game-logs.csv",
+        "cautions": [],
     }
     page = Path("game.html").read_text(encoding="utf-8")
     assert "victory to British" in page and "prize of British" in page

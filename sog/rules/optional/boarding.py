@@ -6,7 +6,7 @@ from sog.errors import listed
 from sog.rules import damage, events, table
 from sog.rules.batteries import action_missing, friendly_fire
 from sog.rules.damage import Blow
-from sog.rules.game import Game, Pair, pair_of
+from sog.rules.game import Game, pair_of
 from sog.rules.orders import Board
 from sog.rules.play import Objection, Play
 from sog.rules.ship import Ship
@@ -43,7 +43,8 @@ def _objections(game: Game, ship: Ship, target: Ship) -> Iterator[Objection]:
 
 def resolve(play: Play) -> None:
     """The end of the actions phase: every boarding, then a draw for each pair that lay quiet."""
-    fought: set[Pair] = set()
+    ships = play.game.ships.values()
+    fought = {pair_of(ship.name, enemy) for ship in ships for enemy in ship.now.boarded}
     for name, enemy in _targets(play).items():
         ship = play.ship(name)
         if enemy and pair_of(name, enemy) in fought:

@@ -31,13 +31,15 @@ def fire(play: Play, order: Fire) -> None:
     chits = (
         aim_high.aloft(play, drawn, target.name, cause) if order.high else sum(drawn.values(), ())
     )
-    given = order.gunnery is not None
+    given, at_once = order.gunnery is not None, game.phase != "combat"
     play.emit(
-        events.Fired(ship.name, target.name, guns.ammo, shot, chits, range_mm, given, order.high)
+        events.Fired(
+            ship.name, target.name, guns.ammo, shot, chits, range_mm, given, order.high, at_once
+        )
     )
     if ship.guns[shot.side] == "loaded":
         play.emit(events.GunsSet(ship.name, shot.side, "spent"))
-    if game.phase != "combat":  # Forced out of its phase, it has no others to wait for.
+    if at_once:
         _land(play, {target.name: (Broadside(ship.name, chits),)})
 
 
@@ -45,8 +47,9 @@ def muskets(play: Play, order: Muskets) -> None:
     ship, target = play.fighting(order.ship), play.fighting(order.target)
     play.heed_phase("combat", "Musketry")
     play.heed(musket_objections(play.game, ship, target))
-    play.emit(events.VolleyDeclared(ship.name, target.name, order.chits))
-    if play.game.phase != "combat":
+    at_once = play.game.phase != "combat"
+    play.emit(events.VolleyDeclared(ship.name, target.name, order.chits, at_once))
+    if at_once:
         _volleys(play, [play.ship(ship.name)])
 
 
@@ -81,7 +84,12 @@ def resolve(play: Play) -> None:
         for action in unused_actions(play.game, ship):
             play.emit(events.Forfeited(ship.name, action))
     _land(play, {ship.name: ship.now.incoming for ship in play.game.fighting if ship.now.incoming})
-    _volleys(play, play.game.fighting)
+    declared = [ship for ship in play.game.fighting if _has_volley_to_draw(ship)]
+    _volleys(play, declared)
+
+
+def _has_volley_to_draw(ship: Ship) -> bool:
+    return ship.now.volley is not None and not ship.now.volley.at_once
 
 
 def _land(play: Play, incoming: dict[str, tuple[Broadside, ...]]) -> None:
