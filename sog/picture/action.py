@@ -7,7 +7,7 @@ from random import Random
 from sog.geometry.pose import Point, Pose, towards
 from sog.geometry.shapes import Footprint
 from sog.picture import hulls, palette
-from sog.picture.charts import Sketch, chart, legend, liveries
+from sog.picture.charts import Sketch, chart, legend, liveries, numbered
 from sog.picture.scene import Label, Mark, Scene, View, around, circle, spot, spots
 from sog.rules import events, table
 from sog.rules.chronicle import Chapter
@@ -66,7 +66,13 @@ def action(chapter: Chapter, caption: str, view: View) -> Scene:
         if isinstance(event, events.Fired) and {event.ship, event.target} <= chapter.wakes.keys():
             marks += _broadside(game, event)
     labels = (*_names(game, active, view), *sea.labels)
-    return sea.but(view=view, marks=tuple(marks), labels=labels, legend=legend(game, game.fleets))
+    return sea.but(
+        view=view,
+        marks=tuple(marks),
+        labels=labels,
+        legend=legend(game, game.fleets),
+        stand_ins=numbered(game),
+    )
 
 
 def _names(game: Game, ships: Sequence[Ship], view: View) -> Iterator[Label]:

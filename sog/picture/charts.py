@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from sog.geometry.pose import Point
 from sog.geometry.shapes import Shape
 from sog.picture import hulls, palette
+from sog.picture.fonts import stand_ins
 from sog.picture.palette import Livery
 from sog.picture.scene import Key, Label, Mark, Scene, around, spot, spots
 from sog.rules import table
@@ -67,6 +68,7 @@ def chart(game: Game, sketch: Sketch, caption: str = "", notes: Sequence[str] = 
         caption=caption,
         notes=tuple(notes),
         legend=legend(game, named),
+        stand_ins=numbered(game),
         wind=game.wind.bearing,
         wind_text="Wind" if game.wind.strength == "normal" else f"Wind, {game.wind.strength}",
         mat=game.size,
@@ -79,6 +81,11 @@ def legend(game: Game, fleets: Iterable[str]) -> tuple[Key, ...]:
         liveries(game),
     )
     return tuple(hulls.key(fleet, standard, colours[fleet]) for fleet in fleets)
+
+
+def numbered(game: Game) -> tuple[tuple[str, str], ...]:
+    """The numbers of the ships and fleets whose names cannot be drawn."""
+    return tuple((stand_ins(list(game.fleets), "Fleet") | stand_ins(list(game.ships))).items())
 
 
 def _name(ship: Ship, remark: str | None) -> str:

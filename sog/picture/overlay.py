@@ -8,6 +8,7 @@ from PIL import Image
 from sog.geometry.pose import Point
 from sog.geometry.shapes import Footprint
 from sog.picture import hulls, palette
+from sog.picture.fonts import stand_ins
 from sog.picture.lettering import place_labels, write_labels
 from sog.picture.paint import framed
 from sog.picture.pen import Pen, encoded
@@ -50,8 +51,17 @@ def on_photo(bases: Sequence[Footprint], shot: Evidence | None, project: Project
     )
 
 
-def photo_png(image: Image.Image, drawn: Evidence, caption: str, notes: Sequence[str]) -> bytes:
-    """The part of the photograph that holds the ships, with the evidence drawn on it."""
+def photo_png(
+    image: Image.Image,
+    drawn: Evidence,
+    caption: str,
+    notes: Sequence[str],
+    names: Sequence[str] = (),
+) -> bytes:
+    """The part of the photograph that holds the ships, with the evidence drawn on it.
+
+    `names` are the game's ships in order, to number those that no font can draw.
+    """
     left, top, right, bottom = drawn.view
     left, top, right, bottom = (
         max(left, 0),
@@ -65,8 +75,14 @@ def photo_png(image: Image.Image, drawn: Evidence, caption: str, notes: Sequence
     size = round(frame.real * zoom), round(frame.imag * zoom)
     pen = Pen(image.resize(size, Image.Resampling.BICUBIC, (left, top, right, bottom)), zoom)
     scene = Scene(
-        drawn.view, (*drawn.under, *drawn.over), drawn.labels, caption, tuple(notes), to_scale=False
-    )
+        drawn.view,
+        (*drawn.under, *drawn.over),
+        drawn.labels,
+        caption,
+        tuple(notes),
+        to_scale=False,
+        stand_ins=tuple(stand_ins(names).items()),
+    ).legible()
 
     def place(at: Spot) -> complex:
         return complex(at[0] - left, at[1] - top) * scale

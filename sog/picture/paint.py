@@ -23,6 +23,7 @@ def png(scene: Scene) -> bytes:
 
 def paint(scene: Scene, pixels_a_point: float = 2.2, width: float | None = None) -> Image.Image:
     """`width` is in points. Unless given, it grows with the view and the labels."""
+    scene = scene.legible()
     west, south, east, north = scene.view
     inside = sum(west <= x <= east and south <= y <= north for x, y in (t.at for t in scene.labels))
     width = width or min(1800, max(_PHONE, 150 * math.sqrt(inside), (east - west) / 2))

@@ -4,13 +4,15 @@ import io
 from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import pairwise
+from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
+from sog.picture.fonts import FONT, runs
 from sog.picture.scene import Mark, Spot
-from sog.shipped import DATA
 
-FONT = DATA / "fonts" / "SourceSans3-Semibold.ttf"
+__all__ = ["FONT", "Box", "Pen", "encoded", "font", "text_width", "wrapped"]
+
 Box = tuple[float, float, float, float]
 """Left, top, right, bottom."""
 
@@ -22,12 +24,12 @@ def encoded(image: Image.Image, kind: str, **settings: object) -> bytes:
 
 
 @cache
-def font(pixels: int) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(FONT, pixels)
+def font(pixels: int, file: Path = FONT) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(file, pixels)
 
 
 def text_width(text: str, size: float) -> float:
-    return font(100).getlength(text) * size / 100
+    return sum(font(100, file).getlength(piece) for piece, file in runs(text)) * size / 100
 
 
 def wrapped(text: str, size: float, width: float) -> list[str]:
@@ -74,8 +76,17 @@ class Pen:
         self._draw.rounded_rectangle(zoomed, radius * self.zoom, fill, outline, round(self.zoom))
 
     def text(self, text: str, at: complex, size: float, colour: str, anchor: str = "mm") -> None:
-        typeface = font(max(1, round(size * self.zoom)))
-        self._draw.text(self._pixels([at])[0], text, colour, typeface, anchor)
+        pixels, (x, y) = max(1, round(size * self.zoom)), self._pixels([at])[0]
+        pieces = runs(text)
+        if pieces == [(text, FONT)]:
+            self._draw.text((x, y), text, colour, font(pixels), anchor)
+            return
+        # Several fonts stand side by side on the baseline that the shipped one would have.
+        x -= text_width(text, pixels) * {"l": 0, "m": 0.5, "r": 1}[anchor[0]]
+        y += font(pixels).getbbox("x", anchor=anchor)[3]
+        for piece, file in pieces:
+            self._draw.text((x, y), piece, colour, font(pixels, file), "ls")
+            x += font(pixels, file).getlength(piece)
 
     def _pixels(self, points: Sequence[complex]) -> list[tuple[float, float]]:
         return [(point.real * self.zoom, point.imag * self.zoom) for point in points]

@@ -1,5 +1,6 @@
 """A picture as data. Places are table millimetres; widths and sizes are screen points."""
 
+import re
 from collections.abc import Iterable
 from typing import Literal
 
@@ -53,6 +54,26 @@ class Scene(Record):
     wind_text: str = ""
     mat: tuple[float, float] | None = None
     to_scale: bool = True
+    stand_ins: tuple[tuple[str, str], ...] = ()
+    """Names that no font here can draw, and what to write for each. A browser has other fonts."""
+
+    def legible(self) -> "Scene":
+        """With the stand-ins written in, wherever those names appear."""
+        if not self.stand_ins:
+            return self
+        written = dict(self.stand_ins)
+        names = re.compile("|".join(map(re.escape, sorted(written, key=len, reverse=True))))
+
+        def reword(text: str) -> str:
+            return names.sub(lambda name: written[name[0]], text)
+
+        return self.but(
+            labels=tuple(label.but(text=reword(label.text)) for label in self.labels),
+            legend=tuple(key.but(text=reword(key.text)) for key in self.legend),
+            caption=reword(self.caption),
+            notes=tuple(map(reword, self.notes)),
+            stand_ins=(),
+        )
 
 
 def spot(point: Point) -> Spot:

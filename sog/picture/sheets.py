@@ -4,19 +4,23 @@ import io
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from PIL import Image
 from reportlab.lib.colors import HexColor
 from reportlab.lib.units import mm
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from sog.picture import palette
-from sog.picture.pen import FONT, text_width
+from sog.picture.fonts import FONT, runs
+from sog.picture.pen import Pen, text_width
 from sog.picture.scene import Label, Mark
 
 _PAGE, _MARGIN, _HEAD, _GAP = (210, 297), 12, 30, 5
 _USABLE = (186, 232)
 _TEXT = 2.8
+_DOTS_A_MM = 48
 
 
 class Piece(NamedTuple):
@@ -90,6 +94,20 @@ def _draw(canvas: Canvas, piece: Piece, middle: complex) -> None:
         canvas.drawPath(path, stroke=bool(mark.stroke), fill=bool(mark.fill))
     canvas.setFont("Chart", _TEXT)
     for label in (*piece.labels, Label(piece.title, (0, -piece.height / 2 - 3), palette.INK)):
-        canvas.setFillColor(HexColor(label.colour))
-        canvas.drawCentredString(label.at[0], label.at[1] - _TEXT / 3, label.text)
+        _write(canvas, label)
     canvas.restoreState()
+
+
+def _write(canvas: Canvas, label: Label) -> None:
+    x, baseline = label.at[0], label.at[1] - _TEXT / 3
+    if all(file == FONT for _, file in runs(label.text)):
+        canvas.setFillColor(HexColor(label.colour))
+        canvas.drawCentredString(x, baseline, label.text)
+        return
+    # As an image, for ReportLab neither joins letters nor reads every kind of font.
+    width, height, depth = text_width(label.text, _TEXT) + 1, 2 * _TEXT, 0.7 * _TEXT
+    pen = Pen.blank(width, height, _DOTS_A_MM, "#000000")
+    pen.text(label.text, complex(width / 2, height - depth), _TEXT, palette.WHITE, "ms")
+    ink = Image.new("RGB", pen.image.size, label.colour)
+    ink.putalpha(pen.image.convert("L"))
+    canvas.drawImage(ImageReader(ink), x - width / 2, baseline - depth, width, height, "auto")

@@ -1,6 +1,7 @@
 """Sheets to print at true size."""
 
 from sog.kit.bases import MARKER_SIZE, MARKER_TILE
+from sog.picture.fonts import stand_ins
 from sog.picture.printables import kit_pieces, marker_piece
 from sog.picture.sheets import pdf
 from sog.rules.game import Game
@@ -16,13 +17,13 @@ def kit_sheet(game: Game) -> bytes:
 def marker_sheet(game: Game) -> bytes:
     from sog.photo import markers
 
-    pieces = []
+    pieces, written = [], stand_ins(list(game.ships))
     for number, name in markers.numbered(list(game.ships)).items():
         for_table = number < len(markers.CORNERS)
         sizes = (
             (markers.TABLE_MARKER, markers.TABLE_TILE) if for_table else (MARKER_SIZE, MARKER_TILE)
         )
-        pieces.append(marker_piece(name, markers.cells(number), *sizes))
+        pieces.append(marker_piece(written.get(name, name), markers.cells(number), *sizes))
     advice = (
         "Cut along the grey lines. Lay the big ones flush in the mat's corners, and each small one "
         "on its base, with the grey arrow to her bow."
