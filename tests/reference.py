@@ -19,6 +19,17 @@ This page is each command's `--help`. Options follow the command.
 With `--json` nothing prompts, and a failure prints `{"error": {"code": …, "message": …}}` on
 standard output. `NO_COLOR` turns colour off. For completion in bash, run
 `eval "$(_SOG_COMPLETE=bash_source sog)"`; for zsh or fish, name that shell instead.
+
+Commands and options may be typed in any case. In a file of orders and at the prompt, any kind of
+space is a space, and a pasted dash outside double quotes is a hyphen, or two before an option.
+
+| If | Then |
+|---|---|
+| The output's encoding lacks a character | An ASCII one of the same width stands in. |
+| The output's reader leaves, as `head` does | The command is carried out to its end. |
+| The output cannot be written | The command is carried out, says so, and exits with 2. |
+| Ctrl+C stops `auto` or `run` | It says how many turns or lines were saved, and exits with 130. |
+| `serve` is redirected | Its QR code is for a light background; at a terminal it suits any. |
 """
 
 

@@ -1,7 +1,6 @@
 """The command line: parse, call the referee, show."""
 
 import gc
-import io
 import os
 import sys
 
@@ -11,12 +10,17 @@ def main() -> None:
     # BLAS's threads, and importing makes many objects but no garbage.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(200_000)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8" if "--json" in sys.argv else None, errors="replace")
 
-    from sog.cli.root import run
+    from sog.cli.output import say
+    from sog.cli.root import asks_for_json, run
+    from sog.cli.streams import guard_streams
 
-    status = run(sys.argv[1:])
+    words = sys.argv[1:]
+    outlet = guard_streams("utf-8" if asks_for_json(words) else None)
+    status = run(words)
+    sys.stdout.flush()
+    if loss := outlet.loss():
+        say(f"The answer could not be written ({loss}). Any order that was taken stands.", err=True)
+        status = status or 2
     gc.freeze()
     sys.exit(status)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import click
 
 from sog.cli.output import show
+from sog.cli.streams import as_written
 from sog.errors import NotUnderstood, quoted
 
 Callback = Callable[..., Any]
@@ -45,6 +46,9 @@ class Command(click.Command):
         # A leading space keeps click from reading -50,0,90 as an option.
         words = [f" {word}" if re.match(r"-\.?[0-9]", word) else word for word in args]
         return super().parse_args(ctx, words)
+
+    def get_help(self, ctx: click.Context) -> str:
+        return as_written(super().get_help(ctx))
 
     def invoke(self, ctx: click.Context) -> None:
         ctx.meta["json"] = ctx.params.pop("json") or session().answers is not None

@@ -3,6 +3,7 @@
 import click
 
 from sog.cli.output import say
+from sog.cli.streams import as_written
 from sog.errors import NotUnderstood
 from sog.files.kit_file import KitFile
 from sog.names import pick, printable
@@ -57,4 +58,5 @@ def _put(measuring: Measuring, question: Question) -> None:
 
 
 def _ask(text: str) -> str:
-    return str(click.prompt(printable(text), default="", show_default=False)).strip()
+    question = as_written(printable(text))
+    return str(click.prompt(question, default="", show_default=False)).strip()

@@ -16,7 +16,8 @@ from sog.names import printable
 def say(text: str = "", *, err: bool = False, **style: Any) -> None:
     text = printable(text)
     plain = os.environ.get("NO_COLOR") or not style
-    click.echo(text if plain else click.style(text, **style), err=err)
+    # Left to find the stream itself, click would write UTF-8 to one that is ASCII.
+    click.echo(text if plain else click.style(text, **style), sys.stderr if err else sys.stdout)
 
 
 def say_json(value: object) -> None:

@@ -46,7 +46,9 @@ def converse(battle: Battle, as_json: bool) -> None:
                 raise EOFError
             if name == "help":
                 return perform([*map(_command, words[1:2]), "--help"], session)
-            return perform([name, *words[1:], *["--json"] * as_json], session)
+            if as_json:
+                words.append("--json")
+            return perform([name, *words[1:]], session)
         return 0
 
     while True:
@@ -71,7 +73,7 @@ def _reader(battle: Battle) -> Callable[[], str]:
 
 
 def _command(typed: str) -> str:
-    return _SHORT.get(typed) or pick(typed, _WORDS, "command", starts=True)
+    return _SHORT.get(typed.lower()) or pick(typed, _WORDS, "command", starts=True)
 
 
 class Words(Completer):
@@ -113,7 +115,7 @@ class Words(Completer):
             ("--as", "-a"): (*SIDES, *ARCS) if name == "fire" else [f.name for f in status.fleets],
         }
         for flags, offers in after.items():
-            if words[-1] in flags:
+            if words[-1].lower() in flags:
                 return offers
         if name == "set" and given:
             return [f"{figure}=" for figure in Figures.__struct_fields__]

@@ -7,7 +7,7 @@ import click
 
 from sog import __version__
 from sog.cli.habits import Session
-from sog.cli.output import report_failure
+from sog.cli.output import report_failure, say
 from sog.errors import NotUnderstood, SogError, quoted
 
 # Heading in the help, then module, then its commands.
@@ -42,6 +42,7 @@ class Root(click.Group):
         return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
+        name = name.lower()
         if name not in COMMANDS:
             if ctx.resilient_parsing:
                 return None
@@ -61,7 +62,11 @@ class Root(click.Group):
                 )
 
 
-@click.group("sog", cls=Root, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    "sog",
+    cls=Root,
+    context_settings={"help_option_names": ["-h", "--help"], "token_normalize_func": str.lower},
+)
 @click.version_option(__version__, message="%(prog)s %(version)s")
 def sog() -> None:
     """A referee's helper for Sails of Glory.
@@ -72,14 +77,19 @@ def sog() -> None:
 
 def run(words: Sequence[str]) -> int:
     """Run one command line, and give its exit status."""
-    return reported(lambda: perform(words or ["--help"], Session()), "--json" in words)
+    return reported(lambda: perform(words or ["--help"], Session()), asks_for_json(words))
+
+
+def asks_for_json(words: Sequence[str]) -> bool:
+    """For what must be known before the words are parsed, or if they cannot be."""
+    return "--json" in map(str.lower, words)
 
 
 def perform(words: Sequence[str], session: Session) -> int:
     try:
         status = sog.main(list(words), "sog", standalone_mode=False, obj=session)
     except click.exceptions.NoArgsIsHelpError as fault:
-        click.echo(fault.format_message())
+        say(fault.format_message())
         return 0
     except click.UsageError as fault:
         command = fault.ctx.command_path if fault.ctx else "sog"
@@ -93,6 +103,8 @@ def reported(work: Callable[[], int], as_json: bool) -> int:
         return work()
     except SogError as fault:
         return report_failure(fault, as_json)
-    except click.Abort:
-        click.echo("Stopped.", err=True)
+    except (click.Abort, KeyboardInterrupt) as stop:
+        # Work that is interrupted notes how far it got; click wraps the interrupt in an Abort.
+        notes = [note for each in (stop.__cause__, stop) for note in getattr(each, "__notes__", ())]
+        report_failure(SogError(" ".join(["Stopped.", *notes]), "stopped"), as_json)
         return 130

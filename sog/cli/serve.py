@@ -1,12 +1,11 @@
 """Starting the page."""
 
-import io
-
 import click
 
 from sog.cli.habits import FILE, command, wants_json
 from sog.cli.in_hand import game_file, game_option, games_here, named_game
 from sog.cli.output import say, say_json
+from sog.cli.qr import show_code
 from sog.extras import needing
 
 USUAL_PORT = 8074
@@ -39,9 +38,7 @@ def serve(game: str | None, port: int, lan: bool, host: str | None, kit: str | N
         players = {seat.player: url for seat, url in links.items() if seat.player}
         say_json({"referee": links[REFEREE], "spectator": links[SPECTATOR], "players": players})
     else:
-        code = io.StringIO()
-        segno.make_qr(links[REFEREE]).terminal(code, compact=True, border=2)
-        say(code.getvalue())
+        show_code(segno.make_qr(links[REFEREE]).matrix_iter(border=2))
         say(f"The referee's link: {links[REFEREE]}", bold=True)
         say(f"Showing {path or 'a bare table'}. The other seats' links are on that page.")
         reach = "Anyone on this network can read what is sent." if lan else "Add --lan for phones."

@@ -45,9 +45,18 @@ class Watch:
     def play_on(self, turns: int, progress: Callable[[], object] | None) -> Report:
         """Each turn is one order. With typed chits the whole run is, so it can be given again."""
         turns = numbers.whole(str(turns), 1, MAX_TURN, "--turns")
-        game = self._battle._journal.state()
+        before = self._battle._journal.state()
+        try:
+            return self._play(before, turns, progress)
+        except KeyboardInterrupt as stop:
+            # The file is asked: the interrupt may have come between saving a turn and counting it.
+            saved = _turns_between(before, self._battle._journal.state())
+            stop.add_note(f"The captain played and saved {counted(saved, 'turn')} of {turns}.")
+            raise
+
+    def _play(self, game: Game, turns: int, progress: Callable[[], object] | None) -> Report:
         at_once = turns if self._drawn or not self._battle._draws_itself(game) else 1
-        first, lines = game.turn, list[str]()
+        before, lines = game, list[str]()
 
         def work(play: Play) -> None:
             names = self._names(play.game) | play.game.captained
@@ -72,13 +81,19 @@ class Watch:
                 progress()
             if game.over:
                 break
-        played = f"The captain played {counted(game.turn - first + game.over, 'turn')}."
+        played = f"The captain played {counted(_turns_between(before, game), 'turn')}."
         return report(game, (), [played, *lines, *score_lines(scores(game))])
 
     def _names(self, game: Game) -> set[str]:
         if not self._ships and self._fleet is None:
             return set(game.ships)
         return {ship.name for ship in chosen(game, self._ships, self._fleet)}
+
+
+def _turns_between(before: Game, after: Game) -> int:
+    """The turn in which a battle ends counts, though no other opens."""
+    turns = after.turn - before.turn
+    return turns + 1 if after.over and not before.over else turns
 
 
 def _in_brief(turn: int, happened: Sequence[events.Event], players: Collection[str]) -> list[str]:

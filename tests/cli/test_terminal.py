@@ -1,0 +1,150 @@
+import contextlib
+import io
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import click
+import cv2
+import numpy as np
+import pytest
+import segno
+
+from sog.cli.qr import show_code
+from sog.cli.scripts import words_of
+from sog.columns import width
+from sog.referee.in_hand import InHand
+from tests.support import battle, sog, write
+
+LINK = "http://192.168.1.20:8074/r/0123456789abcdefghijkl"
+posix = pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs sh and /dev/full")
+
+
+def shell(line, encoding="utf-8", **streams):
+    return subprocess.run(
+        f'"{sys.executable}" -m sog {line}',
+        shell=True,
+        env=os.environ | {"PYTHONIOENCODING": encoding},
+        encoding=encoding,
+        **{"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | streams,
+    )
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "ascii"])
+@pytest.mark.parametrize("line", ["odds 0,0,0 150,0,0", "rules", "status Gen", "photo --help"])
+def test_drawing_falls_back_to_ascii_of_the_same_width(line, encoding):
+    battle("Généreux French heavy 300,300,0", "Brave British heavy 400,300,0")
+    rich, plain = shell(line).stdout, shell(line, encoding).stdout
+    assert not rich.isascii()
+    assert plain.count("?") == rich.count("?")
+    assert list(map(len, plain.splitlines())) == list(map(width, rich.splitlines()))
+
+
+@posix
+def test_run_carries_on_when_its_reader_has_left():
+    game = battle(movement="table")
+    write("orders.txt", "status\nnext --to combat\n")
+    reader, writer = os.pipe()
+    os.close(reader)
+    result = shell("run orders.txt", stdout=writer)
+    os.close(writer)
+    assert (result.returncode, result.stderr, game.status().phase) == (0, "", "combat")
+
+
+@posix
+@pytest.mark.parametrize(
+    ("line", "status", "said"),
+    [
+        ("status >/dev/full", 2, "The answer could not be written"),
+        ("--help >/dev/full", 2, "The answer could not be written"),
+        ("bogus 2>/dev/full", 2, ""),
+        ("auto --turns 2 >&- 2>&-", 0, ""),
+        ("play <&-", 0, ""),
+        ("run - 0>/dev/null", 0, ""),
+    ],
+)
+def test_a_full_or_closed_stream_gives_no_traceback(line, status, said):
+    battle()
+    result = shell(line)
+    assert (result.returncode, result.stderr.partition(" (")[0]) == (status, said)
+
+
+def test_an_interrupt_says_how_many_turns_were_saved(monkeypatch):
+    game, record = battle("A British heavy 300,300,0", "B French heavy 1700,300,0"), InHand._record
+
+    def interrupted_after_saving(*given):
+        after, happened = record(*given)
+        if after.turn == 3:
+            raise KeyboardInterrupt
+        return after, happened
+
+    monkeypatch.setattr(InHand, "_record", interrupted_after_saving)
+    result = sog("run", write("orders.txt", "status\nauto --turns 9"))
+    assert (result.status, game.status().turn) == (130, 3)
+    assert "saved 2 turns of 9. 1 line before line 2" in result.err
+
+
+class Screen(io.TextIOWrapper):
+    def isatty(self):
+        return True
+
+
+def code_on(kind, encoding):
+    stream = kind(io.BytesIO(), encoding, newline="\n", write_through=True)
+    stream.reconfigure(errors="replace")
+    with contextlib.redirect_stdout(stream):
+        show_code(segno.make_qr(LINK).matrix_iter(border=2))
+    return stream.buffer.getvalue().decode(encoding)
+
+
+def scanned(text, paper):
+    """What a scanner reads off a screen whose own background is `paper`, 0 or 255."""
+    halves = {"▀": (1, 0), "▄": (0, 1), "█": (1, 1), "#": (1, 1)}
+    rows = []
+    for line in text.splitlines():
+        shades, cells = {"38": 255 - paper, "48": paper}, []
+        for layer, colour, letter in re.findall(r"\x1b\[(?:(.8);5;(\d+)|0)m|(.)", line):
+            if layer:
+                shades[layer] = {"16": 0, "231": 255}[colour]
+            elif letter:
+                cells.append([shades["38" if ink else "48"] for ink in halves.get(letter, (0, 0))])
+        rows += zip(*cells, strict=True)
+    pixels = np.pad(np.array(rows, np.uint8), 8, constant_values=paper).repeat(6, 0).repeat(6, 1)
+    return cv2.QRCodeDetector().detectAndDecode(pixels)[0]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_the_qr_code_scans_on_any_background(encoding, monkeypatch):
+    coloured = code_on(Screen, encoding)
+    assert scanned(coloured, 0) == scanned(coloured, 255) == LINK
+    assert scanned(code_on(io.TextIOWrapper, encoding), 255) == LINK
+    monkeypatch.setenv("NO_COLOR", "1")
+    plain = code_on(Screen, encoding)
+    _, for_light, for_dark = re.split("On a .*\n", plain)
+    assert plain == click.unstyle(plain)
+    assert scanned(for_light, 255) == scanned(for_dark, 0) == LINK
+
+
+def test_commands_are_taken_in_any_case(monkeypatch):
+    game = battle(movement="table")
+    assert sog("STATUS --JSON").json["turn"] == 1
+    assert sog("Sonar NEW --help").status == 0
+    assert "for the shell" in sog("Run", write("orders.txt", "Sog Play")).err
+    monkeypatch.setattr(sys, "stdin", io.StringIO("Plan Anson --do fs\nN --To combat\nQ\nn\n"))
+    assert not sog("Play").err
+    assert game.status().phase == "combat"
+
+
+@pytest.mark.parametrize(
+    ("pasted", "words"),
+    [
+        ("\ufeffplan\u00a0Terp\u202f5\u30005\u200b", ["plan", "Terp", "5", "5"]),
+        ("plan A —do fire\u2011port –f", ["plan", "A", "--do", "fire-port", "-f"]),
+        ("shift –east −300", ["shift", "--east", "-300"]),
+        ("status “Saint–Esprit\u00a0II”", ["status", "Saint–Esprit II"]),
+    ],
+)
+def test_pasted_spaces_and_dashes_are_read_as_typed(pasted, words):
+    assert words_of(pasted) == words
