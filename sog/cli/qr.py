@@ -40,7 +40,8 @@ def _has_blocks() -> bool:
 def _inked(ink: Modules) -> list[str]:
     """A character is twice as tall as it is wide: it holds two modules, or half of one."""
     if not _has_blocks():
-        return ["".join("##" if module else "  " for module in row) for row in ink]
+        # Inkier than #, which scanners miss more often.
+        return ["".join("@@" if module else "  " for module in row) for row in ink]
     return [
         "".join(_HALVES[2 * top + bottom] for top, bottom in zip(upper, lower, strict=True))
         for upper, lower in zip_longest(ink[::2], ink[1::2], fillvalue=ink[-1])

@@ -101,7 +101,7 @@ def code_on(kind, encoding):
 
 def scanned(text, paper):
     """What a scanner reads off a screen whose own background is `paper`, 0 or 255."""
-    halves = {"▀": (1, 0), "▄": (0, 1), "█": (1, 1), "#": (1, 1)}
+    halves = {"▀": (1, 0), "▄": (0, 1), "█": (1, 1), "@": (1, 1)}
     rows = []
     for line in text.splitlines():
         shades, cells = {"38": 255 - paper, "48": paper}, []
