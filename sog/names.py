@@ -13,6 +13,17 @@ Word = TypeVar("Word", bound=str)
 # Letters whose accent Unicode does not split off.
 _PLAIN = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe", ".": "", "ı": "i"})  # noqa: RUF001
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_ORDINALS = {
+    "1st": "first",
+    "2nd": "second",
+    "3rd": "third",
+    "4th": "fourth",
+    "5th": "fifth",
+    "6th": "sixth",
+}
+_SHOT = re.compile(r"(ball|chain|grape|double) ?(?:shots?|shotted|ball)")
+_BALL = re.compile(r"(?:round|solid|single) ?shots?|(?:cannon ?)?balls?")
+_RATE = re.compile(r"(\w+?) ?rate[rds]?(?: ship(?: of the line)?)?")
 
 
 def fold(name: str) -> str:
@@ -24,6 +35,20 @@ def fold(name: str) -> str:
 
 def _gist(name: str) -> str:
     return fold(name).removeprefix("hms ").replace("center", "centre")
+
+
+def _term(name: str) -> str:
+    """One spelling for the ways in which people write an ammunition or a rate."""
+    gist = _gist(name)
+    if _BALL.fullmatch(gist):
+        return "ball"
+    if shot := _SHOT.fullmatch(gist):
+        return shot[1]
+    if rate := _RATE.fullmatch(gist):
+        ordinal = _ORDINALS.get(rate[1], rate[1])
+        if ordinal in _ORDINALS.values():
+            return f"{ordinal} rate"
+    return gist
 
 
 def printable(text: str) -> str:
@@ -43,14 +68,16 @@ def clean_name(typed: str) -> str:
 
 def matches(typed: str, names: Collection[Word], *, starts: bool = False) -> list[Word]:
     """The names that `typed` fits best. With `starts`, the start of a name will do."""
-    readings: tuple[Callable[[str], str], ...] = (str.strip, str.casefold, fold, _gist)
+    readings: tuple[Callable[[str], str], ...] = (str.strip, str.casefold, fold, _gist, _term)
     for read in readings:
         wanted = read(typed)
         if found := [name for name in names if read(name) == wanted]:
             return found
-    if not (starts and wanted):
+    if not (starts and (start := _gist(typed))):
         return []
-    return [name for name in names if _gist(name).startswith(wanted)]
+    if found := [name for name in names if _gist(name).startswith(start)]:
+        return found
+    return [name for name in names if start in _ORDINALS and _term(name) == _term(f"{start} rate")]
 
 
 def pick(typed: str, names: Collection[Word], what: str, *, starts: bool = False) -> Word:

@@ -29,3 +29,22 @@ def test_an_ambiguous_start_lists_what_it_could_be():
 def test_an_unknown_name_suggests_the_nearest():
     with pytest.raises(NotUnderstood, match=r"Did you mean Généreux\?"):
         pick("Generous", SHIPS, "ship", starts=True)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("double shot", "double"),
+        ("double-shotted", "double"),
+        ("Grapeshot", "grape"),
+        ("chain-shot", "chain"),
+        ("round shot", "ball"),
+        ("1st rate", "first-rate"),
+        ("3rd-rater", "third-rate"),
+        ("thirdrate", "third-rate"),
+        ("3rd", "third-rate"),
+    ],
+)
+def test_ammunition_and_rates_as_people_say_them(typed, meant):
+    words = ["ball", "chain", "grape", "double", "first-rate", "third-rate"]
+    assert pick(typed, words, "word", starts=True) == meant

@@ -9,9 +9,10 @@ from typing import NamedTuple
 import msgspec
 
 from sog.errors import NotUnderstood, within
+from sog.files import foreign
 from sog.files.kits import read_kit
 from sog.files.records import build
-from sog.files.text import file_or_shipped, read_text
+from sog.files.text import decode_with_cautions, file_or_shipped, read_text_or_workbook
 from sog.files.toml import parse_toml
 from sog.kit.kit import Kit
 from sog.names import clean_name, fold, pick
@@ -19,7 +20,7 @@ from sog.rules.scenario import Entrant, Island, Scenario
 from sog.rules.switches import Rules
 from sog.shipped import DATA
 
-FLEET_LISTS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
+FLEET_LISTS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", *foreign.SUFFIXES)
 
 
 class Written(NamedTuple):
@@ -61,13 +62,19 @@ def read_scenario(source: str | Path | None, kit_file: str | Path | None) -> Loa
     return Loaded(scenario, kit, cautions)
 
 
-def read_unchecked(path: Path) -> Written:
-    if path.suffix.lower() in FLEET_LISTS and not path.name.lower().endswith(".toml.txt"):
-        from sog.files.fleet_lists import read_fleet_list
+def read_unchecked(path: Path, fleet: str | None = None) -> Written:
+    """`fleet` is for the ships to which a fleet list gives none."""
+    raw = read_text_or_workbook(path)
+    named_as_list = path.suffix.lower() in FLEET_LISTS and not path.name.lower().endswith(
+        ".toml.txt"
+    )
+    if named_as_list or raw.startswith(foreign.ZIP):
+        from sog.files.fleet_lists.reading import read_fleet_list
 
-        rows = read_fleet_list(path)
-        return Written(Scenario(ships=tuple(rows.values())), list(rows))
-    return Written(build(Scenario, parse_toml(read_text(path), str(path)), str(path)))
+        ships, cautions = read_fleet_list(raw, path, fleet)
+        return Written(Scenario(ships=tuple(ships.values())), list(ships), cautions)
+    text, cautions = decode_with_cautions(raw, str(path))
+    return Written(build(Scenario, parse_toml(text, str(path)), str(path)), (), cautions)
 
 
 def find_kit(named: str | Path | None) -> Kit:

@@ -14,8 +14,8 @@ from sog.errors import NotUnderstood, listed, quoted, within
 from sog.files import numbers
 from sog.names import fold, pick
 
-_YES = {"true": True, "yes": True, "y": True, "1": True, "x": True}
-_NO = {"false": False, "no": False, "n": False, "0": False}
+_YES = dict.fromkeys(("true", "yes", "y", "1", "x", "sì", "vero", "oui", "vrai"), True)
+_NO = dict.fromkeys(("false", "no", "n", "0", "falso", "non", "faux"), False)
 
 
 def tidied(kind: type, data: object, source: str) -> object:

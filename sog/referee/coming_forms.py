@@ -29,7 +29,7 @@ def joining(
 ) -> Callable[[Game], orders.Join]:
     def form(game: Game) -> orders.Join:
         if ship is None and (not fleet or Path(name).suffix.lower() in (*FLEET_LISTS, ".toml")):
-            entrants = _listed(game, locate(name), caution)
+            entrants = _listed(game, locate(name), fleet, caution)
         elif fleet:
             entrants = [_newly_named(game, _typed(game, str(name), ship or "", fleet))]
         else:
@@ -62,9 +62,11 @@ def _typed(game: Game, name: str, ship: str, fleet: str) -> Entrant:
     return entrant.but(x=pose.x, y=pose.y, heading=pose.heading)
 
 
-def _listed(game: Game, path: Path, caution: Callable[[str], None]) -> list[Entrant]:
+def _listed(
+    game: Game, path: Path, fleet: str | None, caution: Callable[[str], None]
+) -> list[Entrant]:
     """Only a file's ships are taken: the table, the rules and the kit are the game's."""
-    scenario, places, cautions = read_unchecked(path)
+    scenario, places, cautions = read_unchecked(path, fleet)
     if not (entrants := checked(scenario, game.kit, str(path), places).ships):
         raise NotUnderstood(f"{path}: it lists no ships. {_HOW_TO_JOIN}", "bad-file")
     for n, entrant in enumerate(entrants):

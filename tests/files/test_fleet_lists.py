@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from sog import NotUnderstood
@@ -71,3 +73,79 @@ def test_near_names_of_columns_are_read_and_a_misspelt_fleet_is_queried():
     assert "Frnch is a fleet of its own" in sog("new list.csv --rule movement=table").out
     (her,) = sog("status A --json").json["ships"]
     assert (her["player"], her["arrives"]) == ("Ann", 5)
+
+
+def cautions(text):
+    return "\n".join(read_scenario(write("fleet.csv", text), None).cautions)
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Ship,Side,Type,Pos X,Pos Y,Facing",
+        "Nave,Flotta,Classe,Posizione X (mm),Posizione Y,Rotta (gradi)",
+        "Navire,Camp,Rang,x en mm,y,Cap (°)",
+        HEADER.strip() + ",written by sog 0123456789abcdef",
+    ],
+)
+def test_the_usual_headings_need_no_caution(header):
+    text = CLEAN.replace(HEADER, header + "\n")
+    assert (ships(text), cautions(text)) == (ships(CLEAN), "")
+
+
+def test_every_column_that_is_not_read_is_named():
+    text = "name,fleet,Type,class,Arives,\nA,F,big,sloop,3,note"
+    assert ships(text)[0].ship_class == "sloop"
+    assert cautions(text) == (
+        "fleet.csv, row 1: the columns 'Type', 'Arives' and F are not read. "
+        "If 'Arives' means arrives, call it that."
+    )
+
+
+@pytest.mark.parametrize(
+    "total", ["Total,French", "Totale flotta,,2", "Sous-total", ",French Total", "TOTAUX,,2 ships"]
+)
+def test_a_total_is_no_ship(total):
+    assert ships(CLEAN + total) == ships(CLEAN)
+    assert "row 4: a total is not read" in cautions(CLEAN + total)
+
+
+@pytest.mark.parametrize("row", ["Total,French,sloop", "Somme,French,,1,2,3"])
+def test_a_ship_with_a_total_s_name_sails(row):
+    assert len(ships(CLEAN + row)) == 3
+
+
+def test_a_list_needs_no_class_nor_a_fleet_that_join_gives():
+    assert ships("name,fleet\nA,F")[0].ship_class == "third-rate"
+    sog("new duel")
+    write("one.csv", "Ship;Class;x;y;Heading\nEuryalus;frigate;100;100;E")
+    assert "one.csv, row 2: she has no fleet" in sog("join one.csv").err
+    assert sog("join one.csv --fleet British").status == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding", "read_rightly", "cautioned"),
+    [
+        ("Généreux", "cp1252", True, False),
+        ("Ça Ira", "cp1252", True, False),
+        ("Prøvesteen", "cp1252", True, False),
+        ("Généreux", "mac_roman", True, True),
+        ("Impérieuse Légère", "mac_roman", True, True),
+        ("Généreux", "cp850", True, True),
+        ("Príncipe", "mac_roman", False, True),
+        ("Błyskawica", "cp1250", False, True),
+        ("Ретвизан", "cp1251", False, True),
+        ("三笠", "shift_jis", False, True),
+        ("GÃ©nÃ©reux", "utf-8", True, True),
+    ],
+)
+def test_a_legacy_encoding_is_read_rightly_or_doubted(name, encoding, read_rightly, cautioned):
+    Path("old.csv").write_bytes(f"name,fleet\n{name},F".encode(encoding))
+    scenario, _, said = read_scenario("old.csv", None)
+    assert (scenario.ships[0].name == name) == read_rightly
+    assert any("old.csv, line 2" in text for text in said) == cautioned
+
+
+def test_ammunition_and_rates_as_people_write_them():
+    (her,) = ships("name,fleet,class,port,starboard\nA,F,1st Rate,grapeshot,Double shot")
+    assert (her.ship_class, her.port, her.starboard) == ("first-rate", "grape", "double")

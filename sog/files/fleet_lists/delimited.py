@@ -1,0 +1,52 @@
+"""A list saved as text, with commas, semicolons, tabs or bars between its cells."""
+
+import csv
+import io
+import re
+
+from sog.errors import Ambiguous, NotUnderstood
+from sog.files.fleet_lists.headings import STAMP, find_header
+from sog.files.fleet_lists.sheet import Row, Sheet
+
+
+def read_delimited(text: str, source: str) -> Sheet:
+    """Split by whichever separator gives the fullest header."""
+    declared = re.match(r'"?sep=(.)', text, re.IGNORECASE)
+    best, most_keys = Sheet(), 0
+    for separator in declared[1] if declared else ",;\t|":
+        sheet = _split(text, separator, source)
+        header = find_header(sheet)
+        if header and header.complete:
+            return sheet
+        if header and len(header.keys) > most_keys:
+            best, most_keys = sheet, len(header.keys)
+    return best
+
+
+def _split(text: str, separator: str, source: str) -> Sheet:
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+    try:
+        rows = {n: dict(enumerate(row, 1)) for n, row in enumerate(reader, 1) if _filled(row)}
+    except csv.Error:
+        message = f"{source}, row {reader.line_num}: a cell is too long. Close its quotes."
+        raise NotUnderstood(message, "bad-file") from None
+    return Sheet(separator=separator, rows=rows)
+
+
+def _filled(row: list[str]) -> bool:
+    return any(cell.strip() for cell in row)
+
+
+def require_whole(row: Row, header: Row, separator: str) -> None:
+    """Refuse a row that a stray comma has split, or whose stray quotation mark has eaten others."""
+    cells = list(row.values())
+    named = max(n for n, cell in header.items() if cell.strip() and not STAMP.fullmatch(cell))
+    spilt = separator == "," and any(cell.strip().isdigit() for cell in cells[named:])
+    if spilt or _filled(cells[len(header) :]):
+        raise Ambiguous(
+            f"it has {len(cells)} cells under a header of {named}. "
+            'Put "quotes" round a name or a number that holds a comma.'
+        )
+    later_lines = (line for cell in cells for line in cell.split("\n")[1:])
+    if any(line.count(separator) >= max(2, named - 2) for line in later_lines):
+        raise Ambiguous("a quotation mark there runs on into the next row. Close it, or remove it.")

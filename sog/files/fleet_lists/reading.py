@@ -1,0 +1,141 @@
+"""From a file's bytes to its ships: which sheets are read, and whose each ship is."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from sog.errors import Ambiguous, NotUnderstood, listed, quoted, within
+from sog.files import foreign
+from sog.files.fleet_lists.cautions import cautions_about
+from sog.files.fleet_lists.delimited import read_delimited
+from sog.files.fleet_lists.headings import POSE, WORDS, Header, find_header
+from sog.files.fleet_lists.measures import decimal_marks, pose_in
+from sog.files.fleet_lists.rows import Body, ShipRow, sort_rows
+from sog.files.fleet_lists.sheet import Sheet
+from sog.files.records import build
+from sog.files.text import decode_with_cautions
+from sog.names import fold
+from sog.rules.scenario import MAX_SHIPS, Entrant
+
+# Names of sheets that are no fleet's.
+_UNNAMED = re.compile(r"(sheet|foglio|feuil|feuille|tabelle|hoja|ships|navi|navires|list)? ?[0-9]*")
+
+
+class FleetList(NamedTuple):
+    ships: dict[str, Entrant]
+    """Each by the row that she is on."""
+    cautions: tuple[str, ...]
+
+
+def read_fleet_list(raw: bytes, path: Path, fleet: str | None = None) -> FleetList:
+    """`fleet` is for the ships that the list gives none."""
+    sheets, cautions = _sheets(raw, path)
+    lists = _lists(sheets, path)
+    chosen = {sheet.name for sheet, _ in lists}
+    cautions += [_passed_over(sheet, path) for sheet in sheets if sheet.name not in chosen]
+    by_sheet: dict[str, list[Entrant]] = {}
+    ships: dict[str, Entrant] = {}
+    for sheet, header in lists:
+        prefix = f"sheet {quoted(sheet.name)}, " if len(lists) > 1 else ""
+        source = f"{path}, {prefix}".removesuffix(", ")
+        body = sort_rows(sheet, header, source)
+        if (count := len(ships) + len(body.ships)) > MAX_SHIPS:
+            message = f"{count:,} ships follow; the limit is {MAX_SHIPS:,}."
+            raise NotUnderstood(f"{source}, row {header.row}: {message}", "limit")
+        found = dict(_entrants(body, fleet, source))
+        ships |= {f"{prefix}row {number}": her for number, her in found.items()}
+        by_sheet[sheet.name] = list(found.values())
+        cautions += cautions_about(body, source)
+        if found and not fleet and "fleet" not in header.keys and len(lists) == 1:
+            fleets = listed(dict.fromkeys(quoted(her.fleet) for her in found.values()))
+            cautions.append(f"{source}: no column gives a fleet, so the ships sail for {fleets}.")
+    cautions += _compare_sheets(by_sheet, path)
+    return FleetList(ships, tuple(cautions))
+
+
+def _sheets(raw: bytes, path: Path) -> tuple[list[Sheet], list[str]]:
+    foreign.refuse_by_content(raw, str(path))
+    try:
+        if raw.startswith(foreign.ZIP):
+            from sog.files.fleet_lists.workbooks import read_sheets
+
+            return read_sheets(raw, path), []
+        text, cautions = decode_with_cautions(raw, str(path))
+        return [read_delimited(text, str(path))], list(cautions)
+    except NotUnderstood:
+        foreign.refuse_by_suffix(path)
+        raise
+
+
+def _lists(sheets: list[Sheet], path: Path) -> list[tuple[Sheet, Header]]:
+    """The visible sheets that list ships."""
+    headed = [
+        (sheet, head) for sheet in sheets if not sheet.hidden and (head := find_header(sheet))
+    ]
+    if not headed:
+        foreign.refuse_by_suffix(path)
+        hidden = any(sheet.hidden and find_header(sheet) for sheet in sheets)
+        fix = "Unhide the sheet" if hidden else "Add a header: name,fleet,class,x,y,heading"
+        message = f"{path}: no row names the columns name, fleet and class. {fix}."
+        raise NotUnderstood(message, "bad-file")
+    # A sheet of players or of islands has names too, but says less about ships.
+    most = max(_says(header) for _, header in headed)
+    return [
+        (sheet, head) for sheet, head in headed if _says(head) == most or "heading" in head.keys
+    ]
+
+
+def _says(header: Header) -> tuple[bool, bool]:
+    return "class" in header.keys, "fleet" in header.keys
+
+
+def _passed_over(sheet: Sheet, path: Path) -> str:
+    why = "it is hidden" if sheet.hidden else "its header, if any, is not a fleet list's"
+    return f"{path}: the sheet {quoted(sheet.name)} is not read, because {why}."
+
+
+def _entrants(body: Body, fleet: str | None, source: str) -> Iterator[tuple[int, Entrant]]:
+    marks = decimal_marks(ship.cells.get(key, "") for ship in body.ships for key in POSE)
+    for ship in body.ships:
+        place = f"{source}, row {ship.number}"
+        try:
+            pose = pose_in(ship.cells, ship.columns, marks, body.sheet.separator)
+            whose = ship.cells.get("fleet") or fleet or _fleet_implied(ship, body)
+        except NotUnderstood as fault:
+            raise within(place, fault) from None
+        yield ship.number, build(Entrant, {**ship.cells, **pose, "fleet": whose}, place)
+
+
+def _fleet_implied(ship: ShipRow, body: Body) -> str:
+    """The banner above her, else her sheet's name."""
+    if "fleet" in ship.columns:
+        raise NotUnderstood("add the missing fleet.", "missing-key")
+    # With no banner among the ships, one above the header is only a title.
+    if ship.banner and body.banners:
+        return ship.banner
+    name = fold(body.sheet.name)
+    if name in WORDS or _UNNAMED.fullmatch(name):
+        message = "she has no fleet. Add a column headed fleet, or give `join` a --fleet."
+        raise NotUnderstood(message, "missing-key")
+    return body.sheet.name
+
+
+def _compare_sheets(by_sheet: dict[str, list[Entrant]], path: Path) -> list[str]:
+    """Sheets that share a ship are two drafts of one list. Those that share a fleet may be."""
+    sheet_of_ship: dict[str, str] = {}
+    sheet_of_fleet: dict[str, str] = {}
+    cautions = []
+    for sheet, ships in by_sheet.items():
+        for her in ships:
+            if (other := sheet_of_ship.setdefault(her.name.casefold(), sheet)) != sheet:
+                raise Ambiguous(
+                    f"{path}: the sheets {quoted(other)} and {quoted(sheet)} each list "
+                    f"{quoted(her.name)}. Hide one sheet, or rename one ship."
+                )
+            if (other := sheet_of_fleet.setdefault(fold(her.fleet), sheet)) != sheet:
+                cautions.append(
+                    f"{path}: the sheets {quoted(other)} and {quoted(sheet)} each list ships of "
+                    f"{quoted(her.fleet)}, and both are read. Hide a sheet to leave it out."
+                )
+    return list(dict.fromkeys(cautions))

@@ -1,0 +1,121 @@
+"""Sorting the rows under a header into ships, totals, banners and notes."""
+
+import re
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from sog.errors import NotUnderstood, quoted, within
+from sog.files.fleet_lists.delimited import require_whole
+from sog.files.fleet_lists.headings import POSE, Column, Header, columns_of, header_at
+from sog.files.fleet_lists.sheet import Sheet
+from sog.names import fold
+
+_TOTAL = re.compile(r"\b(?:(?:sub|sous)?tota(?:l|ls|le|li|ux)|tot|sum|somm[ae])\b")
+_COUNT = re.compile(r"[0-9.,]*(?: (?:ships?|nav[ei]|navires?))?|[-–—]", re.IGNORECASE)
+_ERROR = re.compile(r"#(?:N/[AD]|[A-Z/0]{3,8}[!?])")
+
+
+class ShipRow(NamedTuple):
+    number: int
+    cells: dict[str, str]
+    columns: dict[str, Column]
+    banner: str | None
+    """The last row above her that is one merged cell."""
+
+
+@dataclass
+class Body:
+    """What a sheet's rows turned out to be."""
+
+    sheet: Sheet
+    headers: dict[int, dict[str, Column]] = field(default_factory=dict)
+    ships: list[ShipRow] = field(default_factory=list)
+    totals: list[int] = field(default_factory=list)
+    banners: list[int] = field(default_factory=list)
+    notes: list[int] = field(default_factory=list)
+
+
+def sort_rows(sheet: Sheet, header: Header, source: str) -> Body:
+    body = Body(sheet)
+    banner = None
+    for number in sheet.rows:
+        try:
+            if number == header.row or (number > header.row and _heads_again(sheet, number)):
+                _require_values(sheet, number, list(sheet.rows[number]))
+                body.headers[number] = columns_of(sheet.headings(number))
+            elif number < header.row:
+                banner = sheet.banner(number)
+                if _more_than_a_title(sheet, number):
+                    body.notes.append(number)
+            elif (text := sheet.banner(number)) and not _TOTAL.search(fold(text)):
+                banner = text
+                body.banners.append(number)
+            else:
+                _sort_row(body, number, banner)
+        except NotUnderstood as fault:
+            raise within(f"{source}, row {number}", fault) from None
+    return body
+
+
+def _more_than_a_title(sheet: Sheet, number: int) -> bool:
+    return len(sheet.filled(number)) > 2 and not header_at(sheet, number)
+
+
+def _heads_again(sheet: Sheet, number: int) -> bool:
+    """Each fleet may have a header of its own."""
+    header = header_at(sheet, number)
+    return header is not None and len(header.keys) >= max(2, min(3, len(sheet.filled(number))))
+
+
+def _sort_row(body: Body, number: int, banner: str | None) -> None:
+    sheet = body.sheet
+    header, columns = next(reversed(body.headers.items()))
+    if sheet.separator:
+        require_whole(sheet.rows[number], sheet.rows[header], sheet.separator)
+    filled = sheet.filled(number)
+    own = {key: filled[place] for key, (place, _) in columns.items() if place in filled}
+    shown = {key: sheet.shown(number, place) for key, (place, _) in columns.items()}
+    if _is_total(shown | {"name": own.get("name", "")}, list(filled.values())):
+        body.totals.append(number)
+    elif not own:
+        body.notes.append(number)
+    else:
+        _require_values(sheet, number, [place for place, _ in columns.values()])
+        # A spreadsheet's quote before = + - or @ only says that the cell is no formula.
+        cells = {key: re.sub("^'(?=[=+@-])", "", text) for key, text in shown.items() if text}
+        body.ships.append(ShipRow(number, cells, columns, banner))
+
+
+def _is_total(cells: dict[str, str], texts: list[str]) -> bool:
+    """A ship may be called Total, but she has a class or a pose to show for it."""
+    name, ship_class = cells["name"], cells.get("class", "")
+    if _is_figure(name):  # The label may stand in any column.
+        labelled = any(_TOTAL.search(fold(text)) for text in texts)
+    else:
+        labelled = bool(_TOTAL.search(fold(name)))
+    classed = not (_is_figure(ship_class) or _is_label_or_formula(ship_class))
+    posed = all(map(cells.get, POSE)) and not _is_label_or_formula(cells["heading"])
+    return labelled and not classed and not posed
+
+
+def _is_label_or_formula(text: str) -> bool:
+    return text.startswith("=") or bool(_TOTAL.search(fold(text)))
+
+
+def _is_figure(text: str) -> bool:
+    """Nothing, a count or a formula: what a total has where a ship has words."""
+    return text.startswith("=") or bool(_COUNT.fullmatch(text))
+
+
+def _require_values(sheet: Sheet, row: int, columns: list[int]) -> None:
+    for column in columns:
+        cell, text = sheet.origin(row, column), sheet.shown(row, column)
+        if cell in sheet.unsaved:
+            raise NotUnderstood(
+                f"the formula in cell {cell} has no saved value. "
+                "Open the workbook in a spreadsheet and save it, or type the value.",
+                "bad-file",
+            )
+        if _ERROR.fullmatch(text):
+            message = f"cell {cell} shows the error {quoted(text)}. Mend it, or type the value."
+            raise NotUnderstood(message, "bad-value")
