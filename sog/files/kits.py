@@ -40,9 +40,9 @@ def kit_from(given: Table, source: str) -> Kit:
 
 
 def _laid_over(under: Table, over: Table) -> Table:
-    merged, spelling = dict(under), {fold(key): key for key in under}
+    merged = dict(under)
     for typed, value in over.items():
-        key = spelling.get(fold(typed), typed)
+        key = next(iter(matches(typed, under)), typed)
         below = under.get(key)
         if isinstance(below, dict) and isinstance(value, dict) and key not in _TAKEN_WHOLE:
             value = _laid_over(below, value)
@@ -57,13 +57,13 @@ def _laid_over(under: Table, over: Table) -> Table:
 
 def _inherits(under: Table, over: Table) -> bool:
     """Whether any of a table's numbers still comes from the built-in kit."""
-    given = {fold(key): value for key, value in over.items()}
+    given = {key: value for typed, value in over.items() for key in matches(typed, under)}
     for key, below in under.items():
-        value = given.get(fold(key))
+        value = given.get(key)
         if value is None and key not in INCIDENTAL:
             return True
         nested = isinstance(below, dict) and isinstance(value, dict) and key not in _TAKEN_WHOLE
-        if nested and _inherits(below, given[fold(key)]):
+        if nested and _inherits(below, given[key]):
             return True
     return False
 

@@ -149,3 +149,12 @@ def test_a_legacy_encoding_is_read_rightly_or_doubted(name, encoding, read_right
 def test_ammunition_and_rates_as_people_write_them():
     (her,) = ships("name,fleet,class,port,starboard\nA,F,1st Rate,grapeshot,Double shot")
     assert (her.ship_class, her.port, her.starboard) == ("first-rate", "grape", "double")
+
+
+def test_sums_under_x_and_y_are_no_pose():
+    assert ships(CLEAN + "Total,French,,520.5,1190,225") == ships(CLEAN)
+
+
+def test_a_kit_may_call_a_rate_by_its_number():
+    kit = read_scenario(None, write("kit.toml", '[class."1st rate"]\nburden = 9')).kit
+    assert kit.classes["first-rate"].burden == 9

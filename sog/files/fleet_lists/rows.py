@@ -2,12 +2,15 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import accumulate
+from math import isclose
 from typing import NamedTuple
 
 from sog.errors import NotUnderstood, quoted, within
 from sog.files.fleet_lists.delimited import require_whole
 from sog.files.fleet_lists.headings import POSE, Column, Header, columns_of, header_at
 from sog.files.fleet_lists.sheet import Sheet
+from sog.files.numbers import split_number
 from sog.names import fold
 
 _TOTAL = re.compile(r"\b(?:(?:sub|sous)?tota(?:l|ls|le|li|ux)|tot|sum|somm[ae])\b")
@@ -75,7 +78,7 @@ def _sort_row(body: Body, number: int, banner: str | None) -> None:
     filled = sheet.filled(number)
     own = {key: filled[place] for key, (place, _) in columns.items() if place in filled}
     shown = {key: sheet.shown(number, place) for key, (place, _) in columns.items()}
-    if _is_total(shown | {"name": own.get("name", "")}, list(filled.values())):
+    if _is_total(shown | {"name": own.get("name", "")}, list(filled.values()), body.ships):
         body.totals.append(number)
     elif not own:
         body.notes.append(number)
@@ -86,7 +89,7 @@ def _sort_row(body: Body, number: int, banner: str | None) -> None:
         body.ships.append(ShipRow(number, cells, columns, banner))
 
 
-def _is_total(cells: dict[str, str], texts: list[str]) -> bool:
+def _is_total(cells: dict[str, str], texts: list[str], above: list[ShipRow]) -> bool:
     """A ship may be called Total, but she has a class or a pose to show for it."""
     name, ship_class = cells["name"], cells.get("class", "")
     if _is_figure(name):  # The label may stand in any column.
@@ -95,7 +98,19 @@ def _is_total(cells: dict[str, str], texts: list[str]) -> bool:
         labelled = bool(_TOTAL.search(fold(name)))
     classed = not (_is_figure(ship_class) or _is_label_or_formula(ship_class))
     posed = all(map(cells.get, POSE)) and not _is_label_or_formula(cells["heading"])
-    return labelled and not classed and not posed
+    return (
+        labelled
+        and not classed
+        and (not posed or all(_adds_up(key, cells, above) for key in ("x", "y")))
+    )
+
+
+def _adds_up(key: str, cells: dict[str, str], above: list[ShipRow]) -> bool:
+    """Whether a sum was dragged across every column, so that it only looks like a pose."""
+    found = split_number(cells[key])
+    values = (split_number(ship.cells.get(key, "")) for ship in reversed(above))
+    sums = list(accumulate(each[0] for each in values if each))
+    return found is not None and any(isclose(found[0], total) for total in sums)
 
 
 def _is_label_or_formula(text: str) -> bool:
