@@ -45,6 +45,7 @@ def rule_on_photo(
     if table:
         cautions += table.write(table_file(found, table.path, Path(kit) if kit else None))
     if picture:
-        cautions += picture.write(photo_png(image, drawn, ruling.summary, ruling.notes))
-        cautions += name_cautions(list(found.ships))
+        names = list(found.ships)
+        cautions += picture.write(photo_png(image, drawn, ruling.summary, ruling.notes, names))
+        cautions += name_cautions(names)
     return ruling.but(cautions=cautions)
