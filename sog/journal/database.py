@@ -11,9 +11,9 @@ from pathlib import Path, PurePath
 from urllib.parse import quote
 
 from sog.errors import NotUnderstood
+from sog.signature import APPLICATION, HEADER, is_a_game
 
 FORMAT = 1
-_APPLICATION = int.from_bytes(b"SoG!")
 _PATIENCE = 60
 """Seconds to wait for another writer."""
 _UNUSABLE = tuple(
@@ -22,7 +22,7 @@ _UNUSABLE = tuple(
 """Faults of the disk or the share, which say nothing against the file."""
 
 _TABLES = f"""
-PRAGMA application_id = {_APPLICATION};
+PRAGMA application_id = {APPLICATION};
 PRAGMA user_version = {FORMAT};
 CREATE TABLE fact (name TEXT PRIMARY KEY, value BLOB NOT NULL, crc INTEGER NOT NULL);
 CREATE TABLE entry (
@@ -76,8 +76,8 @@ def recognise(path: Path) -> None:
     if not os.path.isfile(path):  # noqa: PTH113 (a name too long makes Path raise)
         raise NotUnderstood(f"{path}: there is no such game. Start one with `sog new`.", "no-game")
     with _explained(path), path.open("rb") as file:
-        header = file.read(100)
-    if header[:16] != b"SQLite format 3\0" or int.from_bytes(header[68:72]) != _APPLICATION:
+        header = file.read(HEADER)
+    if not is_a_game(header):
         raise NotUnderstood(f"{path}: this is not a game saved by sog.", "not-a-game")
     require_format(path, int.from_bytes(header[60:64]))
     with transaction(path) as connection:
