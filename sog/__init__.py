@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from sog.referee.battle import Battle
     from sog.referee.simulation import simulate
     from sog.referee.table import Table
-    from sog.rules.chance import DrawNeeded
+    from sog.rules.engine.chance import DrawNeeded
 
 __version__ = VERSION
 __all__ = [
@@ -32,7 +32,7 @@ __all__ = [
 # Start-up costs more than any ruling, so nothing is imported until it is asked for.
 _LAZY = {
     "Battle": "sog.referee.battle",
-    "DrawNeeded": "sog.rules.chance",
+    "DrawNeeded": "sog.rules.engine.chance",
     "Table": "sog.referee.table",
     "simulate": "sog.referee.simulation",
 }

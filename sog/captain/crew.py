@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 from sog.captain.lookout import Lookout
 from sog.captain.prospects import Prospects
 from sog.kit.bases import SIDES, Side
-from sog.rules import logs, table
-from sog.rules.game import Game
+from sog.rules import positions
+from sog.rules.damage import tracks
+from sog.rules.model.game import Game
+from sog.rules.model.ship import FIRE, RELOAD, Action, Ship
 from sog.rules.phases import planning
 from sog.rules.phases.actions import has_work
-from sog.rules.ship import FIRE, RELOAD, Action, Ship
 
 _WORTH_A_ONCE_A_GAME = 2
 """Boxes lost before she spends her hull repair or her grog."""
@@ -28,7 +29,7 @@ def duties(lookout: Lookout, ship: Ship) -> Iterator[Action]:
     if close:
         yield "muskets"
     yield from _if_needed(ship, "pump", "repair-mast", "repair-rudder")
-    if logs.hull_lost(ship, game.rules) >= _WORTH_A_ONCE_A_GAME:
+    if tracks.hull_lost(ship, game.rules) >= _WORTH_A_ONCE_A_GAME:
         yield from _if_needed(ship, "repair-hull")
     if ship.crew_lost >= _WORTH_A_ONCE_A_GAME:
         yield "grog"
@@ -73,6 +74,6 @@ def _would_board(game: Game, ship: Ship) -> bool:
     """Each side deals as many chits as its burden, so she boards if hers will outlast theirs."""
     return any(
         crew_left(ship) * ship.log.burden >= crew_left(other) * other.log.burden
-        for other in table.alongside(game, ship)
+        for other in positions.alongside(game, ship)
         if other.fleet != ship.fleet
     )

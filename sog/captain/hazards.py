@@ -7,8 +7,8 @@ from sog.captain.reckoning import Fix, Reckoning
 from sog.geometry.contact import gap, intrusion
 from sog.geometry.pose import Point
 from sog.kit.cards import Card
-from sog.rules import table
-from sog.rules.game import Game
+from sog.rules import positions
+from sog.rules.model.game import Game
 
 _BERTH = 8.0
 """Millimetres of water that she likes to keep round her base."""
@@ -26,12 +26,12 @@ class Hazards:
         ]
         self._lands = [
             land
-            for land in table.lands(game)
+            for land in positions.lands(game)
             if abs(land.centre - start.at) < land.radius + 6 * self._stride
         ]
 
     def is_lost(self, fix: Fix) -> bool:
-        return self.from_edge(fix) < self._radius and table.off_table(
+        return self.from_edge(fix) < self._radius and positions.off_table(
             self._game, self._own.ship, fix.pose
         )
 

@@ -9,7 +9,7 @@ from sog.captain.reckoning import Fix
 from sog.geometry.pose import swing
 from sog.kit.bases import SIDES, Side
 from sog.kit.cards import STRAIGHT, Card
-from sog.rules.ship import Ship
+from sog.rules.model.ship import Ship
 
 # What a place is worth. A full broadside at close range is the measure of the rest.
 _BROADSIDE = 4.0

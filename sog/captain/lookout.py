@@ -8,11 +8,12 @@ import numpy as np
 from sog.captain.reckoning import Fix, Moves, Reckoning
 from sog.geometry.pose import Pose, swing
 from sog.kit.cards import Card
-from sog.rules import cards, sailing, table
-from sog.rules.game import Game
+from sog.rules import positions
+from sog.rules.model.game import Game
+from sog.rules.model.ship import Ship
 from sog.rules.phases.actions import with_sails_set
 from sog.rules.phases.movement import revealed, traffic_of
-from sog.rules.ship import Ship
+from sog.rules.sailing import cards, moves
 
 HORIZON = 3
 _IN_LINE = (2.6, 80)
@@ -35,7 +36,7 @@ class Lookout:
 
     def __init__(self, game: Game) -> None:
         self.game, self._known = game, Moves()
-        ships = [game.ships[base.name] for base in table.footprints(game)]
+        ships = [game.ships[base.name] for base in positions.footprints(game)]
         if game.phase == "planning":
             ships = [with_sails_set(ship, game.secrets_of(ship).actions) for ship in ships]
         hands = {ship.name: hand_of(game, ship) for ship in ships}
@@ -52,15 +53,15 @@ class Lookout:
     def expect(self, ship: Ship, hand: Sequence[Card]) -> Course:
         """Note that she will sail these cards."""
         game, reckoning = self.game, Reckoning(self.game, ship, self._known)
-        pose = table.footprint(game, ship).pose
+        pose = positions.footprint(game, ship).pose
         fixes = [reckoning.fix(pose.centre, pose.heading, ship.aback)]
-        stuck = not ship.fighting or bool(sailing.why_standing(game, ship))
+        stuck = not ship.fighting or bool(moves.why_standing(game, ship))
         if short := self._stopped.get(ship.name):
             fixes.append(reckoning.fix(short.centre, short.heading, fixes[0].attitude == "aback"))
             stuck = game.rules.has("entanglement")
         for n in range(len(fixes) - 1, HORIZON):
             fix = reckoning.after(fixes[-1], hand[n] if n < len(hand) else cards.straight(ship))
-            will_turn = n >= len(hand) and table.off_table(game, ship, fix.pose)
+            will_turn = n >= len(hand) and positions.off_table(game, ship, fix.pose)
             fixes.append(fixes[-1] if stuck or will_turn else fix)
         self._places[:, self._rows[ship.name]] = [fix.at for fix in fixes]
         self.courses[ship.name] = Course(reckoning, fixes)
@@ -108,9 +109,9 @@ def _stopped(game: Game, hands: Mapping[str, Sequence[Card]]) -> dict[str, Pose]
     if game.rules.movement == "table":
         return {}
     sailed = {
-        ship.name: sailing.card_sailed(game, ship, [*hands[ship.name], cards.straight(ship)][0])
+        ship.name: moves.card_sailed(game, ship, [*hands[ship.name], cards.straight(ship)][0])
         for ship in game.fighting
-        if not sailing.why_standing(game, ship)
+        if not moves.why_standing(game, ship)
     }
     traffic = traffic_of(game, sailed)
     bound = (name for name in sailed if hands[name] or name not in game.secrets)

@@ -5,28 +5,31 @@ from functools import partial
 from hashlib import blake2b
 
 from sog.captain import crew
-from sog.captain.canvas import sail_change
 from sog.captain.helm import Helm
 from sog.captain.lookout import Lookout, hand_of
+from sog.captain.sail_setting import sail_change
 from sog.geometry.contact import gap
 from sog.kit.bases import SIDES
 from sog.kit.cards import Card
-from sog.rules import cards, legal, logs, orders, table
-from sog.rules.game import Game
-from sog.rules.gunnery import in_musket_range
+from sog.rules import legal, positions
+from sog.rules.damage import tracks
+from sog.rules.gunnery.broadside import in_musket_range
+from sog.rules.gunnery.shots import Aim
 from sog.rules.legal import Choices, ShotChoice
+from sog.rules.model.game import Game
+from sog.rules.model.ship import Action, Ship
 from sog.rules.optional.boarding import must_name
+from sog.rules.orders import records
 from sog.rules.phases import planning
 from sog.rules.phases.actions import with_sails_set
 from sog.rules.phases.movement import revealed
-from sog.rules.ship import Action, Ship
-from sog.rules.shots import Aim
+from sog.rules.sailing import cards
 
 _WHIM = 0.25
 """Enough to settle near ties differently each turn, so that two ships never circle for ever."""
 
 
-def outstanding(view: Game, ships: Sequence[Ship], temper: int = 0) -> list[orders.Order]:
+def outstanding(view: Game, ships: Sequence[Ship], temper: int = 0) -> list[records.Order]:
     """`view` holds only their fleet's secrets. Another `temper` is another captain."""
     if view.phase == "planning":
         unplanned = [ship for ship in ships if _lacks_plan(view, ship)]
@@ -48,16 +51,16 @@ class _Council:
     def __init__(self, view: Game, temper: int) -> None:
         self._view, self._temper, self._lookout = view, temper, Lookout(view)
 
-    def plans(self, ships: Sequence[Ship]) -> Iterator[orders.Plan]:
+    def plans(self, ships: Sequence[Ship]) -> Iterator[records.Plan]:
         if self._view.rules.movement == "table":
-            yield from (orders.Plan(ship.name, (), self._duties(ship, ())) for ship in ships)
+            yield from (records.Plan(ship.name, (), self._duties(ship, ())) for ship in ships)
             return
         leaders = {ship.name: self._lookout.next_ahead(ship) for ship in ships}
         followed = set(leaders.values())
         for ship in sorted(ships, key=lambda ship: _place_in_line(ship.name, leaders)):
             yield self._plan(ship, leaders[ship.name], ship.name in followed)
 
-    def _plan(self, ship: Ship, leader: str | None, followed: bool) -> orders.Plan:
+    def _plan(self, ship: Ship, leader: str | None, followed: bool) -> records.Plan:
         view, lookout, secrets = self._view, self._lookout, self._view.secrets_of(ship)
         given = secrets.actions if secrets.planned else sail_change(lookout, ship, leader)
         sailing, before = with_sails_set(ship, given), cards.card_before(view, ship)
@@ -69,7 +72,7 @@ class _Council:
             hand.append(before)
         lookout.expect(sailing, hand)
         actions = secrets.actions if secrets.planned else self._duties(ship, given)
-        return orders.Plan(ship.name, tuple(hand[len(secrets.laid) :]), actions)
+        return records.Plan(ship.name, tuple(hand[len(secrets.laid) :]), actions)
 
     def _duties(self, ship: Ship, first: Sequence[Action]) -> tuple[Action, ...]:
         return tuple(crew.allowed(self._view, ship, [*first, *crew.duties(self._lookout, ship)]))
@@ -87,41 +90,43 @@ def _place_in_line(name: str, leaders: dict[str, str | None]) -> int:
     return len(ahead)
 
 
-def _tacks(view: Game, choices: Sequence[Choices]) -> Iterator[orders.Tack]:
+def _tacks(view: Game, choices: Sequence[Choices]) -> Iterator[records.Tack]:
     if aback := [may for may in choices if may.tacks and not view.secrets[may.ship].tack]:
         lookout = Lookout(view)
         for may in aback:
             ship = view.ships[may.ship]
             red = Helm(lookout, ship, None).best_tack(may.tacks, hand_of(view, ship)[1:2])
-            yield orders.Tack(ship.name, red)
+            yield records.Tack(ship.name, red)
 
 
-def _the_rest(view: Game, ship: Ship, may: Choices) -> Iterator[orders.Order]:
+def _the_rest(view: Game, ship: Ship, may: Choices) -> Iterator[records.Order]:
     def weakest(names: Sequence[str]) -> str:
         return min(names, key=lambda name: crew.crew_left(view.ships[name]))
 
     if must_name(ship, may.boards):
-        yield orders.Board(ship.name, weakest(may.boards))
+        yield records.Board(ship.name, weakest(may.boards))
     for side in SIDES:
         if shots := [choice for choice in may.shots if choice.shot.side == side]:
             best = max(shots, key=lambda choice: _promise(view, ship, choice))
-            yield orders.Fire(ship.name, best.target, side, ammo=best.ammo)
+            yield records.Fire(ship.name, best.target, side, ammo=best.ammo)
     if marks := [name for name in may.muskets if _within_musket_shot(view, ship, view.ships[name])]:
-        yield orders.Muskets(ship.name, weakest(marks))
+        yield records.Muskets(ship.name, weakest(marks))
     for side in may.sides_to_load:
         if side not in view.secrets_of(ship).loads:
-            yield orders.Load(ship.name, side, "ball")
+            yield records.Load(ship.name, side, "ball")
 
 
 def _promise(view: Game, ship: Ship, choice: ShotChoice) -> tuple[bool, float]:
     """Ball if there is a choice; then the heaviest shot, and by preference on the weakest ship."""
     target = view.ships[choice.target]
-    hurt = logs.hull_lost(target, view.rules) / len(target.log.gunnery)
+    hurt = tracks.hull_lost(target, view.rules) / len(target.log.gunnery)
     return choice.ammo == "ball", Aim(view, ship, choice.ammo).worth(choice.shot) * (1 + hurt / 2)
 
 
 def _within_musket_shot(view: Game, ship: Ship, other: Ship) -> bool:
     """With the models moved by hand the rules check no range, so the captain does."""
     if not (ship.pose and other.pose):
-        return table.meet(view, ship, other)
-    return in_musket_range(view, gap(table.footprint(view, ship), table.footprint(view, other)))
+        return positions.meet(view, ship, other)
+    return in_musket_range(
+        view, gap(positions.footprint(view, ship), positions.footprint(view, other))
+    )

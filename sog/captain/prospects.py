@@ -5,9 +5,9 @@ import math
 
 from sog.captain.reckoning import Fix
 from sog.kit.bases import Side
-from sog.rules import logs
-from sog.rules.game import Game
-from sog.rules.ship import Ship
+from sog.rules.damage import tracks
+from sog.rules.model.game import Game
+from sog.rules.model.ship import Ship
 
 _RAKE = 0.45
 
@@ -22,7 +22,7 @@ class Prospects:
 
     def __init__(self, game: Game, ship: Ship) -> None:
         base, kit = game.base(ship), game.kit
-        self.guns = max(logs.gunnery(ship, game.rules))
+        self.guns = max(tracks.gunnery(ship, game.rules))
         self._beam = (base.arcs.centre.start + base.arcs.centre.end) / 2
         self._centre = base.arcs.centre.end - self._beam
         self._widest = max(base.arcs.aft.end - self._beam, self._beam - base.arcs.fore.start)

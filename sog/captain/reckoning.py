@@ -5,10 +5,10 @@ from typing import NamedTuple
 from sog.geometry.pose import Point, Pose, swing, towards
 from sog.geometry.shapes import Footprint
 from sog.kit.cards import Card
-from sog.rules import cards, sailing
-from sog.rules.game import Game
-from sog.rules.ship import Ship
-from sog.rules.wind import Attitude, attitude
+from sog.rules.model.game import Game
+from sog.rules.model.ship import Ship
+from sog.rules.sailing import cards, moves
+from sog.rules.sailing.wind import Attitude, attitude
 
 
 class Fix(NamedTuple):
@@ -46,7 +46,7 @@ class Reckoning:
         key = (self._kind, card, fix.attitude, fix.was_aback)
         if key not in self._known:
             here = self.ship.but(pose=fix.pose, aback=fix.was_aback)
-            there, track = sailing.after_card(self._game, here, card)
+            there, track = moves.after_card(self._game, here, card)
             run = (track.end.centre - fix.at) / fix.ahead
             self._known[key] = run, swing(fix.heading, track.end.pose.heading), there.aback
         run, turn, aback = self._known[key]

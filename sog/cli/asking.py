@@ -6,11 +6,11 @@ from typing import TypeVar
 
 import click
 
-from sog.cli.habits import wants_json
+from sog.cli.command import wants_json
 from sog.cli.output import say
 from sog.errors import NotUnderstood
-from sog.files.pieces import read_drawn
-from sog.rules.chance import DrawNeeded
+from sog.files.game_words import read_drawn
+from sog.rules.engine.chance import DrawNeeded
 
 Answer = TypeVar("Answer")
 

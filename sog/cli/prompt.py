@@ -9,18 +9,18 @@ from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 
-from sog.cli.habits import Session
+from sog.cli.command import Session
+from sog.cli.commands.script import NOT_A_LINE, words_of
 from sog.cli.output import say, show
 from sog.cli.root import COMMANDS, SECTIONS, perform, reported, sog
-from sog.cli.scripts import NOT_A_LINE, words_of
 from sog.errors import SogError
 from sog.kit.bases import ARCS, SIDES
 from sog.names import fold, matches, pick
 from sog.referee.battle import Battle
-from sog.referee.todo import Task
-from sog.rules.game import PHASES
-from sog.rules.orders import Figures
-from sog.rules.scenario import AMMO
+from sog.referee.views.todo import Task
+from sog.rules.model.game import PHASES
+from sog.rules.model.scenario import AMMO
+from sog.rules.orders.records import Figures
 
 _SHORT = {
     "n": "next", "f": "fire", "p": "plan", "m": "muskets", "l": "load",

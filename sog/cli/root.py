@@ -6,26 +6,26 @@ from importlib import import_module
 import click
 
 from sog import __version__
-from sog.cli.habits import Session
+from sog.cli.command import Session
 from sog.cli.output import report_failure, say
 from sog.errors import NotUnderstood, SogError, quoted
 
 # Heading in the help, then module, then its commands.
 SECTIONS = {
-    "Start here": {"demo": "demo", "serve": "serve"},
+    "Start here": {"commands.demo": "demo", "commands.serve": "serve"},
     "Rulings": {
-        "rulings": "shot shots odds collide move moves wind chart chits draw rules",
+        "commands.rulings": "shot shots odds collide move moves wind chart chits draw rules",
     },
-    "From the real table": {"photos": "photo markers", "kits": "kit"},
+    "From the real table": {"commands.photo": "photo markers", "commands.kit": "kit"},
     "A battle": {
-        "orders": "new plan board tack fire muskets load next",
-        "views": "status todo log",
-        "scripts": "play run",
+        "commands.orders": "new plan board tack fire muskets load next",
+        "commands.views": "status todo log",
+        "commands.script": "play run",
     },
-    "The referee's hand": {"hand": "undo redo place hit contact set end"},
+    "The referee's hand": {"commands.overrides": "undo redo place hit contact set end"},
     "Big battles": {
-        "crowds": "join arrives withdraw assign shift auto",
-        "afterwards": "report simulate",
+        "commands.arrivals": "join arrives withdraw assign shift auto",
+        "commands.report": "report simulate",
     },
     "Other games": {"sonar": "sonar", "torpedo": "torpedo"},
 }

@@ -8,8 +8,8 @@ from typing import Any
 import click
 import msgspec
 
-from sog.cli.habits import FILE, command, force_option, settings, wants_json
-from sog.cli.in_hand import game_option
+from sog.cli.command import FILE, command, force_option, settings, wants_json
+from sog.cli.game_file import game_option
 from sog.cli.sonar_orders import ORDERS
 from sog.cli.umpires import (
     InOrder,

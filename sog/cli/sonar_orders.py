@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from sog.cli.habits import options, settings
+from sog.cli.command import options, settings
 from sog.cli.umpires import Decorator, in_hand, order_command
 from sog.companions.sonar import experts, hand, helm, scenarios, systems
 from sog.companions.sonar.first_mate import Call

@@ -5,8 +5,8 @@ from typing import Any
 
 import click
 
-from sog.cli.habits import FILE, command, settings, wants_json
-from sog.cli.in_hand import game_option
+from sog.cli.command import FILE, command, settings, wants_json
+from sog.cli.game_file import game_option
 from sog.cli.umpires import (
     Decorator,
     InOrder,

@@ -5,8 +5,8 @@ from typing import Any
 
 import click
 
-from sog.cli.habits import FILE, Callback, command, force_option, options
-from sog.cli.in_hand import game_file, game_option, games_here, named_game
+from sog.cli.command import FILE, Callback, command, force_option, options
+from sog.cli.game_file import game_file, game_option, games_here, named_game
 from sog.companions.umpire import Rulebook, Told, Umpire
 
 order_options = options(force_option, game_option)

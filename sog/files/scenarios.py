@@ -16,8 +16,8 @@ from sog.files.text import decode_with_cautions, file_or_shipped, read_text_or_w
 from sog.files.toml import parse_toml
 from sog.kit.kit import Kit
 from sog.names import clean_name, fold, pick
-from sog.rules.scenario import Entrant, Island, Scenario
-from sog.rules.switches import Rules
+from sog.rules.model.scenario import Entrant, Island, Scenario
+from sog.rules.model.switches import Rules
 from sog.shipped import DATA
 
 FLEET_LISTS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", *foreign.SUFFIXES)

@@ -9,9 +9,9 @@ from pathlib import Path
 import msgspec
 import tomlkit
 
-from sog.rules import table
-from sog.rules.game import Game
-from sog.rules.switches import Rules
+from sog.rules import positions
+from sog.rules.model.game import Game
+from sog.rules.model.switches import Rules
 
 _COLUMNS = ("name", "fleet", "class", "x", "y", "heading", "error_mm", "error_deg")
 
@@ -29,7 +29,7 @@ def table_file(game: Game, path: Path, kit: Path | None) -> bytes:
             *((s.doubt.mm, s.doubt.degrees) if s.doubt else ()),
         )
         for s in game.ships.values()
-        if s.pose and table.on_table(game, s)
+        if s.pose and positions.on_table(game, s)
     ]
     if path.suffix.lower() == ".csv":
         return spreadsheet([_COLUMNS, *ships])

@@ -9,10 +9,11 @@ from sog.geometry.shapes import Footprint
 from sog.picture import hulls, palette
 from sog.picture.charts import Sketch, chart, legend, liveries, numbered
 from sog.picture.scene import Label, Mark, Scene, View, around, circle, spot, spots
-from sog.rules import events, table
-from sog.rules.chronicle import Chapter
-from sog.rules.game import Game
-from sog.rules.ship import Ship
+from sog.rules import positions
+from sog.rules.engine.chronicle import Chapter
+from sog.rules.model import events
+from sog.rules.model.game import Game
+from sog.rules.model.ship import Ship
 
 _ALL_NAMED = 22
 """With more in view, only the ships lost that turn are named."""
@@ -52,8 +53,8 @@ def action(chapter: Chapter, caption: str, view: View) -> Scene:
     marks = [mark for ship in active for mark in _wake(chapter, ship, colours[ship.fleet].text)]
     marks += sea.marks
     for ship in (game.ships[name] for name in chapter.wakes):
-        base, livery = table.footprint(game, ship), colours[ship.fleet]
-        if ship in active or table.on_table(game, ship):
+        base, livery = positions.footprint(game, ship), colours[ship.fleet]
+        if ship in active or positions.on_table(game, ship):
             livery = (
                 livery
                 if ship.fighting
@@ -77,7 +78,7 @@ def action(chapter: Chapter, caption: str, view: View) -> Scene:
 
 def _names(game: Game, ships: Sequence[Ship], view: View) -> Iterator[Label]:
     (west, south, east, north), colours = view, liveries(game)
-    places = ((ship, spot(table.footprint(game, ship).centre)) for ship in ships)
+    places = ((ship, spot(positions.footprint(game, ship).centre)) for ship in ships)
     seen = [(ship, (x, y)) for ship, (x, y) in places if west < x < east and south < y < north]
     for ship, at in sorted(seen, key=lambda each: each[0].fighting):
         if not ship.fighting:
@@ -116,7 +117,7 @@ def _curve(start: Pose, end: Pose) -> list[Point]:
 
 
 def _broadside(game: Game, fired: events.Fired) -> Iterator[Mark]:
-    firer, target = (table.footprint(game, game.ships[n]) for n in (fired.ship, fired.target))
+    firer, target = (positions.footprint(game, game.ships[n]) for n in (fired.ship, fired.target))
     out, scatter = 1 if fired.shot.side == "starboard" else -1, Random(f"{game.turn}{fired.ship}")
     length, width = firer.base.length, firer.base.width
     guns = [firer.pose.point(out * width * 0.36, length * n / 7) for n in range(-2, 3)]

@@ -11,20 +11,20 @@ from sog.geometry.sight import Line
 from sog.picture import palette
 from sog.picture.charts import Sketch
 from sog.picture.scene import Label, Mark, circle, spot, spots
-from sog.rules import table
-from sog.rules.shots import Aim, Shot, View
+from sog.rules import positions
+from sog.rules.gunnery.shots import Aim, Shot, View
 
 _INTEREST = ("clear", "blocked", "out-of-range", "out-of-arc")
 
 
 def shot_sketch(aim: Aim, target: Footprint, views: Sequence[View], best: Shot | None) -> Sketch:
-    firer = table.footprint(aim.game, aim.ship)
+    firer = positions.footprint(aim.game, aim.ship)
     shown = _view_to_show(target, views, best)
     in_the_way = {name for view in views for name in view.sight.blocked_by}
     in_the_way.update(view.nearer for view in views if view.nearer)
     sketch = Sketch({firer.name, target.name, *in_the_way})
     sketch.focus += [*firer.corners, *target.corners]
-    others = [shape for shape in table.shapes(aim.game) if shape.name != firer.name]
+    others = [shape for shape in positions.shapes(aim.game) if shape.name != firer.name]
 
     side = [view.field for view in views if view.field.side == shown.field.side]
     draw_arcs(sketch, aim, side, shown.field if shown.sight.line else None)

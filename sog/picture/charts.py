@@ -8,9 +8,9 @@ from sog.picture import hulls, palette
 from sog.picture.fonts import stand_ins
 from sog.picture.palette import Livery
 from sog.picture.scene import Key, Label, Mark, Scene, around, spot, spots
-from sog.rules import table
-from sog.rules.game import Game
-from sog.rules.ship import Ship
+from sog.rules import positions
+from sog.rules.model.game import Game
+from sog.rules.model.ship import Ship
 
 
 def liveries(game: Game) -> dict[str, Livery]:
@@ -51,15 +51,15 @@ class Sketch:
 def chart(game: Game, sketch: Sketch, caption: str = "", notes: Sequence[str] = ()) -> Scene:
     """The whole table or, if the sketch has a focus, that part of it."""
     fleets = liveries(game)
-    ships = [game.ships[base.name] for base in table.footprints(game)]
+    ships = [game.ships[base.name] for base in positions.footprints(game)]
     ground, hull_marks, names = _islands(game), list[Mark](), []
     for ship in sorted(ships, key=lambda ship: ship.name not in sketch.about):
         livery = fleets[ship.fleet] if ship.fighting else palette.HULK
-        base = table.footprint(game, ship)
+        base = positions.footprint(game, ship)
         hull_marks += hulls.on_base(base, livery)
         name = _name(ship, sketch.remarks.get(ship.name))
         names.append(Label(name, spot(base.centre), livery.text, ship=ship.name))
-    names += [Label(land.name, spot(land.centre), palette.SHORE) for land in table.lands(game)]
+    names += [Label(land.name, spot(land.centre), palette.SHORE) for land in positions.lands(game)]
     named = dict.fromkeys(ship.fleet for ship in ships if ship.fleet != ship.name)
     return Scene(
         view=around(sketch.focus, 45) if sketch.focus else around(_everything(game), 25),
@@ -94,7 +94,7 @@ def _name(ship: Ship, remark: str | None) -> str:
 
 
 def _islands(game: Game) -> list[Mark]:
-    shores = [spots(land.corners) for land in table.lands(game)]
+    shores = [spots(land.corners) for land in positions.lands(game)]
     shallows = [Mark(shore, palette.SHALLOWS, palette.SHALLOWS, 9) for shore in shores]
     return shallows + [
         Mark(shore, palette.LAND, palette.SHORE, 1.2, solid=True) for shore in shores
@@ -103,7 +103,7 @@ def _islands(game: Game) -> list[Mark]:
 
 def _everything(game: Game) -> Iterable[Point]:
     """Every shape, and the whole mat unless they would be lost on it."""
-    corners = [corner for shape in table.shapes(game) for corner in shape.corners]
+    corners = [corner for shape in positions.shapes(game) for corner in shape.corners]
     west, south, east, north = around(corners, 120)
     if game.size and (not corners or max(game.size) < 2 * max(east - west, north - south)):
         return [*corners, 0, complex(*game.size)]

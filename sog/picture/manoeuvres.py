@@ -13,7 +13,7 @@ from sog.picture import hulls, palette
 from sog.picture.broadsides import arrow
 from sog.picture.charts import Sketch
 from sog.picture.scene import Label, Mark, circle, spot, spots
-from sog.rules.wind import BORDERS, Attitude, Border, attitude
+from sog.rules.sailing.wind import BORDERS, Attitude, Border, attitude
 
 BORDER_COLOURS = {"red": "#b3261e", "orange": "#f2b134", "green": "#1f8a70"}
 

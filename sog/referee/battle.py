@@ -6,26 +6,26 @@ from typing import TYPE_CHECKING, Self
 
 from sog.files.scenarios import find_kit, read_scenario, with_switches
 from sog.journal.journal import Journal
-from sog.referee import coming_forms
-from sog.referee import order_forms as forms
-from sog.referee.answers import PhotoRuling
-from sog.referee.cast import ship_named
-from sog.referee.in_hand import InHand, carry_out, viewer_of
-from sog.referee.order_forms import Words
-from sog.referee.reports import FireReport, Report, fire_report, forfeits_in, report
-from sog.referee.saved import SAILS_OF_GLORY, Setup, setup_of, with_kit
-from sog.referee.status import Status, status_of
-from sog.referee.story import Log, headline, log_of
+from sog.referee.open_game import InHand, carry_out, viewer_of
+from sog.referee.orders import arrivals
+from sog.referee.orders import reading as forms
+from sog.referee.orders.reading import Words
+from sog.referee.orders.reply import FireReport, Report, fire_report, forfeits_in, report
+from sog.referee.rulings.answers import PhotoRuling
+from sog.referee.saved.kind import SAILS_OF_GLORY, Setup, setup_of, with_kit
 from sog.referee.table import File, Table, adjusted
-from sog.referee.todo import Todo, todo_of
-from sog.rules.chance import Seeded
-from sog.rules.game import Game
-from sog.rules.orders import Order, UseKit
-from sog.rules.play import Play
+from sog.referee.typed_ships import ship_named
+from sog.referee.views.history import Log, headline, log_of
+from sog.referee.views.status import Status, status_of
+from sog.referee.views.todo import Todo, todo_of
+from sog.rules.engine.chance import Seeded
+from sog.rules.engine.play import Play
+from sog.rules.model.game import Game
+from sog.rules.orders.records import Order, UseKit
 from sog.seeds import seed_or_new
 
 if TYPE_CHECKING:
-    from sog.referee.dispatch import Written
+    from sog.referee.outputs.battle_report import Written
 
 
 class Battle(InHand):
@@ -219,7 +219,7 @@ class Battle(InHand):
     ) -> Report:
         """A new ship, as `CLASS` or `CLASS@POSE`; or, with only a file's name, every ship in it."""
         cautions: list[str] = []
-        form = coming_forms.joining(
+        form = arrivals.joining(
             name, ship, fleet=fleet, player=player, arrives=arrives, caution=cautions.append
         )
         joined = self._order(form, force, drawn)
@@ -228,12 +228,12 @@ class Battle(InHand):
     def arrives(
         self, ship: str, turn: int | str, *, force: bool = False, drawn: Words = ()
     ) -> Report:
-        return self._order(lambda game: coming_forms.arrive(game, ship, turn), force, drawn)
+        return self._order(lambda game: arrivals.arrive(game, ship, turn), force, drawn)
 
     def withdraw(
         self, *ships: str, fleet: str | None = None, force: bool = False, drawn: Words = ()
     ) -> Report:
-        return self._order(lambda game: coming_forms.withdraw(game, ships, fleet), force, drawn)
+        return self._order(lambda game: arrivals.withdraw(game, ships, fleet), force, drawn)
 
     def assign(
         self,
@@ -246,7 +246,7 @@ class Battle(InHand):
     ) -> Report:
         """Hand ships to a player or to the captain. `captain=False` takes them back."""
         return self._order(
-            lambda game: coming_forms.assign(game, ships, fleet, player, captain), force, drawn
+            lambda game: arrivals.assign(game, ships, fleet, player, captain), force, drawn
         )
 
     def shift(
@@ -257,7 +257,7 @@ class Battle(InHand):
         force: bool = False,
         drawn: Words = (),
     ) -> Report:
-        return self._order(lambda _: coming_forms.shift(east, north), force, drawn)
+        return self._order(lambda _: arrivals.shift(east, north), force, drawn)
 
     def auto(
         self,
@@ -269,7 +269,7 @@ class Battle(InHand):
         drawn: Words = (),
     ) -> Report:
         """The captain gives this phase's outstanding orders or, with `turns`, plays on."""
-        from sog.referee.auto import Watch
+        from sog.referee.orders.auto import Watch
 
         watch = Watch(self, ships, fleet, force, drawn)
         return watch.one_phase() if turns is None else watch.play_on(turns, progress)
@@ -283,7 +283,7 @@ class Battle(InHand):
         progress: Callable[[], object] | None = None,
     ) -> "Written":
         """Write the battle's story as one page. It holds no secrets."""
-        from sog.referee.dispatch import write
+        from sog.referee.outputs.battle_report import write
 
         return write(self._journal, html, gif, csv, progress)
 

@@ -10,19 +10,19 @@ from functools import partial
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from sog.captain.watch import play_turn
+from sog.captain.in_command import play_turn
 from sog.columns import columns
 from sog.errors import NotUnderstood, counted
 from sog.files import numbers
 from sog.files.scenarios import read_scenario, with_switches
 from sog.record import Record
-from sog.referee.saved import SAILS_OF_GLORY, Setup, setup_of
+from sog.referee.saved.kind import SAILS_OF_GLORY, Setup, setup_of
 from sog.referee.table import File
-from sog.referee.words import figure
-from sog.rules.chance import Seeded
-from sog.rules.play import Play
-from sog.rules.scenario import MAX_TURN
+from sog.rules.engine.chance import Seeded
+from sog.rules.engine.play import Play
+from sog.rules.model.scenario import MAX_TURN
 from sog.seeds import seed_or_new
+from sog.wording.phrases import figure
 
 MAX_GAMES = 100_000
 _Z = 1.96

@@ -7,31 +7,32 @@ from typing import TYPE_CHECKING, Self
 
 from sog.errors import NotUnderstood, Refusal, counted
 from sog.files import numbers
+from sog.files.game_words import read_card, read_gunnery, read_tolerance
 from sog.files.outputs import Output
-from sog.files.pieces import read_card, read_gunnery, read_tolerance
 from sog.files.scenarios import locate, read_scenario, with_switches
 from sog.geometry.sight import ENDS
 from sog.kit.cards import SAILS
 from sog.kit.chits import BAGS, MAX_DRAW
 from sog.kit.kit import MAX_RATING
 from sog.names import matches, pick
-from sog.referee import answers
-from sog.referee.answers import Answer, Ruled
-from sog.referee.cast import cast, names_a_ship, require_present
-from sog.referee.unplaced import naming_the_unplaced
-from sog.rules import cards, table
-from sog.rules.game import Game
-from sog.rules.gunnery import count_chits, require_ammo
+from sog.referee.rulings import answers
+from sog.referee.rulings.answers import Answer, Ruled
+from sog.referee.rulings.unplaced import naming_the_unplaced
+from sog.referee.typed_ships import cast, names_a_ship, require_present
+from sog.rules import positions
+from sog.rules.engine.setup import set_out
+from sog.rules.gunnery.broadside import count_chits, require_ammo
+from sog.rules.gunnery.shots import Aim
+from sog.rules.model.game import Game
+from sog.rules.model.scenario import AMMO
+from sog.rules.model.ship import Ship
+from sog.rules.model.switches import Option, Rules
 from sog.rules.optional import aim_high, continuous_fire
-from sog.rules.scenario import AMMO
-from sog.rules.setup import set_out
-from sog.rules.ship import Ship
-from sog.rules.shots import Aim
-from sog.rules.switches import Option, Rules
+from sog.rules.sailing import cards
 from sog.seeds import seed_or_new
 
 if TYPE_CHECKING:
-    from sog.referee.kit_rulings import KitRuling
+    from sog.referee.rulings.kit import KitRuling
 
 File = str | Path
 
@@ -89,7 +90,7 @@ class Table:
         png: File | None = None,
     ) -> answers.ShotRuling:
         """Can she fire, from which arcs, at what range, raking or not, and for which chits?"""
-        from sog.referee.shot_rulings import rule_on_shot
+        from sog.referee.rulings.shot import rule_on_shot
 
         aim, ship = self._lay(firer, target, past, ammo, gunnery, continuous)
         return self._shown(rule_on_shot(aim, ship, own_gunnery=gunnery is None), png)
@@ -107,7 +108,7 @@ class Table:
         png: File | None = None,
     ) -> answers.OddsRuling:
         """The chances of her best shot, from the bags and the target's log as they stand."""
-        from sog.referee.odds_rulings import rule_on_odds
+        from sog.referee.rulings.odds import rule_on_odds
 
         aim, ship = self._lay(firer, target, past, ammo, gunnery, continuous)
         if high:
@@ -123,7 +124,7 @@ class Table:
         png: File | None = None,
     ) -> answers.ShotsRuling:
         """Every enemy that this ship, or each ship, has a clear line to."""
-        from sog.referee.shot_rulings import rule_on_shots
+        from sog.referee.rulings.shot import rule_on_shots
 
         game, ships = self._one_or_all(ship)
         aims = [self._aim(game, each, ammo, gunnery) for each in ships]
@@ -132,9 +133,9 @@ class Table:
 
     def collide(self, one: str, other: str, *, png: File | None = None) -> answers.ContactRuling:
         """Are two bases, or a base and an island, clear, touching or overlapping?"""
-        from sog.referee.contact_rulings import rule_on_contact
+        from sog.referee.rulings.contact import rule_on_contact
 
-        lands = {land.name: land for land in table.lands(self._game)}
+        lands = {land.name: land for land in positions.lands(self._game)}
         if matches(one, lands):
             one, other = other, one
         land = (
@@ -146,13 +147,13 @@ class Table:
         game, ships = cast(self._game, roles)
         for ship in ships:
             require_present(game, ship, fighting=False)
-        first, *rest = (table.footprint(game, ship) for ship in ships)
+        first, *rest = (positions.footprint(game, ship) for ship in ships)
         second = rest[0] if rest else lands[pick(other, lands, "island", starts=True)]
         return self._shown(rule_on_contact(game, first, second), png)
 
     def contacts(self, *, png: File | None = None) -> answers.ContactsRuling:
         """Every pair in contact."""
-        from sog.referee.contact_rulings import rule_on_contacts
+        from sog.referee.rulings.contact import rule_on_contacts
 
         game, _ = self._one_or_all(None)
         return self._shown(naming_the_unplaced(game, rule_on_contacts(game)), png)
@@ -167,7 +168,7 @@ class Table:
         png: File | None = None,
     ) -> answers.MoveRuling:
         """Where a card would end and what she would hit, the others standing still."""
-        from sog.referee.move_rulings import rule_on_move
+        from sog.referee.rulings.move import rule_on_move
 
         game, her = self._under_sail(ship, sails, astern)
         return self._shown(rule_on_move(game, her, read_card(card, cards.colour_to_plan(her))), png)
@@ -176,13 +177,13 @@ class Table:
         self, ship: str, *, sails: str | None = None, astern: bool = False, png: File | None = None
     ) -> answers.MovesRuling:
         """The same for each card that she may plan."""
-        from sog.referee.move_rulings import rule_on_moves
+        from sog.referee.rulings.move import rule_on_moves
 
         return self._shown(rule_on_moves(*self._under_sail(ship, sails, astern)), png)
 
     def wind(self, ship: str | None = None, *, png: File | None = None) -> answers.WindRuling:
         """How this ship, or each ship, lies to the wind."""
-        from sog.referee.move_rulings import rule_on_wind
+        from sog.referee.rulings.move import rule_on_wind
 
         game, ships = self._one_or_all(ship)
         ruled = rule_on_wind(game, ships)
@@ -210,7 +211,7 @@ class Table:
         png: File | None = None,
     ) -> answers.ChitsRuling:
         """The count of chits for one arc's gunnery, step by step."""
-        from sog.referee.chit_rulings import rule_on_chits
+        from sog.referee.rulings.chits import rule_on_chits
 
         if rake:
             self._game.rules.require_level("standard", "raking")
@@ -228,7 +229,7 @@ class Table:
         self, bag: str, count: int | str, *, seed: int | None = None, png: File | None = None
     ) -> answers.DrawRuling:
         """Chits from a full bag."""
-        from sog.referee.chit_rulings import rule_on_draw
+        from sog.referee.rulings.chits import rule_on_draw
 
         wanted = numbers.whole(str(count), 1, MAX_DRAW, "One draw")
         ruled = rule_on_draw(self._game, pick(bag, BAGS, "bag"), wanted, seed_or_new(seed))
@@ -236,7 +237,7 @@ class Table:
 
     def kit(self, name: str | None = None, *, png: File | None = None) -> "KitRuling":
         """The kit's numbers: all in brief, or those of one name in full."""
-        from sog.referee.kit_rulings import rule_on_kit
+        from sog.referee.rulings.kit import rule_on_kit
 
         return self._shown(rule_on_kit(self._game, name), png)
 
@@ -250,7 +251,7 @@ class Table:
         png: File | None = None,
     ) -> answers.PhotoRuling:
         """Poses from each base's corners, as `SHIP@X,Y X,Y X,Y X,Y`, or else from markers."""
-        from sog.referee.photo_files import rule_on_photo
+        from sog.referee.outputs.photo_files import rule_on_photo
 
         found = rule_on_photo(
             self._game, Path(image), bases, mat, out, png, self._inputs(), self._kit_file
@@ -260,7 +261,7 @@ class Table:
     def markers(self, pdf: File) -> answers.Ruling:
         """Write a sheet of markers: one for each ship, and four for the table."""
         from sog.picture.fonts import name_cautions
-        from sog.referee.printing import marker_sheet
+        from sog.referee.outputs.printing import marker_sheet
 
         game, _ = self._one_or_all(None)
         kept = Output(pdf, "pdf", self._inputs()).write(marker_sheet(game))
@@ -269,14 +270,14 @@ class Table:
 
     def kit_sheet(self, pdf: File) -> answers.Ruling:
         """Write the kit's bases, ruler and arrows at true size."""
-        from sog.referee.printing import kit_sheet
+        from sog.referee.outputs.printing import kit_sheet
 
         kept = Output(pdf, "pdf", self._inputs()).write(kit_sheet(self._game))
         return self._cautioned(answers.Ruling(summary=f"The kit at true size: {pdf}."), *kept)
 
     def rules(self) -> answers.RulesRuling:
         """The level, the optional rules and the switches in force."""
-        from sog.referee.rule_sheet import rule_sheet
+        from sog.referee.rulings.rule_sheet import rule_sheet
 
         return self._cautioned(rule_sheet(self._game.rules))
 

@@ -6,15 +6,18 @@ from sog.geometry.waters import Heap, Waters
 from sog.kit.bases import SIDES, Side
 from sog.kit.cards import Card
 from sog.record import Record
-from sog.rules import cards, logs, orders, table
-from sog.rules.batteries import battery
-from sog.rules.game import Game
-from sog.rules.gunnery import ammunition
+from sog.rules import positions
+from sog.rules.damage import tracks
+from sog.rules.gunnery.batteries import battery
+from sog.rules.gunnery.broadside import ammunition
+from sog.rules.gunnery.shots import Aim, Shot
+from sog.rules.model.game import Game
+from sog.rules.model.scenario import Ammo
+from sog.rules.model.ship import Action, Ship
 from sog.rules.optional import aim_high, boarding
+from sog.rules.orders import records
 from sog.rules.phases import combat, movement, planning, reload
-from sog.rules.scenario import Ammo
-from sog.rules.ship import Action, Ship
-from sog.rules.shots import Aim, Shot
+from sog.rules.sailing import cards
 
 
 class CardChoice(Record):
@@ -54,22 +57,22 @@ class Choices(Record):
         """Each way in which she may lay this turn's cards."""
         return _hands(self.cards)
 
-    def as_orders(self) -> Iterator[orders.Order]:
+    def as_orders(self) -> Iterator[records.Order]:
         """Every order that these choices allow. Plans vary their cards or one action at a time."""
         name, hands = self.ship, self.hands()
         if self.cards or self.actions:
-            yield from (orders.Plan(name, hand) for hand in hands)
+            yield from (records.Plan(name, hand) for hand in hands)
         for choice in self.actions if self.action_limit else ():
             if not choice.why_not:
-                yield orders.Plan(name, hands[0], (choice.action,))
-        yield from (orders.Board(name, enemy) for enemy in self.boards)
-        yield from (orders.Tack(name, card) for card in self.tacks)
+                yield records.Plan(name, hands[0], (choice.action,))
+        yield from (records.Board(name, enemy) for enemy in self.boards)
+        yield from (records.Tack(name, card) for card in self.tacks)
         for aim in self.shots:
             for high in {False, aim.may_aim_high}:
-                yield orders.Fire(name, aim.target, aim.shot.side, ammo=aim.ammo, high=high)
-        yield from (orders.Muskets(name, enemy) for enemy in self.muskets)
+                yield records.Fire(name, aim.target, aim.shot.side, ammo=aim.ammo, high=high)
+        yield from (records.Muskets(name, enemy) for enemy in self.muskets)
         for side in self.sides_to_load:
-            yield from (orders.Load(name, side, ammo) for ammo in self.ammunition)
+            yield from (records.Load(name, side, ammo) for ammo in self.ammunition)
 
 
 def _hands(first: tuple[CardChoice, ...]) -> list[tuple[Card, ...]]:
@@ -89,7 +92,7 @@ def choices(game: Game, ships: list[Ship]) -> list[Choices]:
         case "movement":
             return [Choices(ship.name, tacks=tuple(movement.tacks(game, ship))) for ship in ships]
         case "combat":
-            waters = table.waters(game)
+            waters = positions.waters(game)
             return [_combat(game, ship, waters) for ship in ships]
         case "reload":
             return [_reload(game, ship) for ship in ships]
@@ -105,7 +108,7 @@ def _planning(game: Game, ship: Ship) -> Choices:
         ship.name,
         cards_wanted=wanted,
         cards=_cards(game, ship, cards.card_before(game, ship), wanted),
-        action_limit=logs.action_limit(ship) if actions else 0,
+        action_limit=tracks.action_limit(ship) if actions else 0,
         actions=tuple(actions),
     )
 
@@ -137,7 +140,7 @@ def _combat(game: Game, ship: Ship, waters: Waters) -> Choices:
     except Heap:  # Poses that are only placeholders must not stop a game: shots can be called.
         shots = ()
     if game.rules.movement == "program":
-        near = waters.near(table.footprint(game, ship), game.kit.ruler.musketry)
+        near = waters.near(positions.footprint(game, ship), game.kit.ruler.musketry)
         marks = [game.ships[shape.name] for shape in near if shape.name in game.ships]
     else:
         marks = game.fighting

@@ -19,16 +19,16 @@ from sog.photo import images
 from sog.picture.pen import FONT
 from sog.record import Record
 from sog.referee.measuring.touched import Piece, Touched, prompts
-from sog.referee.rule_sheet import rule_sheet
-from sog.referee.seats import photographs, questions
-from sog.referee.seats.desk import Desk
-from sog.referee.seats.helm import Intent
+from sog.referee.rulings.rule_sheet import rule_sheet
+from sog.referee.seats import photographs, queries
 from sog.referee.seats.links import Seat
 from sog.referee.seats.photographs import Photograph
-from sog.referee.seats.questions import Question
+from sog.referee.seats.queries import Question
 from sog.referee.seats.requests import Envelope, Next
+from sog.referee.seats.served_game import Desk
+from sog.referee.seats.ship_choices import Intent
 from sog.referee.seats.views import chart_of
-from sog.rules.game import Game
+from sog.rules.model.game import Game
 from sog.web import http
 from sog.web.live import Live
 
@@ -53,9 +53,9 @@ class Site:
             "order": Call(Envelope, lambda seat, sent: {"happened": desk.give(seat, sent)}),
             "helm": Call(Intent, desk.helm),
             "story": Call(Record, lambda seat, _: desk.story(seat)),
-            "look": self._about_a_table(questions.look),
-            "odds": self._about_a_table(questions.chances),
-            "position": self._about_a_table(questions.position),
+            "look": self._about_a_table(queries.look),
+            "odds": self._about_a_table(queries.chances),
+            "position": self._about_a_table(queries.position),
             "chart": self._about_a_table(lambda game, _: chart_of(game)),
             "rules": self._about_a_table(lambda game, _: rule_sheet(game.rules)),
             "photo": Call(

@@ -6,8 +6,8 @@ from contextlib import suppress
 
 from msgspec import Raw
 
-from sog.referee.seats.desk import Desk
 from sog.referee.seats.links import Seat
+from sog.referee.seats.served_game import Desk
 
 _LOOK_EVERY = 0.2
 """Seconds between looks at the file, for orders given on the command line."""

@@ -11,7 +11,7 @@ import uvicorn
 
 from sog.errors import NotUnderstood
 from sog.files.text import reason
-from sog.referee.seats.desk import Desk
+from sog.referee.seats.served_game import Desk
 from sog.web.app import Site
 
 LOOPBACK = "127.0.0.1"

@@ -2,13 +2,13 @@
 
 import random
 
-from sog.captain.watch import command
+from sog.captain.in_command import command
 from sog.files.scenarios import read_scenario
-from sog.rules.chance import Seeded
-from sog.rules.engine import obey
-from sog.rules.orders import Next
-from sog.rules.play import Play
-from sog.rules.setup import set_out
+from sog.rules.engine.chance import Seeded
+from sog.rules.engine.decide import obey
+from sog.rules.engine.play import Play
+from sog.rules.engine.setup import set_out
+from sog.rules.orders.records import Next
 from tests.random_play.player import random_orders
 
 

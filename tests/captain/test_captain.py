@@ -5,10 +5,10 @@ from itertools import pairwise
 import pytest
 
 from sog import Battle, DrawNeeded, Refusal
-from sog.captain.watch import play_turn
-from sog.referee.saved import SAILS_OF_GLORY, setup_of
-from sog.rules.chance import Seeded
-from sog.rules.play import Play
+from sog.captain.in_command import play_turn
+from sog.referee.saved.kind import SAILS_OF_GLORY, setup_of
+from sog.rules.engine.chance import Seeded
+from sog.rules.engine.play import Play
 from tests.captain.duels import duel
 from tests.random_play.tables import random_scenario
 from tests.support import KIT, battle, scenario, sog, write

@@ -12,10 +12,10 @@ import numpy as np
 import pytest
 import segno
 
+from sog.cli.commands.script import words_of
 from sog.cli.qr import show_code
-from sog.cli.scripts import words_of
 from sog.columns import width
-from sog.referee.in_hand import InHand
+from sog.referee.open_game import InHand
 from tests.support import battle, sog, write
 
 LINK = "http://192.168.1.20:8074/r/0123456789abcdefghijkl"

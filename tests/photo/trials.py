@@ -15,7 +15,7 @@ from sog.photo import markers
 from sog.photo.images import Lens
 from sog.picture import sheets
 from sog.picture.printables import marker_piece
-from sog.referee.photo_rulings import by_corners
+from sog.referee.rulings.photo import by_corners
 from tests.photo.phone import SIZE, Phone, dispute, touches
 
 GAME = Table()._game

@@ -8,11 +8,13 @@ from itertools import combinations
 from sog import Battle
 from sog.files.kits import read_kit
 from sog.geometry.stops import overlaps
-from sog.referee.saved import setup_of
-from sog.rules import events, legal, orders, table
-from sog.rules.bookkeeping import apply, seen_by
-from sog.rules.chance import Seeded
-from sog.rules.engine import decide
+from sog.referee.saved.kind import setup_of
+from sog.rules import legal, positions
+from sog.rules.engine.apply import apply, seen_by
+from sog.rules.engine.chance import Seeded
+from sog.rules.engine.decide import decide
+from sog.rules.model import events
+from sog.rules.orders import records
 from tests.random_play.player import random_orders, referees_whim
 from tests.random_play.tables import random_scenario
 from tests.support import KIT
@@ -54,7 +56,7 @@ class RandomGame:
             for ship in self.game.fighting:
                 for order in random_orders(self.rng, lambda: self.game, ship.name):
                     self.give(order)
-            self.give(orders.Next())  # There is always a way on.
+            self.give(records.Next())  # There is always a way on.
         self.check_the_logs_keep_secrets()
         return self.tally
 
@@ -106,7 +108,7 @@ class RandomGame:
     def check_no_move_overlaps(self, before, happened):
         sailed = {e.ship: e.pose for e in happened if isinstance(e, events.Sailed)}
         moved = {name for name, pose in sailed.items() if pose != before.ships[name].pose}
-        shapes = table.shapes(self.game) if moved else ()
+        shapes = positions.shapes(self.game) if moved else ()
         for one, other in combinations(shapes, 2):
             if moved & {one.name, other.name}:
                 assert not overlaps(one, other, before.kit.tolerance.touch), (one.name, other.name)

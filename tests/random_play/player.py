@@ -3,8 +3,9 @@
 from sog.geometry.pose import Pose
 from sog.kit.bases import SIDES
 from sog.kit.chits import SYMBOLS
-from sog.rules import legal, orders
-from sog.rules.ship import FIRE, RELOAD
+from sog.rules import legal
+from sog.rules.model.ship import FIRE, RELOAD
+from sog.rules.orders import records
 
 
 def random_orders(rng, now, ship):
@@ -24,15 +25,15 @@ def _plan(rng, may):
     for side in SIDES:
         if free:
             free.remove(rng.choice([FIRE[side], RELOAD[side]]))
-    return orders.Plan(may.ship, rng.choice(may.hands()), tuple(free[: may.action_limit]))
+    return records.Plan(may.ship, rng.choice(may.hands()), tuple(free[: may.action_limit]))
 
 
 def referees_whim(rng, game):
     one, other = (ship.name for ship in rng.sample(list(game.ships.values()), 2))
     whims = [
-        orders.Place(one, Pose(rng.uniform(0, 500), rng.uniform(0, 500), rng.uniform(0, 359))),
-        orders.Contact(one, other, rng.choice(["touching", "touching", "collided", "parted"])),
+        records.Place(one, Pose(rng.uniform(0, 500), rng.uniform(0, 500), rng.uniform(0, 359))),
+        records.Contact(one, other, rng.choice(["touching", "touching", "collided", "parted"])),
     ]
     if game.ships[one].fighting:
-        whims += [orders.Hit(one, (rng.choice(SYMBOLS[3:]),) * 2), orders.Hit(one, ("mast", "3"))]
+        whims += [records.Hit(one, (rng.choice(SYMBOLS[3:]),) * 2), records.Hit(one, ("mast", "3"))]
     return rng.choice(whims)

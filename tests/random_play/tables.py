@@ -3,9 +3,9 @@
 from sog.geometry.contact import intrusion
 from sog.geometry.pose import Pose
 from sog.geometry.shapes import Footprint, Outline
-from sog.rules.gunnery import ammunition
-from sog.rules.scenario import Entrant, Island, Mat, Scenario
-from sog.rules.switches import OPTIONS, Rules, readings
+from sog.rules.gunnery.broadside import ammunition
+from sog.rules.model.scenario import Entrant, Island, Mat, Scenario
+from sog.rules.model.switches import OPTIONS, Rules, readings
 
 
 def random_rules(rng):

@@ -9,7 +9,7 @@ from PIL import Image
 
 import sog as package
 from sog import Battle, NotUnderstood, Table
-from sog.referee.dispatch import story_of
+from sog.referee.outputs.battle_report import story_of
 from sog.referee.simulation import wilson
 from tests.support import KIT_FILE, battle, sog, write
 

@@ -3,9 +3,10 @@ from itertools import combinations, product
 
 import pytest
 
+from sog.analysis import counting
+from sog.analysis.odds import odds
 from sog.kit.chits import chit
-from sog.rules import counting, harm, logs
-from sog.rules.odds import odds
+from sog.rules.damage import symbols, tracks
 from sog.rules.optional import aim_high
 from tests.support import battle, sog
 
@@ -44,10 +45,10 @@ def test_the_odds_agree_with_a_full_count(chits, high, box_lost):
     game = mauled(box_lost=box_lost)
     ship, rules, count = game.ships["Brave"], game.rules, Counter()
     for faces, chance in every_hand(chits, high):
-        after = harm.struck_by(ship, faces, rules)
-        count["hull", logs.hull_lost(after, rules) - logs.hull_lost(ship, rules)] += chance
+        after = symbols.struck_by(ship, faces, rules)
+        count["hull", tracks.hull_lost(after, rules) - tracks.hull_lost(ship, rules)] += chance
         count["crew", after.crew_lost - ship.crew_lost] += chance
-        count["surrender"] += chance * bool(harm.why_she_strikes(after, rules))
+        count["surrender"] += chance * bool(symbols.why_she_strikes(after, rules))
         count.update(dict.fromkeys({s for face in faces for s in chit(face).symbols}, chance))
     found = odds(game, ship, chits, high=high)
     assert not found.sampled

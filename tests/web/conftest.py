@@ -5,7 +5,7 @@ import threading
 import pytest
 from playwright.sync_api import sync_playwright
 
-from sog.referee.seats.desk import Desk
+from sog.referee.seats.served_game import Desk
 from sog.web.server import Server
 
 PHONE = {"width": 390, "height": 844}

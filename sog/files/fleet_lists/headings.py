@@ -11,7 +11,7 @@ from sog.errors import Ambiguous, NotUnderstood, quoted
 from sog.files import numbers
 from sog.files.fleet_lists.sheet import Row, Sheet
 from sog.names import fold
-from sog.rules.scenario import Entrant
+from sog.rules.model.scenario import Entrant
 
 KEYS = [field.encode_name for field in msgspec.structs.fields(Entrant)]
 POSE = ("x", "y", "heading")

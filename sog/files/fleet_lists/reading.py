@@ -16,7 +16,7 @@ from sog.files.fleet_lists.sheet import Sheet
 from sog.files.records import build
 from sog.files.text import decode_with_cautions
 from sog.names import fold
-from sog.rules.scenario import MAX_SHIPS, Entrant
+from sog.rules.model.scenario import MAX_SHIPS, Entrant
 
 # Names of sheets that are no fleet's.
 _UNNAMED = re.compile(r"(sheet|foglio|feuil|feuille|tabelle|hoja|ships|navi|navires|list)? ?[0-9]*")

@@ -6,8 +6,8 @@ from functools import partial
 
 from sog.errors import NotUnderstood, listed
 from sog.files import numbers
+from sog.files.game_words import read_drawn
 from sog.files.kit_file import Changes
-from sog.files.pieces import read_drawn
 from sog.kit.chits import Bag, chit
 from sog.kit.kit import Kit, Ruler, ShipClass
 from sog.names import pick

@@ -8,7 +8,7 @@ from msgspec import field
 
 from sog.errors import Refusal
 from sog.record import Record
-from sog.rules.game import Game
+from sog.rules.model.game import Game
 
 Role = Literal["referee", "spectator", "player"]
 

@@ -11,10 +11,10 @@ from sog.picture.pen import encoded
 from sog.record import XY, Record
 from sog.referee.measuring import touched
 from sog.referee.measuring.session import Measuring, kit_file
-from sog.referee.photo_rulings import Survey, by_corners, by_markers
-from sog.referee.seats.questions import Question
+from sog.referee.rulings.photo import Survey, by_corners, by_markers
+from sog.referee.seats.queries import Question
 from sog.referee.table import File
-from sog.rules.game import Game
+from sog.rules.model.game import Game
 
 Touches = Annotated[tuple[XY | None, ...], Meta(max_length=4)]
 

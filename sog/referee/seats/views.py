@@ -11,14 +11,14 @@ from sog.picture.charts import Sketch, chart
 from sog.picture.scene import Evidence, Mark, Scene
 from sog.record import Record
 from sog.referee.seats.links import Seat
-from sog.referee.status import phase_of, scores, ship_status
-from sog.referee.story import Line, log_of, result_text, wind_text
-from sog.referee.todo import Task, todo_of
-from sog.rules import table
-from sog.rules.bookkeeping import seen_by
-from sog.rules.events import Event, TurnOpened
-from sog.rules.game import Game
-from sog.rules.turn import phases
+from sog.referee.views.history import Line, log_of, result_text, wind_text
+from sog.referee.views.status import phase_of, scores, ship_status
+from sog.referee.views.todo import Task, todo_of
+from sog.rules import positions
+from sog.rules.engine.apply import seen_by
+from sog.rules.model.events import Event, TurnOpened
+from sog.rules.model.game import Game
+from sog.rules.phases.turn import phases
 
 TURNS_TOLD = 2
 
@@ -64,7 +64,7 @@ def chart_of(game: Game) -> Chart:
             *(base.name, game.ships[base.name].fleet, base.pose.x, base.pose.y, base.pose.heading),
             *(base.base.length, base.base.width, tuple(marks[base.name])),
         )
-        for base in table.footprints(game)
+        for base in positions.footprints(game)
     )
     names = tuple(label for label in scene.labels if label.ship)
     return Chart(scene.but(marks=(), labels=names), hulls, Evidence.of(scene))

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from sog.errors import Refusal
 from sog.kit.chits import BagName, chit
-from sog.rules import events
-from sog.rules.play import Play
-from sog.rules.scenario import Ammo
-from sog.rules.switches import Rules
+from sog.rules.engine.play import Play
+from sog.rules.model import events
+from sog.rules.model.scenario import Ammo
+from sog.rules.model.switches import Rules
 
 REPLACED_FROM: BagName = "C"
 _ALOFT = {"leak": "sails", "rudder": "mast"}

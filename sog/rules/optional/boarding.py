@@ -3,20 +3,21 @@
 from collections.abc import Iterator, Sequence
 
 from sog.errors import listed
-from sog.rules import damage, events, table
-from sog.rules.batteries import action_missing, friendly_fire
-from sog.rules.damage import Blow
-from sog.rules.game import Game, pair_of
-from sog.rules.orders import Board
-from sog.rules.play import Objection, Play
-from sog.rules.ship import Ship
+from sog.rules import positions
+from sog.rules.damage.resolve import Blow, deal
+from sog.rules.engine.play import Objection, Play
+from sog.rules.gunnery.batteries import action_missing, friendly_fire
+from sog.rules.model import events
+from sog.rules.model.game import Game, pair_of
+from sog.rules.model.ship import Ship
+from sog.rules.orders.records import Board
 
 
 def within_reach(game: Game, ship: Ship) -> list[str]:
     """The enemies that she may board this turn."""
     if action_missing(game, ship, "board") or not game.rules.has("boarding"):
         return []
-    return [other.name for other in table.alongside(game, ship) if other.fleet != ship.fleet]
+    return [other.name for other in positions.alongside(game, ship) if other.fleet != ship.fleet]
 
 
 def must_name(ship: Ship, enemies: Sequence[str]) -> bool:
@@ -36,7 +37,7 @@ def board(play: Play, order: Board) -> None:
 def _objections(game: Game, ship: Ship, target: Ship) -> Iterator[Objection]:
     yield from friendly_fire(ship, target)
     yield from action_missing(game, ship, "board")
-    if target not in table.alongside(game, ship):
+    if target not in positions.alongside(game, ship):
         reason = f"{ship.name} and {target.name} are not in contact (rule 4.4)."
         yield Objection("no-contact", f"{reason} If they are, say so with `contact`.")
 
@@ -87,7 +88,7 @@ def _fight(play: Play, boarder: Ship, defender: Ship) -> None:
         for name in filter(foes.__contains__, play.game.ships):
             cause = f"{foes[name].name}'s boarders"
             blows[name] = Blow(play.draw("E", 1, name, cause), cause, foes[name].fleet)
-        damage.deal(play, blows)
+        deal(play, blows)
         if not (play.ship(boarder.name).fighting and play.ship(defender.name).fighting):
             return
     play.emit(events.Held(pair_of(boarder.name, defender.name), "boarding"))

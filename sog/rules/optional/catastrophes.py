@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from sog.rules.play import Play
-from sog.rules.ship import Ship
-from sog.rules.switches import Option
+from sog.rules.engine.play import Play
+from sog.rules.model.ship import Ship
+from sog.rules.model.switches import Option
 
 Hazard = Literal["fire", "leak"]
 Occasion = Literal["new-chit", "each-marker"]

@@ -1,10 +1,10 @@
 """Rule 3.1: the wind's direction and strength."""
 
 from sog.kit.cards import SAILS, Sails
-from sog.rules import events
-from sog.rules.game import Wind
-from sog.rules.play import Play
-from sog.rules.scenario import STRENGTHS, Strength
+from sog.rules.engine.play import Play
+from sog.rules.model import events
+from sog.rules.model.game import Wind
+from sog.rules.model.scenario import STRENGTHS, Strength
 
 _STEPS = {"steady": 0, "veer": 1, "back": -1, "rise": 1, "drop": -1}
 

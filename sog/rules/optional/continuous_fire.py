@@ -1,8 +1,8 @@
 """Rule 6.2, step 3: firing a side as fast as it can be loaded."""
 
 from sog.kit.bases import Side
-from sog.rules.ship import Ship
-from sog.rules.switches import Rules
+from sog.rules.model.ship import Ship
+from sog.rules.model.switches import Rules
 
 NEVER_DOUBLE = "Continuous fire is never double shot (rule 6.8)."
 

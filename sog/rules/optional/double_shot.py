@@ -1,7 +1,7 @@
 """Rules 6.8 and 8.2: two balls to a gun."""
 
 from sog.kit.chits import BagName
-from sog.rules.game import Game
+from sog.rules.model.game import Game
 
 BAGS: tuple[BagName, ...] = ("A", "B")
 """It draws the full number from each, in this order."""

@@ -1,7 +1,8 @@
 """Rule 3.3: ships in contact may foul each other's rigging."""
 
-from sog.rules import events, table
-from sog.rules.play import Play
+from sog.rules import positions
+from sog.rules.engine.play import Play
+from sog.rules.model import events
 
 
 def draw_for_contacts(play: Play) -> None:
@@ -12,7 +13,7 @@ def draw_for_contacts(play: Play) -> None:
     held = {hold.pair: hold.by for hold in game.holds}
     pairs = [
         pair
-        for pair in table.pairs_in_contact(game)
+        for pair in positions.pairs_in_contact(game)
         if held.get(pair) != "boarding" and pair not in game.tested
     ]
     drawing = {name for pair in pairs for name in pair}

@@ -1,8 +1,8 @@
 """Rule 6.2, step 2: the first broadside of the game, loaded at leisure."""
 
 from sog.kit.bases import Side
-from sog.rules.ship import Ship
-from sog.rules.switches import Rules
+from sog.rules.model.ship import Ship
+from sog.rules.model.switches import Rules
 
 
 def is_first(ship: Ship, side: Side, rules: Rules) -> bool:

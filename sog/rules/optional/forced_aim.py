@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from sog.geometry.pose import HAIR
 from sog.geometry.shapes import Footprint, Shape
-from sog.rules.game import Game
+from sog.rules.model.game import Game
 
 
 def nearer_ship(

@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from sog.rules import events, harm, table
-from sog.rules.play import Play
-from sog.rules.ship import Broadside
+from sog.rules import positions
+from sog.rules.damage import symbols
+from sog.rules.engine.play import Play
+from sog.rules.model import events
+from sog.rules.model.ship import Broadside
 
 
 def fires_back(play: Play, incoming: Mapping[str, Sequence[Broadside]]) -> Counter[str]:
@@ -13,8 +15,8 @@ def fires_back(play: Play, incoming: Mapping[str, Sequence[Broadside]]) -> Count
     game, fires = play.game, Counter[str]()
     for name, broadsides in incoming.items() if game.rules.has("spreading_fire") else ():
         for broadside in broadsides:
-            count = harm.symbols(broadside.chits, game.rules).count("fire")
-            if count and game.ships[broadside.firer] in table.alongside(game, game.ships[name]):
+            count = symbols.on_chits(broadside.chits, game.rules).count("fire")
+            if count and game.ships[broadside.firer] in positions.alongside(game, game.ships[name]):
                 play.emit(events.FireSpread(broadside.firer, name))
                 fires[broadside.firer] += count
     for name in fires:

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Collection, Iterable
 
 from sog.kit.cards import SAILS
-from sog.rules import events, harm, logs
-from sog.rules.events import Entry
+from sog.rules.damage import symbols, tracks
+from sog.rules.engine.play import Play
+from sog.rules.model import events
+from sog.rules.model.events import Entry
+from sog.rules.model.ship import Action, Ship
 from sog.rules.optional import boarding
-from sog.rules.play import Play
-from sog.rules.ship import Action, Ship
 
 Work = Callable[[Ship], Ship]
 """Her log once an action is done: the same log, if it finds nothing to act on."""
@@ -15,7 +16,7 @@ Work = Callable[[Ship], Ship]
 
 def _raise_sail(ship: Ship) -> Ship:
     higher = SAILS[min(SAILS.index(ship.sails) + 1, len(SAILS) - 1)]
-    return harm.within_her_sails(ship.but(sails=higher))
+    return symbols.within_her_sails(ship.but(sails=higher))
 
 
 def _lower_sail(ship: Ship) -> Ship:
@@ -32,10 +33,10 @@ def _pump(ship: Ship) -> Ship:
 
 def _repair_hull(ship: Ship) -> Ship:
     """Empties a box of chits, never of fire or water; a full one if there is one."""
-    boxes = [n for n, box in enumerate(ship.hull) if logs.MARKERS.isdisjoint(box)]
+    boxes = [n for n, box in enumerate(ship.hull) if tracks.MARKERS.isdisjoint(box)]
     if not boxes:
         return ship
-    n = min(boxes, key=lambda n: not logs.is_full(ship.hull[n], ship.log.burden))
+    n = min(boxes, key=lambda n: not tracks.is_full(ship.hull[n], ship.log.burden))
     return _with_box(ship, n, ())
 
 

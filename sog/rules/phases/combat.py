@@ -5,16 +5,18 @@ from collections.abc import Iterable, Iterator
 from sog.errors import listed
 from sog.geometry.contact import gap
 from sog.kit.bases import SIDES
-from sog.rules import damage, events, logs, table
-from sog.rules.batteries import action_missing, friendly_fire
-from sog.rules.damage import Blow
-from sog.rules.game import Game
-from sog.rules.gunnery import in_musket_range, require_ammo
-from sog.rules.laying import lay
+from sog.rules import positions
+from sog.rules.damage import tracks
+from sog.rules.damage.resolve import Blow, deal
+from sog.rules.engine.play import Objection, Play
+from sog.rules.gunnery.batteries import action_missing, friendly_fire
+from sog.rules.gunnery.broadside import in_musket_range, require_ammo
+from sog.rules.gunnery.choose_shot import lay
+from sog.rules.model import events
+from sog.rules.model.game import Game
+from sog.rules.model.ship import FIRE, Action, Broadside, Ship
 from sog.rules.optional import aim_high, continuous_fire, spreading_fire
-from sog.rules.orders import Fire, Muskets
-from sog.rules.play import Objection, Play
-from sog.rules.ship import FIRE, Action, Broadside, Ship
+from sog.rules.orders.records import Fire, Muskets
 
 
 def fire(play: Play, order: Fire) -> None:
@@ -60,7 +62,7 @@ def musket_objections(game: Game, ship: Ship, target: Ship) -> Iterator[Objectio
         reason = f"{ship.name}'s muskets are on {volley.target}: one enemy a turn (rule 6.7)."
         yield Objection("already-fired", reason)
     if game.rules.movement == "program":
-        apart = gap(table.footprint(game, ship), table.footprint(game, target))
+        apart = gap(positions.footprint(game, ship), positions.footprint(game, target))
         if not in_musket_range(game, apart):
             reach = f"muskets reach {game.kit.ruler.musketry:g} (rule 2.9)"
             yield Objection("out-of-range", f"{target.name} is {apart:.1f} mm off, and {reach}.")
@@ -99,7 +101,7 @@ def _land(play: Play, incoming: dict[str, tuple[Broadside, ...]]) -> None:
         chits = [face for broadside in broadsides for face in broadside.chits]
         cause = f"the guns of {listed(firers)}"
         blows[name] = Blow(chits, cause, play.ship(broadsides[-1].firer).fleet)
-    damage.deal(play, blows, spreading_fire.fires_back(play, incoming))
+    deal(play, blows, spreading_fire.fires_back(play, incoming))
 
 
 def _volleys(play: Play, firers: Iterable[Ship]) -> None:
@@ -107,7 +109,7 @@ def _volleys(play: Play, firers: Iterable[Ship]) -> None:
     aimed: dict[str, list[tuple[Ship, int]]] = {}
     for ship in firers:
         if volley := ship.now.volley:
-            count = logs.musketry(ship) if volley.chits is None else volley.chits
+            count = tracks.musketry(ship) if volley.chits is None else volley.chits
             aimed.setdefault(volley.target, []).append((ship, count))
     blows = {}
     for target in play.game.fighting:
@@ -119,4 +121,4 @@ def _volleys(play: Play, firers: Iterable[Ship]) -> None:
             ]
             cause = f"the muskets of {listed(ship.name for ship, _ in volleys)}"
             blows[target.name] = Blow(chits, cause, volleys[-1][0].fleet)
-    damage.deal(play, blows)
+    deal(play, blows)

@@ -4,14 +4,16 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from sog.errors import Refusal, listed
 from sog.kit.cards import STRAIGHT, Card
-from sog.rules import cards, damage, events, sailing, table
-from sog.rules.conflicts import Traffic
-from sog.rules.damage import Blow
-from sog.rules.game import Game, Pair, pair_of
-from sog.rules.orders import Tack
-from sog.rules.play import Objection, Play
-from sog.rules.ship import Laid, Ship
-from sog.rules.wind import BORDERS
+from sog.rules import positions
+from sog.rules.damage.resolve import Blow, deal
+from sog.rules.engine.play import Objection, Play
+from sog.rules.model import events
+from sog.rules.model.game import Game, Pair, pair_of
+from sog.rules.model.ship import Laid, Ship
+from sog.rules.orders.records import Tack
+from sog.rules.sailing import cards, moves
+from sog.rules.sailing.conflicts import Traffic
+from sog.rules.sailing.wind import BORDERS
 
 _FASTEST_FIRST = ("green", "orange", "red")
 
@@ -28,9 +30,9 @@ def revealed(due: Laid) -> Card:
 def tacks(game: Game, ship: Ship) -> list[Card]:
     """The red cards that she may choose from, the default first."""
     due = card_due(game, ship)
-    if not due or ship.masts or sailing.why_standing(game, ship):
+    if not due or ship.masts or moves.why_standing(game, ship):
         return []
-    aback = sailing.attitude_of(game, ship) == "aback"
+    aback = moves.attitude_of(game, ship) == "aback"
     return cards.red_cards_fitting(game, ship, revealed(due)) if aback else []
 
 
@@ -48,7 +50,7 @@ def _tack_objections(game: Game, ship: Ship, card: Card) -> Iterator[Objection]:
     fitting = tacks(game, ship)
     if card in fitting:
         return
-    if (lying := sailing.attitude_of(game, ship)) != "aback":
+    if (lying := moves.attitude_of(game, ship)) != "aback":
         yield Objection("not-aback", f"{ship.name} is {lying}, not taken aback (rule 5.3).")
     elif fitting:
         yield Objection("veer", f"{ship.name}'s card fits {listed(fitting, 'or')} (rule 5.3).")
@@ -64,7 +66,7 @@ def resolve(play: Play, first: Sequence[str] = ()) -> None:
         return
     sailed: dict[str, tuple[Laid, Card]] = {}
     for ship in game.fighting:
-        due, standing = card_due(game, ship), sailing.why_standing(game, ship)
+        due, standing = card_due(game, ship), moves.why_standing(game, ship)
         if standing or not due:
             play.emit(events.Stood(ship.name, standing or "with no card laid"))
         else:
@@ -79,32 +81,32 @@ def resolve(play: Play, first: Sequence[str] = ()) -> None:
     met = [(name, other) for name in sailed for other in traffic.stops[name].stopped_by]
     collide(play, [pair_of(name, other) for name, other in met if other in game.ships])
     for ship in map(play.ship, sailed):
-        if ship.fighting and table.off_table(game, ship, table.footprint(game, ship).pose):
+        if ship.fighting and positions.off_table(game, ship, positions.footprint(game, ship).pose):
             play.emit(events.Stopped(ship.name, "left", "she sailed off the table"))
 
 
 def traffic_of(game: Game, sailed: Mapping[str, Card], first: Sequence[str] = ()) -> Traffic:
     movers = sorted(map(game.ships.__getitem__, sailed), key=lambda s: _precedence(game, s, first))
-    tracks = {ship.name: sailing.track_of(game, ship, sailed[ship.name]) for ship in movers}
+    tracks = {ship.name: moves.track_of(game, ship, sailed[ship.name]) for ship in movers}
     swept = game.rules.collision_test == "swept"
-    return Traffic(tracks, table.shapes(game), game.kit.tolerance.touch, swept=swept)
+    return Traffic(tracks, positions.shapes(game), game.kit.tolerance.touch, swept=swept)
 
 
 def _card_to_sail(play: Play, ship: Ship, due: Laid) -> Card:
     game = play.game
     if chosen := game.secrets_of(ship).tack:
         return chosen
-    if ship.masts and sailing.attitude_of(game, ship) == "aback":
+    if ship.masts and moves.attitude_of(game, ship) == "aback":
         reds = {str(card): card for card in game.deck(ship).cards("red")}
         why = "taken aback with a broken mast"
         return reds[play.pick("red cards", dict.fromkeys(reds, 1), ship.name, why)]
-    return sailing.card_sailed(game, ship, revealed(due))
+    return moves.card_sailed(game, ship, revealed(due))
 
 
 def _precedence(game: Game, ship: Ship, first: Sequence[str]) -> tuple[int, int, int]:
     """The referee's order, then the greater burden, then the better attitude."""
     named = first.index(ship.name) if ship.name in first else len(first)
-    border = BORDERS[sailing.attitude_of(game, ship)]
+    border = BORDERS[moves.attitude_of(game, ship)]
     return named, -ship.log.burden, _FASTEST_FIRST.index(border)
 
 
@@ -131,4 +133,4 @@ def collide(play: Play, pairs: Sequence[Pair]) -> None:
         else:
             chits = list(play.draw("E", len(others), name, cause))
         blows[name] = Blow(chits, cause)
-    damage.deal(play, blows)
+    deal(play, blows)

@@ -5,22 +5,26 @@ from collections.abc import Iterator, Sequence
 from sog.errors import Refusal, counted, some_of
 from sog.kit.bases import SIDES
 from sog.kit.cards import Card
-from sog.rules import cards, comings, damage, events, logs
-from sog.rules.game import Game
+from sog.rules.damage import tracks
+from sog.rules.damage.resolve import feed_fires_and_leaks
+from sog.rules.engine.play import Objection, Play
+from sog.rules.model import events
+from sog.rules.model.game import Game
+from sog.rules.model.ship import ACTIONS, FIRE, RELOAD, Action, Laid, Ship
+from sog.rules.model.switches import Option
 from sog.rules.optional import changing_wind, entanglement
-from sog.rules.orders import Plan
-from sog.rules.play import Objection, Play
-from sog.rules.ship import ACTIONS, FIRE, RELOAD, Action, Laid, Ship
-from sog.rules.switches import Option
+from sog.rules.orders.records import Plan
+from sog.rules.phases import arrivals
+from sog.rules.sailing import cards
 
 _OPTION_FOR: dict[Action, Option] = {"grog": "grog", "board": "boarding"}
 
 
 def open_turn(play: Play) -> None:
     play.emit(events.TurnOpened(play.game.turn + 1))
-    comings.bring_on(play, list(play.game.ships.values()))
+    arrivals.bring_on(play, list(play.game.ships.values()))
     changing_wind.blow(play)
-    damage.feed_fires_and_leaks(play)
+    feed_fires_and_leaks(play)
     entanglement.draw_for_contacts(play)
 
 
@@ -94,7 +98,7 @@ def action_objections(ship: Ship, actions: Sequence[Action]) -> Iterator[Objecti
         if FIRE[side] in actions and RELOAD[side] in actions:
             reason = f"One side cannot both fire and reload: drop one for {side} (rule 4.2)."
             yield Objection("fire-and-reload", reason)
-    if len(actions) > (limit := logs.action_limit(ship)):
+    if len(actions) > (limit := tracks.action_limit(ship)):
         reason = f"{ship.name}'s crew can do {counted(limit, 'action')}, not {len(actions)}"
         yield Objection("too-many-actions", f"{reason} (rule 3.7).")
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from sog.kit.bases import SIDES, Side
-from sog.rules import events
-from sog.rules.batteries import action_missing
-from sog.rules.game import Game
-from sog.rules.gunnery import require_ammo
-from sog.rules.orders import Load
+from sog.rules.engine.play import Objection, Play
+from sog.rules.gunnery.batteries import action_missing
+from sog.rules.gunnery.broadside import require_ammo
+from sog.rules.model import events
+from sog.rules.model.game import Game
+from sog.rules.model.ship import RELOAD, Charge, Ship
+from sog.rules.orders.records import Load
 from sog.rules.phases.actions import finish_repairs
-from sog.rules.play import Objection, Play
-from sog.rules.ship import RELOAD, Charge, Ship
 
 
 def load(play: Play, order: Load) -> None:

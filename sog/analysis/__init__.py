@@ -1,0 +1,1 @@
+"""Odds and close calls, which ask the rules and hold none."""

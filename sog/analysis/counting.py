@@ -1,0 +1,132 @@
+"""The logs that a draw of chits may leave a ship with, and the chance of each.
+
+Chits are counted by kind, largest first, as rule 6.3 places them. Hands that leave her log the
+same are merged as the count goes, so it finishes where listing every hand could not.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import cache
+from math import comb
+from typing import NamedTuple
+
+import numpy as np
+
+from sog.kit.chits import chit
+from sog.rules.damage import symbols, tracks
+from sog.rules.model.ship import Ship
+from sog.rules.model.switches import Rules
+
+SAMPLES = 20_000
+POINTS = "points"
+_WORK = 1_200_000
+"""Steps of counting, under half a second's worth, past which it gives up."""
+
+Contents = Mapping[str, int]
+Shares = tuple[int, ...]
+"""How many chits come from each bag."""
+Ways = dict[tuple[Shares, int], float]
+"""The chance of each (chits still to come, state)."""
+
+
+class Deal(NamedTuple):
+    """Some bags, and the chance of each way in which the draw is shared among them."""
+
+    bags: Sequence[Contents]
+    shares: Mapping[Shares, float]
+
+
+def merged(bag: Contents, reading: Callable[[str], str]) -> dict[str, int]:
+    """The bag, with the faces that read the same counted together."""
+    counts = Counter[str]()
+    for face, copies in bag.items():
+        counts[reading(face)] += copies
+    return +counts
+
+
+class Count:
+    """Heeds only some parts of each chit: its `POINTS`, or some symbols.
+
+    A state is a place in a list of logs. Those that further chits cannot tell apart share one.
+    """
+
+    def __init__(self, deal: Deal, target: Ship, rules: Rules, heeded: Collection[str]) -> None:
+        self._deal, self._rules, self._heeded = deal, rules, heeded
+        self._logs, self._states = [target], dict[object, int]()
+        self._struck = cache(self._strike)
+        kinds = [
+            (face, source, copies)
+            for source, bag in enumerate(deal.bags)
+            for face, copies in merged(bag, self._reading).items()
+            if face != "0"
+        ]
+        self._kinds = sorted(kinds, key=lambda kind: -chit(kind[0]).points)
+
+    def exactly(self) -> list[tuple[Ship, float]] | None:
+        """None, if it would take too long."""
+        unseen, work = [sum(bag.values()) for bag in self._deal.bags], 0
+        ways = {(shares, 0): chance for shares, chance in self._deal.shares.items()}
+        for face, source, copies in self._kinds:
+            work += sum(1 + min(copies, left[source]) for left, _ in ways) + 40 * len(self._logs)
+            if work > _WORK:
+                return None
+            ways = self._with_kind(ways, face, source, copies, unseen[source])
+            unseen[source] -= copies
+        found = defaultdict[int, float](float)
+        for (_, state), chance in ways.items():
+            found[state] += chance
+        return [(self._logs[state], chance) for state, chance in found.items()]
+
+    def by_sampling(self) -> list[tuple[Ship, float]]:
+        generator, (bags, shares) = np.random.default_rng(0), self._deal
+        left = generator.choice(list(shares), SAMPLES, p=list(shares.values()))
+        unseen, states = [sum(bag.values()) for bag in bags], np.zeros(SAMPLES, dtype=int)
+        for face, source, copies in self._kinds:
+            unseen[source] -= copies
+            drawn = generator.hypergeometric(copies, unseen[source], left[:, source])
+            left[:, source] -= drawn
+            for n in range(drawn.max()):
+                before, which = np.unique(states[drawn > n], return_inverse=True)
+                after = [self._struck(state, face) for state in before.tolist()]
+                states[drawn > n] = np.array(after)[which]
+        return [(self._logs[state], n / SAMPLES) for state, n in Counter(states.tolist()).items()]
+
+    def _reading(self, face: str) -> str:
+        drawn = chit(face)
+        points = drawn.points if POINTS in self._heeded else 0
+        return "+".join([str(points), *(each for each in drawn.symbols if each in self._heeded)])
+
+    def _strike(self, state: int, face: str) -> int:
+        before = self._logs[state]
+        if symbols.why_she_strikes(before, self._rules) and len(self._heeded) > 1:
+            return state  # Several tracks are counted together only to learn whether she strikes.
+        log = symbols.struck_by(before, [face], self._rules)
+        short = [box for box in log.hull if not tracks.is_full(box, log.log.burden)]
+        totals = tuple(sum(chit(each).points for each in box) for box in short)
+        key = (len(log.hull), totals, log.crew_lost, log.masts, log.sail_hits, log.rudder)
+        if key not in self._states:
+            self._states[key] = len(self._logs)
+            self._logs.append(log)
+        return self._states[key]
+
+    def _with_kind(self, ways: Ways, face: str, source: int, copies: int, unseen: int) -> Ways:
+        """Each way so far, split by how many chits of one more kind the hand holds."""
+
+        @cache
+        def splits(left: Shares) -> list[tuple[Shares, float]]:
+            wanted = left[source]
+            return [
+                (
+                    (*left[:source], wanted - n, *left[source + 1 :]),
+                    comb(copies, n) * comb(unseen - copies, wanted - n) / comb(unseen, wanted),
+                )
+                for n in range(min(copies, wanted) + 1)
+            ]
+
+        after: Ways = defaultdict(float)
+        for (left, state), chance in ways.items():
+            for still, share in splits(left):
+                if share:
+                    after[still, state] += chance * share
+                state = self._struck(state, face)
+        return after

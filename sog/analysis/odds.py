@@ -1,0 +1,105 @@
+"""The chances of a broadside, from the bags and the target's log as they stand."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping
+from itertools import product
+from math import comb, prod
+
+from sog.analysis.counting import POINTS, Contents, Count, Deal, merged
+from sog.kit.chits import BagName
+from sog.record import Record
+from sog.rules.damage import symbols, tracks
+from sog.rules.model.game import Game
+from sog.rules.model.ship import Ship
+from sog.rules.optional import aim_high
+
+_TRACKS = {"hull_lost": {POINTS}, "crew_lost": {"crew"}, "surrender": {"mast", "rudder", "sails"}}
+
+
+class Odds(Record):
+    hull_lost: tuple[float, ...]
+    crew_lost: tuple[float, ...]
+    fire: float
+    leak: float
+    mast: float
+    surrender: float
+    sampled: tuple[str, ...]
+    """The figures above that are estimates."""
+
+
+def odds(game: Game, target: Ship, chits: Mapping[BagName, int], *, high: bool = False) -> Odds:
+    rules, sampled = game.rules, list[str]()
+    handfuls = [each for bag, count in chits.items() for each in _handfuls(game, bag, count)]
+    deal = Deal([bag for bag, _ in handfuls], {tuple(count for _, count in handfuls): 1.0})
+    deal = _aimed_high(game, handfuls) if high else deal
+
+    def logs_after(figure: str, heeded: Collection[str]) -> list[tuple[Ship, float]]:
+        count = Count(deal, target, rules, heeded)
+        if (found := count.exactly()) is None:
+            sampled.extend((figure, "surrender"))
+        return found or count.by_sampling()
+
+    def strikes(outcomes: Iterable[tuple[Ship, float]]) -> float:
+        return min(1.0, sum((p for log, p in outcomes if symbols.why_she_strikes(log, rules)), 0.0))
+
+    after = {figure: logs_after(figure, heeded) for figure, heeded in _TRACKS.items()}
+    # Counting tracks together is the costly part, so leave out those that cannot end her.
+    threats = [figure for figure in _TRACKS if strikes(after[figure])]
+    surrender = max(map(strikes, after.values()))
+    if len(threats) > 1:
+        surrender = strikes(logs_after("surrender", {k for each in threats for k in _TRACKS[each]}))
+
+    def more_lost(figure: str, lost: Callable[[Ship], int], boxes: int) -> tuple[float, ...]:
+        chances = [0.0] * (boxes - lost(target) + 1)
+        for log, chance in after[figure]:
+            chances[lost(log) - lost(target)] += chance
+        return tuple(chances)
+
+    return Odds(
+        more_lost("hull_lost", lambda log: tracks.hull_lost(log, rules), len(target.log.gunnery)),
+        more_lost("crew_lost", lambda log: log.crew_lost, len(target.log.actions)),
+        fire=_at_least_one(game, deal, "fire"),
+        leak=_at_least_one(game, deal, "leak"),
+        mast=_at_least_one(game, deal, "mast"),
+        surrender=surrender,
+        sampled=tuple(dict.fromkeys(sampled)),
+    )
+
+
+def _handfuls(game: Game, name: BagName, count: int) -> list[tuple[Contents, int]]:
+    """Rule 6.11: a bag that runs out gives all that it has, and is refilled."""
+    bag, found = game.bags[name], list[tuple[Contents, int]]()
+    while count > (size := sum(bag.values())):
+        found.append((bag, size))
+        bag, count = game.kit.bags[name].contents(), count - size
+    return [*found, (bag, count)]
+
+
+def _aimed_high(game: Game, handfuls: list[tuple[Contents, int]]) -> Deal:
+    """Some number of each handful is kept, and the rest are made up from bag C."""
+    kept_bags, keeping = list[Contents](), []
+    for bag, count in handfuls:
+        kept = {face: n for face, n in bag.items() if not aim_high.is_replaced(face)}
+        size, keepers = sum(bag.values()), sum(kept.values())
+        ways = (comb(keepers, n) * comb(size - keepers, count - n) for n in range(count + 1))
+        keeping.append({n: each / comb(size, count) for n, each in enumerate(ways) if each})
+        kept_bags.append(merged(kept, aim_high.counted_as))
+    drawn = sum(count for _, count in handfuls)
+    spares = [bag for bag, _ in _handfuls(game, aim_high.REPLACED_FROM, drawn)]
+    shares = {}
+    for counts in product(*keeping):
+        made_up = [n for _, n in _handfuls(game, aim_high.REPLACED_FROM, drawn - sum(counts))]
+        padded = made_up + [0] * (len(spares) - len(made_up))
+        shares[*counts, *padded] = float(prod(map(dict.__getitem__, keeping, counts)))
+    return Deal([*kept_bags, *spares], shares)
+
+
+def _at_least_one(game: Game, deal: Deal, symbol: str) -> float:
+    sizes = [sum(bag.values()) for bag in deal.bags]
+    plain = [
+        sum(n for face, n in bag.items() if symbol not in symbols.on_chits([face], game.rules))
+        for bag in deal.bags
+    ]
+    return sum(
+        chance * (1 - prod(map(comb, plain, shares)) / prod(map(comb, sizes, shares)))
+        for shares, chance in deal.shares.items()
+    )

@@ -1,0 +1,29 @@
+"""The captain's orders go through the engine like any player's."""
+
+from collections.abc import Collection
+
+from sog.captain.orders import outstanding
+from sog.rules.engine.apply import seen_by
+from sog.rules.engine.decide import obey
+from sog.rules.engine.play import Play
+from sog.rules.orders.records import Next
+
+
+def command(play: Play, names: Collection[str], temper: int = 0) -> None:
+    """Give what these ships still lack in this phase."""
+    for fleet in play.game.fleets:
+        own = play.game.ships_of(fleet)
+        if ships := [ship for ship in own if ship.fighting and ship.name in names]:
+            view = seen_by(play.game, {ship.name for ship in own})
+            for order in outstanding(view, ships, temper):
+                obey(play, order)
+
+
+def play_turn(play: Play, names: Collection[str], temper: int = 0) -> None:
+    go_on(play, Next("planning"), names, temper)
+
+
+def go_on(play: Play, order: Next, names: Collection[str], temper: int = 0) -> None:
+    """`next`, with these ships' orders given in each phase that it resolves."""
+    play.before_a_phase_ends = lambda: command(play, names, temper)
+    obey(play, order)

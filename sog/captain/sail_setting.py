@@ -1,0 +1,50 @@
+"""How much sail to carry."""
+
+from sog.captain.hazards import Hazards
+from sog.captain.lookout import Lookout, hand_of
+from sog.captain.prospects import Prospects
+from sog.kit.cards import SAILS, Sails
+from sog.rules.damage import tracks
+from sog.rules.model.ship import Action, Ship
+from sog.rules.phases.actions import with_sails_set
+from sog.rules.sailing import moves
+
+Change = tuple[Action, ...]
+_STAND_ON: Change = ()
+_RAISE: Change = ("raise-sail",)
+_LOWER: Change = ("lower-sail",)
+
+
+def sail_change(lookout: Lookout, ship: Ship, leader: str | None) -> Change:
+    """What she would like, unless her laid card then ends badly and other canvas would save her."""
+    game = lookout.game
+    if not game.rules.at_least("advanced") or not tracks.action_limit(ship):
+        return _STAND_ON
+    liked, own = _liked(lookout, ship, leader), lookout.courses[ship.name]
+    hazards = Hazards(game, own.reckoning, own.fixes[0], lookout.nearest(ship, 1, 9))
+    for card in [] if game.held_by(ship) else hand_of(game, ship)[:1]:
+        for change in (liked, _STAND_ON, _RAISE, _LOWER):
+            after = with_sails_set(ship, change)
+            if after.sails == "struck" or (change and after == ship):
+                continue
+            end = moves.after_card(game, after, card)[1].end
+            fix = own.reckoning.fix(end.centre, end.pose.heading, False)
+            if not (hazards.is_lost(fix) or hazards.is_aground(fix) or hazards.fouled(fix, 1, 0)):
+                if after != ship:
+                    lookout.keeps_clear(ship)
+                return change
+    return liked
+
+
+def _liked(lookout: Lookout, ship: Ship, leader: str | None) -> Change:
+    """Full sail to close and battle sail to fight; in a line, as her next ahead does."""
+    here, reach = lookout.courses[ship.name].fixes[1].at, Prospects(lookout.game, ship).reach
+    enemies = lookout.nearest(ship, 1, 1, enemies=True)
+    far = all(abs(enemy.fixes[1].at - here) > 2 * reach for enemy in enemies)
+    wanted: Sails = "full" if far and enemies else "battle"
+    if leader:
+        wanted = lookout.courses[leader].ship.sails
+    step = SAILS.index(wanted) - SAILS.index(ship.sails)
+    change = _RAISE if step > 0 else _LOWER
+    can_spare = tracks.action_limit(ship) > 2 or ship.sails == "struck" or (far and not ship.fires)
+    return change if step and can_spare and with_sails_set(ship, change) != ship else _STAND_ON

@@ -1,0 +1,52 @@
+"""A first look, needing no file and no arguments."""
+
+from sog.cli.command import command, wants_json
+from sog.cli.output import say, show
+from sog.files.outputs import free_name
+from sog.referee.battle import Battle
+from sog.referee.table import Table
+
+_NEXT = (
+    "sog status --game {game}",
+    "sog log --game {game}",
+    "sog play --game {game}",
+    "sog moves Terpsichore --table starter --png moves.png",
+    "sog shot 300,300,0 frigate@43cm,32cm,E --png shot.png",
+    "sog --help",
+)
+
+
+@command("demo")
+def demo() -> object:
+    """Rule on a shot and a collision, and play a short battle."""
+    table, picture = Table("starter"), free_name("sog-demo", ".png")
+    shot = table.shot("Defence", "Généreux", png=picture)
+    collision = table.collide("Terpsichore", "Courageuse")
+    battle = Battle.new("starter", free_name("sog-demo", ".sog"), seed=1805)
+    _fight(battle)
+    suggestions = [line.format(game=battle.path) for line in _NEXT]
+    if wants_json():
+        files = {"png": str(picture), "game": str(battle.path)}
+        return {"shot": shot, "collide": collision, **files, "next": suggestions}
+    say(f"$ sog shot Defence Genereux --table starter --png {picture}", dim=True)
+    show(shot, as_json=False)
+    say(f"Picture: {picture}\n")
+    say("$ sog collide Terpsichore Courageuse --table starter", dim=True)
+    show(collision, as_json=False)
+    say(f"\nThe same ships have begun a battle, saved in {battle.path}:", dim=True)
+    show(battle.status(), as_json=False)
+    say("\nTry next:", bold=True)
+    for line in suggestions:
+        say(f"  {line}")
+    return None
+
+
+def _fight(battle: Battle) -> None:
+    battle.plan("Defence", 6, 8, do="fire-starboard")
+    battle.plan("Terpsichore", 3, 7, do="fire-starboard")
+    battle.plan("Généreux", 1, 3, do="fire-port")
+    battle.plan("Courageuse", 5, 0, do="fire-starboard")
+    battle.next(to="combat")
+    for task in battle.todo().ships:
+        battle.fire(task.name, task.targets[0])
+    battle.next(to="planning")

@@ -1,0 +1,67 @@
+"""The commands for a kit: the numbers printed on the components."""
+
+from typing import Any
+
+import click
+
+from sog.cli.command import FILE, command, wants_json
+from sog.cli.commands.rulings import ruling, table_in_hand
+from sog.cli.game_file import battle_in_hand, game_option
+from sog.errors import NotUnderstood
+from sog.referee.rulings.answers import Ruling
+from sog.referee.table import Table
+
+
+@command("kit show", "kit show frigate", name="show")
+@click.argument("name", required=False)
+@ruling
+def show_kit(table: Table, **given: Any) -> Ruling:
+    """Show the numbers in use, and which are estimated.
+
+    NAME is a class, a base, a deck, a bag or `ruler`.
+    """
+    return table.kit(**given)
+
+
+@command("kit check mine.toml")
+@click.argument("file", type=FILE)
+def check(file: str) -> Ruling:
+    """Say what is wrong with a kit file, if anything."""
+    found = Table(kit=file).kit()
+    return found.but(summary=f"{file} is a sound kit. {found.summary}")
+
+
+@command("kit measure ruler", "kit measure base standard --kit mine.toml", "kit measure")
+@click.argument("kind", required=False, metavar="[ruler|base|class|deck|bag]")
+@click.argument("name", required=False)
+@click.option(
+    "--kit", "--out", "file", type=FILE, help="The file to write; else SOG_KIT, else my-kit.toml."
+)
+def measure(kind: str | None, name: str | None, file: str | None) -> None:
+    """Enter your own components' numbers, with only a ruler."""
+    if wants_json():
+        raise NotUnderstood("`kit measure` asks questions, and --json never does.", "usage")
+    from sog.cli.commands.kit_interview import interview
+
+    interview(file, kind, name)
+
+
+@command("kit sheet --kit mine.toml")
+@click.option("--out", type=FILE, default="kit.pdf", help="kit.pdf, unless told.")
+@table_in_hand
+def sheet(table: Table, out: str) -> Ruling:
+    """Print the bases, ruler and arrows at true size, to check against the real ones."""
+    return table.kit_sheet(out)
+
+
+@command("kit use mine.toml")
+@click.argument("file", type=FILE)
+@game_option
+def use(file: str, game: str | None) -> object:
+    """Play the game in hand with this kit from now on."""
+    return battle_in_hand(game).use_kit(file)
+
+
+kit = click.Group(
+    "kit", [show_kit, check, measure, sheet, use], help="Show, check or measure the components."
+)

@@ -1,0 +1,54 @@
+"""Poses from a photograph."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import click
+
+from sog.cli.command import FILE, command
+from sog.cli.commands.rulings import ruling, table_in_hand
+from sog.cli.game_file import battle_in_hand
+from sog.errors import NotUnderstood
+from sog.referee.rulings.answers import Ruling
+from sog.referee.table import Table
+
+
+@command(
+    'photo two.jpg --base "third-rate@910,700 1120,690 1150,1130 930,1140" --base "frigate@…"',
+    "photo whole-table.jpg --apply",
+)
+@click.argument("image", type=FILE)
+@click.option(
+    "--base",
+    "bases",
+    multiple=True,
+    metavar='"SHIP@X,Y X,Y X,Y X,Y"',
+    help="A name or a class, and her corners in pixels, clockwise from the port bow. - skips one.",
+)
+@click.option("--mat", metavar='"X,Y X,Y X,Y X,Y"', help="Its corners, clockwise from north-west.")
+@click.option("--out", type=FILE, help="Write the poses here, as a table.")
+@click.option("--apply", is_flag=True, help="Place the ships there in the game.")
+@ruling
+def photo(table: Table, apply: bool, bases: Sequence[str], **given: Any) -> Ruling:
+    """Find the ships in a photograph, by their bases' corners or by markers.
+
+    With two or more bases, it also rules on a shot from the first at the second.
+    """
+    named = click.get_current_context().params
+    if apply and named["table"]:
+        raise NotUnderstood("--apply changes a game. For a table, use --out.", "usage")
+    battle = battle_in_hand(named["game"]) if apply else None
+    found = table.photo(bases=bases, **given)
+    if battle:
+        battle.place_from(found)
+    written = [f"Table: {given['out']}"] * bool(given["out"])
+    applied = "The ships are placed. `undo` puts them back." if battle else "--apply places them."
+    return found.but(cautions=(*found.cautions, *written, *[applied] * (apply or table._in_play)))
+
+
+@command("markers --table fleet-action --out markers.pdf")
+@click.option("--out", type=FILE, default="markers.pdf", help="markers.pdf, unless told.")
+@table_in_hand
+def markers(table: Table, out: str) -> Ruling:
+    """Print a marker for each base and four for the table, at true size."""
+    return table.markers(out)

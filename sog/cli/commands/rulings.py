@@ -1,0 +1,207 @@
+"""The commands that answer a question and change nothing."""
+
+from collections.abc import Callable, Sequence
+from functools import wraps
+from typing import Any
+
+import click
+
+from sog.cli.command import (
+    FILE,
+    Callback,
+    answer,
+    command,
+    conditions_options,
+    options,
+    settings,
+    wants_json,
+)
+from sog.cli.game_file import battle_in_hand, fleet_option, game_option, games_here, named_game
+from sog.cli.output import say
+from sog.errors import NotUnderstood
+from sog.files.poses import looks_like_pose
+from sog.referee.rulings.answers import Ruling
+from sog.referee.table import Table
+
+ammo_options = options(
+    click.option("--ammo", default="ball", help="ball (the default), chain, grape or double."),
+    click.option("--gunnery", metavar="F,C,A", help="Her fore, centre and aft gunnery."),
+)
+shot_options = options(
+    click.argument("firer"),
+    click.argument("target"),
+    click.option("--past", multiple=True, metavar="SHIP", help="A ship that may be in the way."),
+    ammo_options,
+    click.option("--continuous", is_flag=True, help="It is continuous fire, from an empty side."),
+)
+sail_options = options(
+    click.option("--sails", help="struck, backing, battle or full."),
+    click.option("--astern", is_flag=True, help="She was taken aback last turn too."),
+)
+
+
+def ruling(callback: Callable[..., Ruling]) -> Callback:
+    """For a command that has a picture as well."""
+    png = click.option("--png", type=FILE, help="Write the picture here.")
+    return png(table_in_hand(callback))
+
+
+def table_in_hand(callback: Callable[..., Ruling]) -> Callback:
+    """Give the callback the table in hand, and show its answer and where any picture went."""
+
+    @options(
+        click.option("--table", type=FILE, help="A TOML or CSV table, or an example's name."),
+        game_option,
+        fleet_option,
+        conditions_options,
+        click.option("--tolerance", metavar="MM,DEG", help="The measuring error for close calls."),
+    )
+    @wraps(callback)
+    def rule_on(
+        table: str | None,
+        game: str | None,
+        fleet: str | None,
+        kit: str | None,
+        wind: str | None,
+        rule: Sequence[str],
+        tolerance: str | None,
+        **given: Any,
+    ) -> None:
+        switches = settings(rule, "rake_arcs=centre")
+        changes = {"kit": kit, "rules": switches, "tolerance": tolerance, "wind": wind}
+        answer(callback(_table(table, game, fleet, changes, given), **given))
+        if given.get("png") and not wants_json():
+            say(f"Picture: {given['png']}")
+
+    return rule_on
+
+
+def _table(
+    file: str | None, game: str | None, fleet: str | None, changes: Any, given: dict[str, Any]
+) -> Table:
+    """A game that merely lies in this folder stays out of a ruling on bare poses."""
+    if file and game:
+        raise NotUnderstood("Give --table or --game, not both.", "usage")
+    if file or not (named_game(game) or games_here()):
+        return Table(file, **changes)
+    ships = [given.get(role) for role in ("firer", "target", "ship")] + list(given.get("ships", ()))
+    typed = [ship for ship in ships if ship]
+    bare = click.get_current_context().command.name in ("chits", "draw", "show", "sheet")
+    bare |= any(looks_like_pose(ship.rpartition("@")[2]) for ship in typed[-1:])
+    if bare and not named_game(game) and len(games_here()) > 1:
+        return Table(**changes)
+    found = battle_in_hand(game).table(fleet=fleet, **changes)
+    return found if named_game(game) else found._about(typed)
+
+
+@command(
+    "shot Defence Genereux --table starter --png shot.png",
+    "shot 300,300,0 frigate@480,300,90 --past 380,330,0",
+    "shot third-rate tape:starboard,165,89,165,89",
+)
+@shot_options
+@ruling
+def shot(table: Table, **given: Any) -> Ruling:
+    """Can she fire: which arcs, what range, raking or not, which chits?
+
+    A ship is her name, a pose such as 300,200,45 or 30cm,20cm,NE, or CLASS@POSE.
+    """
+    return table.shot(**given)
+
+
+@command("odds Defence Genereux --table starter", "odds Defence Genereux --ammo double --high")
+@shot_options
+@click.option("--high", is_flag=True, help="Aim high.")
+@ruling
+def odds(table: Table, **given: Any) -> Ruling:
+    """What are the chances of a shot?"""
+    return table.odds(**given)
+
+
+@command("shots --table starter", "shots Defence --table starter")
+@click.argument("ship", required=False)
+@ammo_options
+@ruling
+def shots(table: Table, **given: Any) -> Ruling:
+    """List every enemy that each ship has a clear line to."""
+    return table.shots(**given)
+
+
+@command("collide 300,300,0 336,310,15", "collide --table starter")
+@click.argument("ships", nargs=-1, metavar="[A B]")
+@ruling
+def collide(table: Table, ships: Sequence[str], png: str | None) -> Ruling:
+    """Are two bases clear, touching or overlapping?
+
+    Without ships, list every pair in contact.
+    """
+    if len(ships) not in (0, 2):
+        raise NotUnderstood("Name two ships, or none to list every contact.", "usage")
+    return table.collide(ships[0], ships[1], png=png) if ships else table.contacts(png=png)
+
+
+@command("move Defence 7 --table starter", "move frigate@300,300,0 3 --wind W --sails full")
+@click.argument("ship")
+@click.argument("card")
+@sail_options
+@ruling
+def move(table: Table, **given: Any) -> Ruling:
+    """Where would a card end, and what would she hit?
+
+    CARD is a veer number: 7, grey-6 or red-4. The other ships stand still.
+    """
+    return table.move(**given)
+
+
+@command("moves Terpsichore --table starter --png moves.png")
+@click.argument("ship")
+@sail_options
+@ruling
+def moves(table: Table, **given: Any) -> Ruling:
+    """Where would each legal card end?"""
+    return table.moves(**given)
+
+
+@command("wind --table starter", "wind 300,300,45 --wind NW")
+@click.argument("ship", required=False)
+@ruling
+def wind(table: Table, **given: Any) -> Ruling:
+    """Is she aback, beating, reaching or running?"""
+    return table.wind(**given)
+
+
+@command("chart --table fleet-action --png table.png")
+@ruling
+def chart(table: Table, png: str | None) -> Ruling:
+    """Draw the whole table, to chart.png unless told."""
+    drawn = table.chart(png or "chart.png")
+    return drawn if png else drawn.but(cautions=(*drawn.cautions, "Picture: chart.png"))
+
+
+@command("chits 6 --rake stern --first")
+@click.argument("gunnery")
+@click.option("--rake", metavar="bow|stern", help="The shot rakes.")
+@click.option("--first", is_flag=True, help="It is her first broadside.")
+@click.option("--continuous", is_flag=True, help="It is continuous fire.")
+@click.option("--untrained", is_flag=True, help="Her crew is untrained.")
+@ruling
+def chits(table: Table, **given: Any) -> Ruling:
+    """Count a broadside's chits, step by step."""
+    return table.chits(**given)
+
+
+@command("draw B 6")
+@click.argument("bag")
+@click.argument("count")
+@click.option("--seed", type=int, help="The same seed draws the same chits.")
+@ruling
+def draw(table: Table, **given: Any) -> Ruling:
+    """Draw chits from a full bag, A to E."""
+    return table.draw(**given)
+
+
+@command("rules", "rules --table starter --rule optional=all")
+@table_in_hand
+def rules(table: Table) -> Ruling:
+    """List the level, optional rules and switches in force."""
+    return table.rules()

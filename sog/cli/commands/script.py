@@ -1,0 +1,93 @@
+"""Many orders at one go: from a file, or at a prompt."""
+
+import re
+import shlex
+import sys
+from itertools import takewhile
+from pathlib import Path
+
+import click
+
+from sog.cli.command import FILE, Session, command, wants_json
+from sog.cli.game_file import battle_in_hand, game_option, named_game
+from sog.cli.output import say
+from sog.cli.root import perform
+from sog.errors import NotUnderstood, SogError, counted, quoted, within
+from sog.files.text import MAX_BYTES, check_size, decode, read_text
+
+NOT_A_LINE = ("run", "play", "serve")
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
+_DASH = re.compile("[\u2010-\u2015\u2212\ufe58\ufe63\uff0d]")
+_OPTION_DASH = re.compile(rf"(?<!\S){_DASH.pattern}(?=[A-Za-z]{{2}})")
+
+
+def words_of(line: str) -> list[str]:
+    """One typed line. An apostrophe is part of a name, as in L'Orient; double quotes group."""
+    line = _as_typed(line)
+    lexer = shlex.shlex(line, posix=True)
+    lexer.whitespace_split, lexer.escape, lexer.commenters = True, "", ""
+    if " '" not in line:
+        lexer.quotes = '"'
+    try:
+        words = list(takewhile(lambda word: not word.startswith("#"), lexer))
+    except ValueError:
+        raise NotUnderstood("A quotation mark is not closed.", "usage") from None
+    if words and words[0].lower() == "sog":
+        del words[0]
+    if words and words[0].lower() in NOT_A_LINE:
+        raise NotUnderstood(f"`{words[0]}` is for the shell, not for a line of orders.", "usage")
+    return words
+
+
+def _as_typed(line: str) -> str:
+    """Undo what a word processor or a chat does to spaces, quotation marks and dashes."""
+    line = re.sub(r"\s", " ", _INVISIBLE.sub("", line))
+    parts = re.split('["“”„]', line)
+    # Between quotation marks a dash is meant as it is. Before an option it was two hyphens.
+    parts[::2] = [_DASH.sub("-", _OPTION_DASH.sub("--", part)) for part in parts[::2]]
+    return '"'.join(parts)
+
+
+@command("run turn-3.txt")
+@click.argument("file", type=FILE)
+@game_option
+def run(file: str, game: str | None) -> object:
+    """Give the orders in a file, one a line; - is standard input.
+
+    It stops at the first that fails. Those before it stand.
+    """
+    if file == "-":
+        file = "standard input"
+        text = decode(check_size(sys.stdin.buffer.read(MAX_BYTES + 1), file), file)
+    else:
+        text = read_text(Path(file))
+    session, done = Session(named_game(game), [] if wants_json() else None), 0
+    for number, line in enumerate(text.split("\n"), 1):
+        try:
+            if words := words_of(line):
+                perform(words, session)
+                done += 1
+        except SogError as fault:
+            fault.message += f" {counted(done, 'line')} before it took effect, and none after."
+            fault.details |= {"line": number, "done": done}
+            raise within(f"{file}, line {number}, {quoted(line)}", fault) from None
+        except (click.Abort, KeyboardInterrupt) as stop:
+            stop.add_note(f"{counted(done, 'line')} before line {number} of {file} took effect.")
+            raise
+    if wants_json():
+        return {"done": done, "results": session.answers}
+    say(f"{counted(done, 'line')} done.", bold=True)
+    return None
+
+
+@command("play", "play --game friday.sog")
+@game_option
+def play(game: str | None) -> None:
+    """Give orders at a prompt, with history and completion.
+
+    Leave out the `sog`. The start of a command will do: n is next, f fire, p plan, m muskets,
+    l load, s status, t todo and u undo. Tab completes ships, cards and actions.
+    """
+    from sog.cli.prompt import converse
+
+    converse(battle_in_hand(game), wants_json())

@@ -1,0 +1,46 @@
+"""Starting the page."""
+
+import click
+
+from sog.cli.command import FILE, command, wants_json
+from sog.cli.game_file import game_file, game_option, games_here, named_game
+from sog.cli.output import say, say_json
+from sog.cli.qr import show_code
+from sog.extras import needing
+
+USUAL_PORT = 8074
+
+
+@command("serve", "serve --game friday.sog --lan")
+@game_option
+@click.option(
+    "--port", type=click.IntRange(0, 65535), default=USUAL_PORT, help="0 picks a free one."
+)
+@click.option("--lan", is_flag=True, help="Let phones on this network in. It is not encrypted.")
+@click.option("--host", metavar="NAME", help="The address for the links, if --lan guesses wrong.")
+@click.option("--kit", type=FILE, help="Your own measurements, for a bare table or a new battle.")
+def serve(game: str | None, port: int, lan: bool, host: str | None, kit: str | None) -> None:
+    """Serve the game to phones and tablets, a link for each seat.
+
+    With no game it opens on a bare table.
+    """
+    with needing("web", "`sog serve`"):
+        import segno
+
+        from sog.web.server import Server
+    from sog.referee.seats.links import REFEREE, SPECTATOR
+    from sog.referee.seats.served_game import Desk
+
+    path = game_file(game) if named_game(game) or games_here() else None
+    server = Server(Desk(path, kit), port, lan=lan, host=host)
+    links = server.site.links()
+    if wants_json():
+        players = {seat.player: url for seat, url in links.items() if seat.player}
+        say_json({"referee": links[REFEREE], "spectator": links[SPECTATOR], "players": players})
+    else:
+        show_code(segno.make_qr(links[REFEREE]).matrix_iter(border=2))
+        say(f"The referee's link: {links[REFEREE]}", bold=True)
+        say(f"Showing {path or 'a bare table'}. The other seats' links are on that page.")
+        reach = "Anyone on this network can read what is sent." if lan else "Add --lan for phones."
+        say(f"{reach} Ctrl+C stops.", dim=True)
+    server.run()

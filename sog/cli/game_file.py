@@ -1,0 +1,47 @@
+"""Which game a command is about."""
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from sog.cli.command import FILE, session
+from sog.errors import Ambiguous, NotUnderstood, listed
+
+if TYPE_CHECKING:
+    from sog.referee.battle import Battle
+
+game_option = click.option(
+    "--game", type=FILE, help="The saved game; else SOG_GAME, else the only .sog file here."
+)
+fleet_option = click.option("--as", "fleet", metavar="FLEET", help="Show only what it may see.")
+
+
+def named_game(game: str | None) -> str | None:
+    return game or session().game or os.environ.get("SOG_GAME") or None
+
+
+def games_here() -> list[str]:
+    # On a memory stick or a share, macOS keeps a file's attributes beside it as ._NAME.
+    names = (path.name for path in Path().glob("*.sog") if not path.is_dir())
+    return sorted(name for name in names if not name.startswith("._"))
+
+
+def game_file(game: str | None) -> str:
+    if named := named_game(game):
+        return named
+    found = games_here()
+    if len(found) > 1:
+        raise Ambiguous(f"This folder holds {listed(found[:8])}. Name one with --game or SOG_GAME.")
+    if not found:
+        raise NotUnderstood(
+            "There is no game here. Start one with `new`, or give --game.", "no-game"
+        )
+    return found[0]
+
+
+def battle_in_hand(game: str | None) -> "Battle":
+    from sog.referee.battle import Battle
+
+    return Battle(game_file(game))

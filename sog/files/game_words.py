@@ -1,0 +1,108 @@
+"""Cards, chits, actions, called shots, gunnery and tolerances as people type them."""
+
+import re
+from collections.abc import Sequence
+
+from sog.errors import NotUnderstood, quoted
+from sog.files.numbers import angle, length, split_values, whole
+from sog.files.records import build
+from sog.geometry.sight import ENDS
+from sog.kit.bases import ARCS, SIDES, Arc, Side
+from sog.kit.cards import Card, Colour
+from sog.kit.chits import BAGS, SYMBOLS, chit
+from sog.kit.kit import MAX_RATING, Gunnery, Tolerance
+from sog.names import fold, pick
+from sog.rules.model.ship import ACTIONS, Action
+from sog.rules.orders.records import Called
+
+_COLOURS: dict[str, Colour] = {"blue": "blue", "grey": "grey", "gray": "grey", "red": "red"}
+_NAMED_DRAWS = ("explosion", "sinking", "steady", "veer", "back", "rise", "drop")
+SHORT_ACTIONS: dict[str, Action] = {
+    "fp": "fire-port",
+    "fs": "fire-starboard",
+    "rp": "reload-port",
+    "rs": "reload-starboard",
+    "up": "raise-sail",
+    "down": "lower-sail",
+    "rh": "repair-hull",
+    "rl": "repair-leak",
+    "rm": "repair-mast",
+    "rr": "repair-rudder",
+}
+
+
+def read_card(typed: str | int, usual: Colour) -> Card:
+    """A bare number means the colour that the ship must use."""
+    found = re.fullmatch(r"(?:(blue|gr[ae]y|red)[- ]?)?([0-9]{1,3})", str(typed).strip().lower())
+    if not found:
+        message = f"{quoted(typed)} is not a card. Write its veer number: 7, grey-6 or red-4."
+        raise NotUnderstood(message, "bad-card")
+    return Card(_COLOURS.get(found[1], usual), int(found[2]))
+
+
+def read_gunnery(typed: str) -> Gunnery:
+    values = re.split(r"[\s,;/]+", typed.strip())
+    if len(values) != 3:
+        raise NotUnderstood(f"Gunnery is fore, centre and aft, as in 3,5,4; not {quoted(typed)}.")
+    fore, centre, aft = (whole(value, 0, MAX_RATING, "Gunnery") for value in values)
+    return fore, centre, aft
+
+
+def read_tolerance(typed: str, usual: Tolerance) -> Tolerance:
+    """`MM,DEG`, or just `MM`."""
+    mm, *degrees = split_values(typed)
+    if len(degrees) > 1:
+        raise NotUnderstood(f"A tolerance is MM,DEG, as in 2,1; not {quoted(typed)}.")
+    heading = angle(degrees[0]) if degrees else usual.heading
+    values = {"touch": usual.touch, "position": length(mm), "heading": heading}
+    return build(Tolerance, values, "The tolerance")
+
+
+def words_in(typed: str | Sequence[str]) -> list[str]:
+    """A list parted by commas or spaces."""
+    text = typed if isinstance(typed, str) else ",".join(map(str, typed))
+    return re.findall(r"[^\s,;]+", "+".join(part.strip() for part in text.split("+")))
+
+
+def read_drawn(typed: str | Sequence[str]) -> list[str]:
+    """Chits, and other draws by name. A symbol may be its initial: `3c` is `3+crew`."""
+    faces = []
+    for word in words_in(typed):
+        face = word.lower()
+        if short := re.fullmatch(r"([0-9]+u?)?\+?([csmrfl])", face):
+            symbol = next(symbol for symbol in SYMBOLS if symbol[0] == short[2])
+            face = f"{short[1]}+{symbol}" if short[1] else symbol
+        if not (face in _NAMED_DRAWS or re.fullmatch(r"red-[0-9]{1,2}", face)):
+            face = str(chit(face))
+        faces.append(face)
+    return faces
+
+
+def read_action(typed: str) -> Action:
+    """An action, the start of one, or its short form."""
+    return SHORT_ACTIONS.get(fold(typed)) or pick(typed, ACTIONS, "action", starts=True)
+
+
+def read_arc(typed: str) -> tuple[Side | None, Arc | None]:
+    """`centre`, `port` or `port-centre`."""
+    *side, last = re.split(r"[\s,-]+", typed.strip(), maxsplit=1)
+    if side:
+        return pick(side[0], SIDES, "side", starts=True), pick(last, ARCS, "arc", starts=True)
+    word = pick(last, (*ARCS, *SIDES), "arc", starts=True)
+    return next((s for s in SIDES if s == word), None), next((a for a in ARCS if a == word), None)
+
+
+def read_called(typed: str) -> Called:
+    words = words_in(typed)
+    if len(words) not in (3, 4):
+        raise NotUnderstood(
+            f"{quoted(typed)} is not a shot. Write SIDE,ARC,BAND and any rake, as in "
+            "starboard,centre,B,stern or just s,c,b,s."
+        )
+    side, arc, band, *rake = words
+    return Called(
+        pick(side, SIDES, "side", starts=True),
+        pick(arc, ARCS, "arc", starts=True),
+        pick(band, BAGS[:4], "band"),
+        pick(rake[0], ENDS, "rake", starts=True) if rake else None,
+    )

@@ -1,0 +1,1 @@
+"""From typed words to an order, and from its events to a reply."""

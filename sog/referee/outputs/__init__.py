@@ -1,0 +1,1 @@
+"""Reports, sheets and tables, written to files."""

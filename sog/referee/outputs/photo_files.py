@@ -1,0 +1,51 @@
+"""A photograph in a file, and the table and the picture that come of it."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from sog.errors import NotUnderstood
+from sog.files.corners import read_base, read_corners
+from sog.files.outputs import Output
+from sog.files.stamps import Kind
+from sog.files.tables_out import table_file
+from sog.files.text import read_bytes
+from sog.photo.images import MAX_BYTES, open_photo
+from sog.picture.fonts import name_cautions
+from sog.picture.overlay import photo_png
+from sog.referee.rulings.answers import PhotoRuling
+from sog.referee.rulings.photo import by_corners, by_markers
+from sog.rules.model.game import Game
+
+File = str | Path | None
+
+
+def rule_on_photo(
+    game: Game,
+    path: Path,
+    bases: Sequence[str],
+    mat: str | None,
+    out: File,
+    png: File,
+    inputs: Sequence[File],
+    kit: File,
+) -> PhotoRuling:
+    """`inputs` are the other files that have been read. A table that is written names `kit`."""
+    if out and png and Path(out).resolve() == Path(png).resolve():
+        raise NotUnderstood("Give the table and the picture different names.", "usage")
+    kind: Kind = "csv" if str(out).lower().endswith(".csv") else "toml"
+    table = Output(out, kind, [path, *inputs]) if out else None
+    picture = Output(png, "png", [path, *inputs]) if png else None
+    image, lens = open_photo(read_bytes(path, MAX_BYTES), str(path))
+    if bases or mat:
+        corners = read_corners(mat, "The mat") if mat else None
+        ruling, found, drawn = by_corners(game, lens, list(map(read_base, bases)), corners)
+    else:
+        ruling, found, drawn = by_markers(game, lens, image)
+    cautions = ruling.cautions
+    if table:
+        cautions += table.write(table_file(found, table.path, Path(kit) if kit else None))
+    if picture:
+        names = list(found.ships)
+        cautions += picture.write(photo_png(image, drawn, ruling.summary, ruling.notes, names))
+        cautions += name_cautions(names)
+    return ruling.but(cautions=cautions)

@@ -1,0 +1,1 @@
+"""Questions about ships on a table. They change nothing."""

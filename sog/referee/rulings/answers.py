@@ -1,0 +1,239 @@
+"""What a ruling answers. These records are the command line's JSON, field for field."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
+
+from msgspec import field
+
+from sog.geometry.contact import ContactState
+from sog.geometry.pose import Doubt, Pose
+from sog.geometry.sight import End, Verdict
+from sog.kit.bases import Arc, Side
+from sog.kit.chits import BagName
+from sog.record import Record
+from sog.rules.gunnery.broadside import Step
+from sog.rules.model.scenario import Ammo
+from sog.rules.sailing.wind import Attitude, Border
+
+if TYPE_CHECKING:
+    from sog.picture.scene import Scene
+
+Ends = tuple[tuple[float, float], tuple[float, float]]
+
+
+class Ruling(Record, kw_only=True):
+    """`str()` of a ruling is what the terminal shows."""
+
+    summary: str
+    evidence: tuple[str, ...] = ()
+    cautions: tuple[str, ...] = ()
+    estimated: tuple[str, ...] = ()
+    """The kit's estimated tables that the answer rests on."""
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        if not self.estimated:
+            return self.cautions
+        kinds = ", ".join(dict.fromkeys(name.partition(".")[0] for name in self.estimated))
+        return (*self.cautions, f"Rests on estimated numbers ({kinds}), not your printed ones.")
+
+    def __str__(self) -> str:
+        return "\n".join(
+            [self.summary, *(f"  {line}".rstrip() for line in self.evidence), *self.notes]
+        )
+
+
+Answer = TypeVar("Answer", bound=Ruling)
+
+
+class Ruled(NamedTuple, Generic[Answer]):
+    """An answer, and how to picture it. Most answers are never pictured."""
+
+    answer: Answer
+    scene: Callable[[], "Scene"]
+
+
+class RakeLine(Record):
+    end: End
+    range_mm: float
+    band: BagName
+    line: Ends
+
+
+class ArcRuling(Record):
+    side: Side
+    arc: Arc
+    verdict: Verdict
+    blocked_by: tuple[str, ...] = ()
+    range_mm: float | None = None
+    band: BagName | None = None
+    line: Ends | None = None
+    rake: RakeLine | None = None
+
+
+class Best(Record):
+    side: Side
+    arc: Arc
+    rake: End | None
+    chits: dict[BagName, int]
+
+
+class Musketry(Record):
+    gap_mm: float
+    in_range: bool
+
+
+class ListedShot(Record):
+    firer: str
+    target: str
+    ammo: Ammo
+    can_fire: bool
+    arcs: tuple[ArcRuling, ...]
+    best: Best | None
+    musketry: Musketry
+
+
+class ShotRuling(Ruling):
+    firer: str
+    target: str
+    ammo: Ammo
+    can_fire: bool
+    arcs: tuple[ArcRuling, ...]
+    best: Best | None
+    musketry: Musketry
+    close_call: bool
+    margin_mm: float | None
+    otherwise: Best | None
+
+
+class ShotsRuling(Ruling):
+    shots: tuple[ListedShot, ...]
+
+
+class AmmoOdds(Record):
+    """One ammunition in brief. `hull` and `crew` are the mean boxes lost."""
+
+    ammo: Ammo
+    chits: dict[BagName, int]
+    hull: float
+    crew: float
+    mast: float
+    surrender: float
+
+
+class OddsRuling(Ruling):
+    firer: str
+    target: str
+    ammo: Ammo
+    chits: dict[BagName, int]
+    hull_lost: tuple[float, ...]
+    crew_lost: tuple[float, ...]
+    fire: float
+    leak: float
+    mast: float
+    surrender: float
+    exact: bool
+    ammunition: tuple[AmmoOdds, ...]
+
+
+class RuleInForce(Record):
+    name: str
+    value: str | int | bool
+    rule: str
+    text: str
+    changed: bool
+    ours: bool
+
+
+class RulesRuling(Ruling):
+    level: str
+    optional: tuple[str, ...]
+    rules: tuple[RuleInForce, ...]
+
+
+class ContactRuling(Ruling):
+    ships: tuple[str, str]
+    state: ContactState
+    gap_mm: float
+    depth_mm: float
+    close_call: bool
+    margin_mm: float | None
+    otherwise: ContactState | None
+
+
+class ListedContact(Record):
+    ships: tuple[str, str]
+    state: ContactState
+    gap_mm: float
+    depth_mm: float
+
+
+class ContactsRuling(Ruling):
+    contacts: tuple[ListedContact, ...]
+
+
+class MoveRuling(Ruling):
+    ship: str
+    card: str
+    sailed: str
+    attitude: Attitude
+    x: float
+    y: float
+    heading: float
+    stopped_by: tuple[str, ...]
+    passes_through: tuple[str, ...]
+    leaves_table: bool
+
+
+class MovesRuling(Ruling):
+    moves: tuple[MoveRuling, ...]
+
+
+class ShipAttitude(Record):
+    name: str
+    attitude: Attitude
+    colour: Border
+    off_wind_deg: float
+    close_call: bool
+    otherwise: Attitude | None
+
+
+class WindRuling(Ruling):
+    wind_from: float
+    ships: tuple[ShipAttitude, ...]
+
+
+class Photographed(Record):
+    name: str
+    ship_class: str = field(name="class")
+    x: float
+    y: float
+    heading: float
+    error_mm: float
+    error_deg: float
+
+    @property
+    def pose(self) -> Pose:
+        return Pose(self.x, self.y, self.heading)
+
+    @property
+    def doubt(self) -> Doubt:
+        return Doubt(self.error_mm, self.error_deg)
+
+
+class PhotoRuling(Ruling):
+    ships: tuple[Photographed, ...]
+    unseen: tuple[str, ...]
+    anchor: str | None
+    """The ship that kept her known pose, from which the others were placed."""
+    shot: ShotRuling | None
+
+
+class ChitsRuling(Ruling):
+    chits: int
+    steps: tuple[Step, ...]
+
+
+class DrawRuling(Ruling):
+    bag: BagName
+    drawn: tuple[str, ...]

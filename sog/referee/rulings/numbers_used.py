@@ -1,0 +1,22 @@
+"""Which of the kit's numbers a ruling rests on, so that it says "estimated" only if one is."""
+
+from collections.abc import Iterable
+
+from sog.kit.kit import Use
+from sog.rules.model.game import Game
+from sog.rules.model.scenario import Ammo
+from sog.rules.model.ship import Ship
+
+
+def bases(ships: Iterable[Ship], *keys: str) -> list[Use]:
+    """Their sizes, unless other keys are named."""
+    return [(f"base.{ship.log.base}", *(keys or ("length", "width"))) for ship in ships]
+
+
+def logs(ships: Iterable[Ship], *keys: str) -> list[Use]:
+    return [(f"class.{ship.ship_class}", *keys) for ship in ships]
+
+
+def ruler(game: Game, ammo: Ammo) -> Use:
+    keys = {"ball": ("a", "b"), "double": (game.rules.double_shot_reach,)}
+    return "ruler", *keys.get(ammo, (ammo,))

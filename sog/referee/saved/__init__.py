@@ -1,0 +1,1 @@
+"""Sails of Glory in a journal, and its older formats."""

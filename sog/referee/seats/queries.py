@@ -1,0 +1,102 @@
+"""What a seat can ask about a game, or about a table that is only on its own screen."""
+
+from typing import Any
+
+from msgspec import field
+
+from sog.errors import NotUnderstood
+from sog.files.records import build
+from sog.files.scenarios import checked
+from sog.kit.kit import Kit
+from sog.picture.broadsides import draw_arcs
+from sog.picture.charts import chart
+from sog.picture.manoeuvres import contacts_sketch
+from sog.picture.scene import Evidence
+from sog.record import Record
+from sog.referee.orders.reading import two
+from sog.referee.rulings.contact import meetings, state_text
+from sog.referee.rulings.odds import gist, prospect, symbols_text
+from sog.referee.rulings.shot import rule_on_shot
+from sog.referee.seats.requests import Position
+from sog.referee.typed_ships import posed, require_present, ship_named
+from sog.rules import positions
+from sog.rules.engine.setup import set_out
+from sog.rules.gunnery.broadside import require_ammo
+from sog.rules.gunnery.shots import Aim
+from sog.rules.model.game import Game
+from sog.rules.model.scenario import Ammo, Scenario
+from sog.rules.model.ship import Ship
+
+_MOST_CONTACTS = 100
+
+
+class Question(Record):
+    """`draft` is a scenario that stands in for the game. `trial` moves ships for this alone."""
+
+    draft: dict[str, Any] | None = None
+    trial: dict[str, Position] = field(default_factory=dict)
+    firer: str | None = None
+    target: str | None = None
+    ammo: Ammo = "ball"
+    typed: str = ""
+
+
+def drafted(draft: dict[str, Any], kit: Kit) -> Scenario:
+    """A scenario from a page. It cannot name a file."""
+    scenario = build(Scenario, draft, "The table").but(kit=None)
+    return checked(scenario, kit, "The table")
+
+
+def table_for(question: Question, game: Game | None, kit: Kit) -> Game:
+    if question.draft is not None or game is None:
+        game = set_out(drafted(question.draft or {}, kit), kit)
+    for name, at in question.trial.items():
+        ship = ship_named(game, name)
+        game = game.with_ship(ship.but(pose=at.pose, doubt=at.doubt, posed_on=game.turn))
+    return game
+
+
+def look(game: Game, question: Question) -> dict[str, object]:
+    """The contacts, and the firer's arcs or, with a target, the ruling on her shot."""
+    met, ruling = meetings(game)[:_MOST_CONTACTS], None
+    watched = {question.firer, question.target, *question.trial} - {None}
+    sketch = contacts_sketch([m for m in met if not watched or watched & {m[0].name, m[1].name}])
+    if question.firer and question.target:
+        ruled = rule_on_shot(*_laid(game, question))
+        ruling, shot = ruled.answer, Evidence.of(ruled.scene())
+        over, labels = (*shot.over, *sketch.over), (*shot.labels, *sketch.labels)
+        evidence = shot.but(over=over, labels=labels)
+    else:
+        if question.firer:
+            aim = Aim(game, ship_named(game, question.firer), question.ammo)
+            draw_arcs(sketch, aim, positions.footprint(game, aim.ship).fields, None)
+        evidence = Evidence.of(chart(game, sketch))
+    return {
+        "ruling": ruling,
+        "notes": ruling.notes if ruling else (),
+        "contacts": [f"{one.name} and {other.name} {state_text(how)}." for one, other, how in met],
+        "evidence": evidence,
+    }
+
+
+def chances(game: Game, question: Question) -> dict[str, object]:
+    figures, odds = prospect(*_laid(game, question))
+    return {"odds": odds, "gist": gist(figures), "symbols": symbols_text(odds)}
+
+
+def position(game: Game, question: Question) -> Position:
+    """The target at a typed pose. Tape readings are from the firer."""
+    origin = ship_named(game, question.firer) if question.firer else None
+    ship = posed(game, ship_named(game, question.target or ""), question.typed, origin)
+    pose, doubt = positions.footprint(game, ship).pose, ship.doubt
+    return Position.of(pose, doubt)
+
+
+def _laid(game: Game, question: Question) -> tuple[Aim, Ship]:
+    if not (question.firer and question.target):
+        raise NotUnderstood("Name both the firer and the target.")
+    firer, target = (game.ships[name] for name in two(game, question.firer, question.target))
+    for ship in (firer, target):
+        require_present(game, ship)
+    require_ammo(game.rules, question.ammo)
+    return Aim(game, firer, question.ammo), target

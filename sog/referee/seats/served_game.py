@@ -1,0 +1,203 @@
+"""The game that a server is showing, if it has one yet, and every seat's way to it."""
+
+import re
+from collections.abc import Sequence
+from threading import Lock
+from typing import Any, NamedTuple
+
+from sog.errors import NotUnderstood, Refusal, SogError
+from sog.files.outputs import free_name
+from sog.files.scenarios import examples, find_kit, read_unchecked
+from sog.journal.history import History
+from sog.journal.journal import Entry
+from sog.names import fold
+from sog.referee.battle import Battle
+from sog.referee.measuring.touched import Touched
+from sog.referee.rulings.rule_sheet import rule_menu
+from sog.referee.saved.kind import setup_of
+from sog.referee.seats.keyring import Keyring
+from sog.referee.seats.links import Links, NotYours, Seat
+from sog.referee.seats.photographs import measure
+from sog.referee.seats.queries import Question, drafted, table_for
+from sog.referee.seats.requests import Envelope
+from sog.referee.seats.seat_order import Sent
+from sog.referee.seats.ship_choices import Intent, helm
+from sog.referee.seats.views import TURNS_TOLD, Part, Views
+from sog.referee.table import File, Table
+from sog.referee.typed_ships import ship_named
+from sog.referee.views.history import Log, log_of
+from sog.referee.views.status import phase_of
+from sog.rules.engine.apply import seen_by
+from sog.rules.engine.setup import set_out
+from sog.rules.model.events import Event
+from sog.rules.model.game import Game
+from sog.rules.model.scenario import Scenario
+from sog.rules.orders.records import UseKit
+
+
+class Moment(NamedTuple):
+    """The game as last read. It is replaced whole, so that no thread sees half of a change."""
+
+    keyring: Keyring
+    version: History | None = None
+    game: Game | None = None
+    entries: Sequence[Entry[Event]] = ()
+    fault: str | None = None
+    warning: str | None = None
+    """For the referee alone, until it is dismissed."""
+
+    @property
+    def links(self) -> Links:
+        return self.keyring.links
+
+
+class Desk:
+    def __init__(self, path: File | None, kit: File | None = None) -> None:
+        self.kit, self._kit_file = find_kit(kit), kit
+        self.battle = None if path is None else Battle(path)
+        self.now = Moment(Keyring(Links()))
+        self._views, self._lock = Views(), Lock()
+        self._read()
+
+    def refresh(self) -> None:
+        """Take up any order given since, from anywhere. A file that fails is shown as a fault."""
+        with self._lock:
+            try:
+                self._read()
+            except SogError as fault:
+                if fault.message != self.now.fault:
+                    self.now = self.now._replace(fault=fault.message)
+
+    def parts(self, seat: Seat) -> dict[str, Part]:
+        now, is_referee = self.now, seat.role == "referee"
+        about = {
+            "seat": seat,
+            "playing": now.game is not None,
+            "file": str(self.battle.path) if self.battle and is_referee else None,
+            "fault": now.fault,
+            "warning": now.warning if is_referee else None,
+        }
+        parts = {"about": Part.of(about)}
+        return parts | self._views.parts(seat, now.game, now.entries) if now.game else parts
+
+    def give(self, seat: Seat, envelope: Envelope) -> list[str]:
+        happened = Sent(self.in_hand(), seat, envelope).deliver()
+        self.refresh()
+        return happened
+
+    def table(self, seat: Seat, question: Question) -> Game:
+        """The table that a question is about, with no secrets on it."""
+        if question.draft is not None or question.trial:
+            seat.require_referee()
+        game = self.now.game
+        return table_for(question, game and seen_by(game, ()), self.kit)
+
+    def helm(self, seat: Seat, intent: Intent) -> dict[str, object]:
+        game = self._game()
+        if (ship := ship_named(game, intent.ship)).name not in seat.ships(game):
+            raise NotYours("That ship is not yours to command.")
+        return helm(seen_by(game, [ship.name]), ship, intent)
+
+    def story(self, seat: Seat) -> Log:
+        entries = self.in_hand()._journal.entries()
+        return log_of(entries, None if seat.role == "referee" else ())
+
+    def report(self) -> str:
+        from sog.referee.outputs import battle_report
+
+        return battle_report.page(battle_report.story_of(self.in_hand()._journal))
+
+    def menu(self) -> dict[str, object]:
+        """What a new battle can be made from."""
+        scenarios = {name: read_unchecked(path)[0] for name, path in examples().items()}
+        kit = {"classes": list(self.kit.classes), "default_class": self.kit.default_class}
+        return {"examples": scenarios, "rules": rule_menu(), **kit}
+
+    def begin(self, draft: dict[str, Any]) -> None:
+        """Start a battle in a new file. The referee and the projector keep their links."""
+        setup = setup_of(drafted(draft, self.kit), self.kit, None, "The table")
+        if len({ship.fleet for ship in setup.scenario.ships}) < 2:
+            raise NotUnderstood("A battle needs two fleets. Add a ship of another.")
+        stem = "-".join(re.findall("[a-z0-9]+", fold(setup.scenario.title or ""))) or "battle"
+        with self._lock:
+            self.battle = Battle._begin(setup, free_name(stem, ".sog"), None)
+            self.now = Moment(Keyring(self.now.links.but(players={})))
+            self._read()
+
+    def measure(self, touched: Touched) -> dict[str, object]:
+        """Save what a photograph of a piece gives, and play with it from now on."""
+        game = self.now.game
+        measuring, kit = measure(self._kit_file, game.kit if game else self.kit, touched)
+        self.kit = measuring.file.kit
+        if game and not game.over and kit != game.kit:
+            self.in_hand()._order(lambda _: UseKit(kit), False, ())
+            self.refresh()
+        found = Table._of(set_out(Scenario(), kit)).kit(measuring.heading)
+        return {"file": str(measuring.file.path), "numbers": found.evidence}
+
+    def replace_link(self, seat: Seat) -> None:
+        with self._lock:
+            if self.battle is None:
+                self.now = self.now._replace(keyring=self.now.keyring.replaced(seat))
+                return
+            with self.battle._journal.facts(write=True) as facts:
+                keyring = self.now.keyring.merged(Keyring.kept_in(facts)).replaced(seat)
+                keyring.keep_in(facts)
+            self.now = self.now._replace(keyring=keyring)
+
+    def dismiss_warning(self) -> None:
+        with self._lock:
+            self.now = self.now._replace(warning=None)
+
+    def in_hand(self) -> Battle:
+        if self.battle is None:
+            raise _no_battle()
+        return self.battle
+
+    def _game(self) -> Game:
+        if self.now.game is None:
+            raise _no_battle()
+        return self.now.game
+
+    def _kept_keyring(self) -> Keyring | None:
+        if self.battle is None:
+            return None
+        with self.battle._journal.facts() as facts:
+            return Keyring.kept_in(facts)
+
+    def _read(self) -> None:
+        """Catch up with the file. The caller holds the lock."""
+        if self.battle is None:
+            return
+        journal, now = self.battle._journal, self.now
+        version, kept = journal.version(), self._kept_keyring()
+        if version == now.version and kept == now.keyring and not now.fault:
+            return
+        game, warning = journal.state(), now.warning
+        if now.version and not journal.grew(now.version, version):
+            warning = _replaced(self.battle.path, game)
+        players = [ship.player for ship in game.ships.values()]
+        keyring = self._agreed(kept).for_players(players)
+        if keyring != kept:
+            with journal.facts(write=True) as facts:
+                # Another server may have written since they were read.
+                keyring = self._agreed(Keyring.kept_in(facts)).for_players(players)
+                keyring.keep_in(facts)
+        self.now = Moment(keyring, version, game, journal.entries(TURNS_TOLD), warning=warning)
+
+    def _agreed(self, kept: Keyring | None) -> Keyring:
+        """A server that is only starting has handed out no links, so it takes the file's."""
+        if kept and self.now.game is None:
+            return kept
+        return self.now.keyring.merged(kept)
+
+
+def _replaced(path: File, game: Game) -> str:
+    return (
+        f"{path} has been replaced by a file with a different history. Play goes on from that "
+        f"one, at turn {game.turn}, {phase_of(game)}. If that is a mistake, put the right one back."
+    )
+
+
+def _no_battle() -> Refusal:
+    return Refusal("No battle has been started yet.", "no-game")

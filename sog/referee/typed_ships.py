@@ -1,0 +1,93 @@
+"""The ships that a ruling is about: named on the table, or put on it by a pose."""
+
+from collections.abc import Mapping
+
+from sog.errors import NotUnderstood, quoted
+from sog.files.poses import looks_like_pose, read_pose
+from sog.geometry.pose import Pose
+from sog.names import matches, pick, suggest
+from sog.rules import positions
+from sog.rules.engine.play import not_fighting
+from sog.rules.engine.setup import commission
+from sog.rules.model.game import Game
+from sog.rules.model.scenario import MAX_SHIPS, Entrant
+from sog.rules.model.ship import Ship
+
+
+def ship_named(game: Game, typed: str) -> Ship:
+    return game.ships[pick(typed, game.ships, "ship", starts=True)]
+
+
+def require_present(game: Game, ship: Ship, *, fighting: bool = True) -> None:
+    if not (ship.fighting if fighting else positions.on_table(game, ship)):
+        raise not_fighting(ship)
+
+
+def names_a_ship(game: Game, typed: str) -> bool:
+    name = typed.rpartition("@")[0] or typed
+    if matches(typed, game.ships) or matches(name, game.ships):
+        return True
+    return not looks_like_pose(name) and not matches(name, game.kit.classes)
+
+
+def cast(game: Game, roles: Mapping[str, str]) -> tuple[Game, list[Ship]]:
+    """The game with every typed ship on its table. A nameless one is called by her role."""
+    ships: list[Ship] = []
+    if len(roles) > MAX_SHIPS:
+        raise NotUnderstood(f"That is over the limit of {MAX_SHIPS:,} ships.", "limit")
+    for role, typed in roles.items():
+        ship = _ship(game, typed.strip(), role, ships[0] if ships else None)
+        if any(ship.name == other.name for other in ships):
+            raise NotUnderstood(f"{ship.name} is named twice. Name two different ships.")
+        game = game.with_ship(ship)
+        ships.append(ship)
+    return game, ships
+
+
+def posed(game: Game, ship: Ship, typed: str, first: Ship | None) -> Ship:
+    """The ship at a typed pose. A tape's doubt is never less than the kit's."""
+    origin = positions.footprint(game, first) if first else None
+    pose, fit = read_pose(typed, game.base(ship), origin)
+    ship = ship.but(pose=pose, doubt=None, posed_on=game.turn)
+    return ship.but(doubt=fit.at_least(positions.doubt(game, ship))) if fit else ship
+
+
+def _ship(game: Game, typed: str, role: str, first: Ship | None) -> Ship:
+    name, at, pose = typed.rpartition("@")
+    if matches(typed, game.ships) or not (at or looks_like_pose(typed)):
+        name, pose = typed, ""
+    if name and names_a_ship(game, name) and matches(name, game.ships, starts=True):
+        ship = ship_named(game, name)
+        return posed(game, ship, pose, first) if at and pose else ship
+    if game.ships and not at and not pose and not matches(name, game.kit.classes):
+        return ship_named(game, name)
+    if not at and not pose and not matches(name, game.kit.classes):
+        raise NotUnderstood(
+            f"{quoted(typed)} is neither a pose nor a class, and there is no table to find her "
+            f"on. Give a pose such as 300,200,45, or add --table FILE. {_classes(game, name)}",
+            "unknown-name",
+        )
+    ship = _new(game, name, role)
+    if at or pose:
+        return posed(game, ship, pose, first)
+    if first:
+        raise NotUnderstood(f"Say where the {ship.ship_class} is, as in {name}@420,300,90.")
+    return ship.but(pose=Pose(0.0, 0.0, 0.0))
+
+
+def named_or_new(game: Game, typed: str, role: str) -> Ship:
+    """A ship on the table or, for a class, a new one called by her role."""
+    if game.ships and typed.strip() and names_a_ship(game, typed):
+        return ship_named(game, typed)
+    return _new(game, typed.strip(), role)
+
+
+def _new(game: Game, typed: str, role: str) -> Ship:
+    ship_class = pick(typed or game.kit.default_class, game.kit.classes, "class", starts=True)
+    while role in game.ships:
+        role += "'"
+    return commission(Entrant(role, role, ship_class), game.kit, game.rules, game.turn)
+
+
+def _classes(game: Game, typed: str) -> str:
+    return suggest(typed, game.kit.classes).replace("Choose from", "A class is")

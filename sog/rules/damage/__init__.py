@@ -1,0 +1,1 @@
+"""Chits on a log: the tracks, the symbols, and who strikes."""

@@ -1,0 +1,129 @@
+"""Rules 3.2, 6.3 to 6.6 and 7.1: chits and markers reach the logs, and ships surrender."""
+
+from collections import deque
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from sog.rules.damage import symbols, tracks
+from sog.rules.engine.play import Play
+from sog.rules.model import events
+from sog.rules.model.events import Entry
+from sog.rules.model.game import Game
+from sog.rules.model.ship import Ship
+from sog.rules.optional import catastrophes
+from sog.rules.optional.catastrophes import Hazard
+from sog.rules.positions import alongside
+
+_HAZARDS: dict[Hazard, tracks.Marker] = {"fire": "fire", "leak": "water"}
+
+
+class Blow(NamedTuple):
+    """The chits that one ship takes in one step."""
+
+    chits: Sequence[str]
+    cause: str
+    by_fleet: str | None = None
+
+
+def deal(play: Play, blows: Mapping[str, Blow], fires: Mapping[str, int] | None = None) -> None:
+    """Place every ship's chits, and any other `fires`, at once.
+
+    Explosion and sinking are tested before surrender.
+    """
+    step = _Step(play)
+    step.land(blows, fires or {})
+    step.finish()
+
+
+def feed_fires_and_leaks(play: Play) -> None:
+    """Each fire puts a fire marker on the hull track, and each leak a water marker."""
+    step = _Step(play)
+    for ship in play.game.fighting:
+        for hazard, marker in _HAZARDS.items():
+            for _ in range(catastrophes.carried(ship, hazard)):
+                if step.survives(ship.name, hazard, "each-marker"):
+                    before = play.ship(ship.name)
+                    after = before.but(hull=tracks.with_marker(before, marker))
+                    lost = tracks.hull_lost(after, play.game.rules)
+                    play.emit(events.Marked(ship.name, Entry.between(before, after), marker, lost))
+    step.finish()
+
+
+def check_surrender(play: Play, names: Iterable[str]) -> None:
+    for ship in map(play.ship, names):
+        if ship.fighting and (why := symbols.why_she_strikes(ship, play.game.rules)):
+            play.emit(events.Stopped(ship.name, "surrendered", why, captor_of(play.game, ship)))
+
+
+def captor_of(game: Game, ship: Ship) -> str | None:
+    """The fleet whose chits beat her; failing that, her only enemy."""
+    if ship.last_hit_by:
+        return ship.last_hit_by
+    enemies = [fleet for fleet in game.fleets if fleet != ship.fleet]
+    return enemies[0] if len(enemies) == 1 else None
+
+
+class _Step:
+    """One step of damage, with the explosions that it sets off: first in, first out."""
+
+    def __init__(self, play: Play) -> None:
+        self._play = play
+        self._hurt: set[str] = set()
+        self._blasts: deque[tuple[str, list[str]]] = deque()
+        self._blasting = False
+
+    def land(
+        self, blows: Mapping[str, Blow], fires: Mapping[str, int], fires_a_symbol: int = 1
+    ) -> None:
+        play, rules = self._play, self._play.game.rules
+        struck = [ship for ship in play.game.fighting if ship.name in blows]
+        for ship in struck:
+            chits, cause, by_fleet = blows[ship.name]
+            after = symbols.struck_by(ship, chits, rules)
+            if by_fleet and by_fleet != ship.fleet:
+                after = after.but(last_hit_by=by_fleet)
+            entry, lost = Entry.between(ship, after), tracks.hull_lost(after, rules)
+            play.emit(events.Damaged(ship.name, entry, tuple(chits), cause, lost))
+            self._hurt.add(ship.name)
+        for ship in play.game.fighting:
+            shown = symbols.on_chits(blows[ship.name].chits, rules) if ship.name in blows else []
+            for _ in range(shown.count("fire") * fires_a_symbol + fires.get(ship.name, 0)):
+                self._catch(ship.name, "fire")
+            for _ in range(shown.count("leak")):
+                self._catch(ship.name, "leak")
+
+    def survives(self, name: str, hazard: Hazard, occasion: catastrophes.Occasion) -> bool:
+        play = self._play
+        self._hurt.add(name)
+        if not play.ship(name).fighting:
+            return False
+        if not catastrophes.befalls(play, play.ship(name), hazard, occasion):
+            return True
+        if hazard == "leak":
+            play.emit(events.Stopped(name, "sunk", "the water gained on her pumps"))
+            return False
+        self._blasts.append((name, [ship.name for ship in alongside(play.game, play.ship(name))]))
+        play.emit(events.Stopped(name, "exploded", "the fire reached her magazine"))
+        self._blast()
+        return False
+
+    def finish(self) -> None:
+        check_surrender(self._play, [name for name in self._play.game.ships if name in self._hurt])
+
+    def _catch(self, name: str, hazard: Hazard) -> None:
+        if self.survives(name, hazard, "new-chit"):
+            now = catastrophes.carried(self._play.ship(name), hazard) + 1
+            entry = Entry(fires=now) if hazard == "fire" else Entry(leaks=now)
+            self._play.emit(events.Caught(name, entry))
+
+    def _blast(self) -> None:
+        if self._blasting:
+            return
+        self._blasting = True
+        while self._blasts:
+            name, neighbours = self._blasts.popleft()
+            cause = f"{name}'s explosion"
+            near = [each for each in neighbours if self._play.ship(each).fighting]
+            blows = {each: Blow(self._play.draw("B", 1, each, cause), cause) for each in near}
+            self.land(blows, {}, catastrophes.FIRES_FROM_A_BLAST)
+        self._blasting = False

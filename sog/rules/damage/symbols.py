@@ -1,0 +1,59 @@
+"""Rules 6.4, 6.6, 7.2 and 7.3: what each symbol on a chit does to a ship's log."""
+
+from collections.abc import Sequence
+
+from sog.kit.cards import SAILS, Sails
+from sog.kit.chits import chit
+from sog.rules.damage import tracks
+from sog.rules.model.ship import Ship
+from sog.rules.model.switches import Rules
+
+MASTS = 3
+SAIL_HITS_FOR_A_MAST = 6
+
+
+def on_chits(faces: Sequence[str], rules: Rules) -> list[str]:
+    """Below the advanced level only crew counts."""
+    found = [symbol for face in faces for symbol in chit(face).symbols]
+    return found if rules.at_least("advanced") else [each for each in found if each == "crew"]
+
+
+def struck_by(ship: Ship, faces: Sequence[str], rules: Rules) -> Ship:
+    """Her log after these chits, but for fires and leaks, which may need a draw."""
+    ship = ship.but(hull=tracks.with_chits(ship, faces))
+    for symbol in on_chits(faces, rules):
+        ship = _with_symbol(ship, symbol, rules)
+    return within_her_sails(ship)
+
+
+def _with_symbol(ship: Ship, symbol: str, rules: Rules) -> Ship:
+    match symbol:
+        case "crew":
+            return ship.but(crew_lost=min(ship.crew_lost + 1, len(ship.log.actions)))
+        case "sails" if ship.sail_hits + 1 == SAIL_HITS_FOR_A_MAST:
+            ship = ship.but(sail_hits=SAIL_HITS_FOR_A_MAST, masts_past_repair=1)
+            return _with_symbol(ship, "mast", rules)
+        case "sails":
+            return ship.but(sail_hits=ship.sail_hits + 1)
+        case "rudder" if not ship.rudder or rules.rudder_again == "veer":
+            return ship.but(rudder=ship.rudder + 1)
+        case "mast" | "rudder":
+            return ship.but(masts=min(ship.masts + 1, MASTS))
+    return ship
+
+
+def highest_sails(ship: Ship) -> Sails:
+    """Two hits bar full sails, and four bar battle sails too."""
+    return "backing" if ship.sail_hits >= 4 else "battle" if ship.sail_hits >= 2 else "full"
+
+
+def within_her_sails(ship: Ship) -> Ship:
+    return ship.but(sails=min(ship.sails, highest_sails(ship), key=SAILS.index))
+
+
+def why_she_strikes(ship: Ship, rules: Rules) -> str | None:
+    if tracks.hull_lost(ship, rules) >= len(ship.log.gunnery):
+        return "her hull is shattered"
+    if ship.crew_lost >= len(ship.log.actions):
+        return "she has no crew left to fight"
+    return "she is dismasted" if ship.masts >= MASTS else None

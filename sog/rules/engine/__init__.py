@@ -1,0 +1,1 @@
+"""From an order to events, and from events to the next state."""

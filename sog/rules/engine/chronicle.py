@@ -1,0 +1,47 @@
+"""A battle turn by turn, as both fleets saw it."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from sog.geometry.pose import Pose
+from sog.rules.engine.apply import apply, seen_by
+from sog.rules.model import events
+from sog.rules.model.game import Game
+
+_TURNS_OF_WAKE = 4
+
+
+class Chapter(NamedTuple):
+    """One turn, and the game as it left it. Turn 0 is the table before the first."""
+
+    turn: int
+    game: Game
+    events: tuple[events.Event, ...]
+    wakes: dict[str, tuple[Pose, ...]]
+    """Where each ship lay at the end of the last few turns, oldest first, and lies now."""
+
+
+def chapters(opening: Game, happened: Iterable[events.Event]) -> Iterator[Chapter]:
+    game, told = seen_by(opening, ()), list[events.Event]()
+    wakes = _grown({}, game)
+    yield Chapter(0, game, (), wakes)
+    for event in (event for event in happened if event.open_to(())):
+        if isinstance(event, events.TurnOpened):
+            wakes = _grown(wakes, game)
+            yield Chapter(game.turn, game, tuple(told), wakes)
+            told = []
+        elif isinstance(event, events.Shifted):
+            by = complex(event.east, event.north)
+            wakes = {name: tuple(at.nudged(by) for at in wake) for name, wake in wakes.items()}
+        game = apply(game, event)
+        told.append(event)
+    if any(not isinstance(event, events.TurnOpened) for event in told):
+        yield Chapter(game.turn, game, tuple(told), _grown(wakes, game))
+
+
+def _grown(wakes: dict[str, tuple[Pose, ...]], game: Game) -> dict[str, tuple[Pose, ...]]:
+    return {
+        name: (*wakes.get(name, ())[-_TURNS_OF_WAKE:], ship.pose)
+        for name, ship in game.ships.items()
+        if ship.pose and ship.state != "waiting"
+    }

@@ -1,0 +1,68 @@
+"""Setting out a scenario on the table."""
+
+from sog.errors import NotUnderstood
+from sog.kit.bases import SIDES, Side
+from sog.kit.kit import Kit
+from sog.rules.gunnery.broadside import require_ammo
+from sog.rules.model.game import Game, Wind
+from sog.rules.model.scenario import Entrant, Scenario
+from sog.rules.model.ship import Charge, Secrets, Ship
+from sog.rules.model.switches import Rules
+
+
+def set_out(scenario: Scenario, kit: Kit) -> Game:
+    mat, rules = scenario.mat, scenario.rules.spelled_out()
+    return Game(
+        title=scenario.title or "",
+        kit=kit,
+        rules=rules,
+        size=(mat.width, mat.height) if mat.width and mat.height else None,
+        wind=Wind(None if mat.wind is None else mat.wind % 360, mat.strength),
+        islands=scenario.islands,
+        ships={entrant.name: commission(entrant, kit, rules) for entrant in scenario.ships},
+        secrets={entrant.name: Secrets(charges(entrant)) for entrant in scenario.ships},
+        bags={name: bag.contents(rules.sets) for name, bag in kit.bags.items()},
+    )
+
+
+def ready_to_play(game: Game) -> None:
+    """Refuse a scenario that serves for rulings but cannot be played."""
+    for ship in game.ships.values():
+        ready_to_sail(game, ship, game.secrets_of(ship))
+
+
+def ready_to_sail(game: Game, ship: Ship, secrets: Secrets) -> None:
+    if ship.pose is None and game.rules.movement == "program":
+        raise NotUnderstood(
+            f"{ship.name} has no pose. Give her x, y and heading or, if the models are moved "
+            'by hand, put movement = "table" under [rules].',
+            "no-pose",
+        )
+    for charge in secrets.charges.values():
+        require_ammo(game.rules, charge)
+
+
+def commission(entrant: Entrant, kit: Kit, rules: Rules, turn: int = 1) -> Ship:
+    ship_class = entrant.ship_class or kit.default_class
+    loaded = charges(entrant)
+    return Ship(
+        name=entrant.name,
+        fleet=entrant.fleet,
+        player=entrant.player or entrant.fleet,
+        ship_class=ship_class,
+        log=kit.classes[ship_class],
+        pose=entrant.pose,
+        doubt=entrant.doubt,
+        posed_on=max(turn, entrant.arrives),
+        arrives=max(turn, entrant.arrives),
+        state="waiting" if entrant.arrives > turn else "fighting",
+        untrained=entrant.untrained,
+        sails=entrant.sails if rules.at_least("advanced") else "battle",
+        guns={side: "loaded" if side in loaded else "empty" for side in SIDES},
+    )
+
+
+def charges(entrant: Entrant) -> dict[Side, Charge]:
+    """Rule 8.3: both sides start loaded unless the scenario says otherwise."""
+    given = zip(SIDES, (entrant.port, entrant.starboard), strict=True)
+    return {side: charge for side, charge in given if charge != "empty"}

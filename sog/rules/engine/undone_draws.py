@@ -1,0 +1,61 @@
+"""Undo is no second try: a chit once seen for a draw comes again, in any sequence of orders."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
+
+from sog.rules.engine.apply import draws_key
+from sog.rules.engine.chance import Chance, Draw
+from sog.rules.model.events import Drew, Event
+from sog.rules.model.game import Game
+
+
+class Slot(NamedTuple):
+    """A ship's first, second, third… chit from one bag in one turn."""
+
+    turn: int
+    bag: str
+    who: str
+    earlier: int
+
+
+class Seen(NamedTuple):
+    face: str
+    kept: bool
+
+
+class Remembering:
+    """The chits of an undone draw lie aside until it is made again, or its turn has passed."""
+
+    is_seeded = True
+
+    def __init__(self, fresh: Chance, game: Game, undone: Iterable[Event]) -> None:
+        self._fresh = fresh
+        self._aside = {slot: seen for slot, seen in _seen(undone) if _is_to_come(game, slot)}
+
+    def take(self, draw: Draw, bag: Mapping[str, int]) -> str:
+        slot = Slot(draw.turn, draw.bag, draw.who, draw.earlier)
+        seen = self._aside.pop(slot, None)
+        if seen and bag.get(seen.face):
+            return seen.face
+        aside = Counter(
+            seen.face
+            for slot, seen in self._aside.items()
+            if seen.kept and slot.bag == draw.bag and slot.turn >= draw.turn
+        )
+        rest = Counter(bag) - aside
+        return self._fresh.take(draw, rest or bag)
+
+
+def _seen(undone: Iterable[Event]) -> Iterator[tuple[Slot, Seen]]:
+    for event in undone:
+        if isinstance(event, Drew) and (place := event.seeded):
+            for earlier, face in enumerate(event.chits, place.earlier):
+                slot = Slot(place.turn, event.bag, event.who, earlier)
+                yield slot, Seen(face, event.kept)
+
+
+def _is_to_come(game: Game, slot: Slot) -> bool:
+    if slot.turn != game.turn:
+        return slot.turn > game.turn
+    return slot.earlier >= game.draws.get(draws_key(slot.bag, slot.who), 0)

@@ -1,0 +1,1 @@
+"""Which shots a ship has, and how many chits each deals."""

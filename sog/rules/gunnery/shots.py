@@ -1,0 +1,193 @@
+"""Rules 2.4 to 2.7: what each arc can hit, and the best shot among them."""
+
+import math
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from sog.errors import listed
+from sog.geometry.pose import HAIR
+from sog.geometry.screens import between, screens
+from sog.geometry.shapes import FieldOfFire, Footprint, Shape
+from sog.geometry.sight import End, Line, Rake, Sight, sight
+from sog.geometry.waters import Waters
+from sog.kit.bases import ARCS, SIDES, Arc, Side
+from sog.kit.chits import BagName
+from sog.kit.kit import Gunnery
+from sog.record import Record
+from sog.rules import positions
+from sog.rules.damage import tracks
+from sog.rules.gunnery.broadside import Step, bags_for, bands, count_chits
+from sog.rules.model.game import Game
+from sog.rules.model.scenario import Ammo
+from sog.rules.model.ship import Ship
+from sog.rules.optional import first_broadside, forced_aim
+
+_TIES: tuple[Arc, ...] = ("centre", "fore", "aft")
+
+
+class Shot(Record):
+    """One way to fire at a target, and the chits that it deals."""
+
+    side: Side
+    arc: Arc
+    rake: End | None
+    chits: dict[BagName, int]
+    band: BagName
+    steps: tuple[Step, ...]
+
+
+class View(NamedTuple):
+    field: FieldOfFire
+    sight: Sight
+    nearer: str | None = None
+    """The ship at which forced aim makes this side fire instead (6.10)."""
+
+
+class Aim:
+    """A ship's guns with one ammunition, ready to be laid on any target."""
+
+    def __init__(
+        self,
+        game: Game,
+        ship: Ship,
+        ammo: Ammo = "ball",
+        gunnery: Gunnery | None = None,
+        *,
+        continuous: bool = False,
+    ) -> None:
+        self.game, self.ship, self.ammo, self.continuous = game, ship, ammo, continuous
+        self.gunnery = gunnery or tracks.gunnery(ship, game.rules)
+        self.bands = bands(game, ammo)
+        self.reach = max(self.bands.values())
+        self._known: dict[tuple[Side, Arc, BagName, End | None], tuple[Shot, float]] = {}
+
+    def views(self, firer: Footprint, target: Footprint, others: Sequence[Shape]) -> list[View]:
+        """What each of the six arcs sees."""
+        views = self._sights(firer, target, others)
+        if not self.game.rules.has("forced_aim"):
+            return views
+
+        def nearer(side: Side) -> str | None:
+            def range_to(other: Footprint) -> float:
+                return _shortest(self._sights(firer, other, others), side)
+
+            rivals = (other for other in others if other.name != target.name)
+            return forced_aim.nearer_ship(
+                self.game, firer, rivals, _shortest(views, side), range_to
+            )
+
+        found = {side: nearer(side) for side in SIDES if _shortest(views, side) < math.inf}
+        return [view._replace(nearer=found.get(view.field.side)) for view in views]
+
+    def _sights(self, firer: Footprint, target: Footprint, others: Iterable[Shape]) -> list[View]:
+        touch = self.game.kit.tolerance.touch
+        cover = screens(between(firer, target, others, touch), touch)
+        views = []
+        for field in firer.fields:
+            seen = sight(field, target, cover, self.reach)
+            if seen.rake and not self._rakes(field.arc, seen.rake):
+                seen = seen._replace(rake=None)
+            views.append(View(field, seen))
+        return views
+
+    def survey(
+        self, waters: Waters, *, friends: bool = False
+    ) -> list[tuple[Footprint, list[View]]]:
+        """Each fighting enemy within reach, and what the arcs see of her."""
+        firer, ships = positions.footprint(self.game, self.ship), self.game.ships
+        near = waters.near(firer, self.reach + self.game.kit.tolerance.touch)
+        return [
+            (base, self.views(firer, base, near))
+            for base in near
+            if isinstance(base, Footprint)
+            and ships[base.name].fighting
+            and (friends or ships[base.name].fleet != self.ship.fleet)
+        ]
+
+    def line_of(self, shot: Shot, views: Sequence[View]) -> Line:
+        """The line that a shot is measured along."""
+        seen = next(v.sight for v in views if (v.field.side, v.field.arc) == (shot.side, shot.arc))
+        line = seen.rake.line if shot.rake and seen.rake else seen.line
+        assert line is not None
+        return line
+
+    def band(self, line: Line) -> BagName:
+        """A range exactly on a band's end is inside it."""
+        for band, end in self.bands.items():
+            if line.length <= end + HAIR:
+                return band
+        return band
+
+    def shots(self, views: Sequence[View], sides: Sequence[Side] = SIDES) -> list[Shot]:
+        """Every shot that she may choose, best first."""
+        clear = [v for v in views if v.sight.verdict == "clear" and v.field.side in sides]
+        clear = [view for view in clear if not view.nearer]
+        if self.game.rules.arc_choice == "centre-first":
+            clear = [view for view in clear if view.field.arc == "centre"] or clear
+        ranked = []
+        for field, seen, _ in clear:
+            lines = [(seen.rake.end, seen.rake.line)] if seen.rake else []
+            for rake, line in [*lines, (None, seen.line)]:
+                assert line is not None
+                shot, worth = self._valued(field.side, field.arc, self.band(line), rake)
+                ranked.append(((-worth, _TIES.index(field.arc), round(line.length, 4)), shot))
+        return [shot for _, shot in sorted(ranked, key=lambda entry: entry[0])]
+
+    def best(self, views: Sequence[View], sides: Sequence[Side] = SIDES) -> Shot | None:
+        return next(iter(self.shots(views, sides)), None)
+
+    def why_not(self, views: Sequence[View]) -> str:
+        """Why none of these arcs has a shot."""
+        sights = [view.sight for view in views]
+        if nearer := [view.nearer for view in views if view.nearer]:
+            return f"{nearer[0]} is nearer to that side, and aim is forced (rule 6.10)"
+        if blockers := dict.fromkeys(name for seen in sights for name in seen.blocked_by):
+            return f"the line is blocked by {listed(blockers)} (rule 2.3)"
+        if ranges := [seen.line.length for seen in sights if seen.line]:
+            return (
+                f"she is {round(min(ranges), 1):g} mm off, "
+                f"and {self.ammo} reaches {self.reach:g} (rule 2.4)"
+            )
+        return "no part of her lies in an arc (rule 2.2)"
+
+    def shot(self, side: Side, arc: Arc, band: BagName, rake: End | None) -> Shot:
+        steps = count_chits(
+            self.gunnery[ARCS.index(arc)],
+            self.game.rules,
+            rake=rake,
+            first=first_broadside.is_first(self.ship, side, self.game.rules),
+            continuous=self.continuous,
+            untrained=self.ship.untrained,
+        )
+        chits = dict.fromkeys(bags_for(self.ammo, band), steps[-1].chits)
+        return Shot(side, arc, rake, chits, band, steps)
+
+    def may_rake_from(self, arc: Arc) -> bool:
+        rules = self.game.rules
+        return rules.at_least("standard") and (rules.rake_arcs == "any" or arc == "centre")
+
+    def worth(self, shot: Shot) -> float:
+        """The sum of mean chit numbers from full bags; for chain and grape, the count."""
+        if self.ammo in ("chain", "grape"):
+            return sum(shot.chits.values())
+        bags = self.game.kit.bags
+        return round(sum(bags[bag].mean * count for bag, count in shot.chits.items()), 9)
+
+    def _valued(self, side: Side, arc: Arc, band: BagName, rake: End | None) -> tuple[Shot, float]:
+        key = (side, arc, band, rake)
+        if key not in self._known:
+            shot = self.shot(*key)
+            self._known[key] = (shot, self.worth(shot))
+        return self._known[key]
+
+    def _rakes(self, arc: Arc, rake: Rake) -> bool:
+        rules = self.game.rules
+        if rules.rake_reach == "far-edge" and rake.through > self.reach + HAIR:
+            return False
+        return self.may_rake_from(arc)
+
+
+def _shortest(views: Iterable[View], side: Side) -> float:
+    """The length of a side's shortest clear line."""
+    clear = (v.sight.line for v in views if v.field.side == side and v.sight.verdict == "clear")
+    return min((line.length for line in clear if line), default=math.inf)

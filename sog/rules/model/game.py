@@ -1,0 +1,109 @@
+"""The state of a game. A table set out for a ruling is a game that has not begun."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from msgspec import field
+
+from sog.errors import NotUnderstood
+from sog.kit.bases import Base
+from sog.kit.cards import Deck
+from sog.kit.chits import BagName
+from sog.kit.kit import Kit
+from sog.record import Record
+from sog.rules.model.scenario import Island, Strength
+from sog.rules.model.ship import Secrets, Ship
+from sog.rules.model.switches import Rules
+
+Phase = Literal["planning", "actions", "movement", "combat", "reload"]
+PHASES: tuple[Phase, ...] = ("planning", "actions", "movement", "combat", "reload")
+Pair = tuple[str, str]
+Grip = Literal["entangled", "boarding"]
+
+
+class Wind(Record):
+    bearing: float | None = field(name="from")
+    strength: Strength = "normal"
+
+
+class Hold(Record):
+    """Two ships that cannot move."""
+
+    pair: Pair
+    by: Grip
+
+
+class Game(Record):
+    title: str
+    kit: Kit
+    rules: Rules
+    size: tuple[float, float] | None
+    wind: Wind
+    islands: tuple[Island, ...]
+    ships: dict[str, Ship]
+    secrets: dict[str, Secrets]
+    bags: dict[BagName, dict[str, int]]
+    turn: int = 1
+    phase: Phase = "planning"
+    over: bool = False
+    winner: str | None = None
+    holds: tuple[Hold, ...] = ()
+    contacts: tuple[tuple[Pair, bool], ...] = ()
+    """Pairs that the referee has declared in contact, or parted."""
+    tested: tuple[Pair, ...] = ()
+    """Pairs that need no entanglement test until one of them moves (3.3)."""
+    draws: dict[str, int] = field(default_factory=dict)
+    """How many chits each ship has drawn from each bag this turn."""
+
+    @property
+    def fighting(self) -> list[Ship]:
+        return [ship for ship in self.ships.values() if ship.state == "fighting"]
+
+    @property
+    def captained(self) -> set[str]:
+        return {ship.name for ship in self.ships.values() if ship.captain}
+
+    @property
+    def fleets(self) -> list[str]:
+        return list(dict.fromkeys(ship.fleet for ship in self.ships.values()))
+
+    @property
+    def wind_from(self) -> float:
+        if self.wind.bearing is None:
+            raise NotUnderstood(
+                "That depends on the wind, and none is given. Add --wind 270 (where it blows "
+                "from), or put wind = 270 under [table].",
+                "no-wind",
+            )
+        return self.wind.bearing
+
+    def base(self, ship: Ship) -> Base:
+        return self.kit.bases[ship.log.base]
+
+    def deck(self, ship: Ship) -> Deck:
+        return self.kit.decks[ship.log.deck]
+
+    def ships_of(self, fleet: str) -> list[Ship]:
+        return [ship for ship in self.ships.values() if ship.fleet == fleet]
+
+    def secrets_of(self, ship: Ship) -> Secrets:
+        return self.secrets.get(ship.name, NO_SECRETS)
+
+    def held_by(self, ship: Ship) -> list[str]:
+        pairs = [hold.pair for hold in self.holds if ship.name in hold.pair]
+        return [name for pair in pairs for name in pair if name != ship.name]
+
+    def in_order(self, pairs: Iterable[Pair]) -> list[Pair]:
+        """Pairs by the scenario's order of their ships."""
+        places = {name: n for n, name in enumerate(self.ships)}
+        return sorted(pairs, key=lambda pair: sorted(places[name] for name in pair))
+
+    def with_ship(self, ship: Ship) -> "Game":
+        return self.but(ships=self.ships | {ship.name: ship})
+
+
+NO_SECRETS = Secrets()
+
+
+def pair_of(one: str, other: str) -> Pair:
+    return (one, other) if one < other else (other, one)

@@ -1,0 +1,87 @@
+"""A table or scenario as its author wrote it."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, field
+
+from sog.geometry.pose import Doubt, Pose
+from sog.geometry.shapes import outline_fault
+from sog.kit.cards import Sails
+from sog.record import DEGREES, MM, XY, Bearing, Coordinate, Length, Name, Record
+from sog.rules.model.switches import Rules
+
+MAX_SHIPS = 1000
+MAX_TURN = 10_000
+
+Ammo = Literal["ball", "chain", "grape", "double"]
+AMMO: tuple[Ammo, ...] = ("ball", "chain", "grape", "double")
+Strength = Literal["light", "normal", "strong"]
+STRENGTHS: tuple[Strength, ...] = ("light", "normal", "strong")
+Loading = Literal["ball", "chain", "grape", "double", "hidden", "empty"]
+
+
+class Mat(Record):
+    """The `[table]`. One without a size has no edges."""
+
+    width: Length | None = None
+    height: Length | None = None
+    wind: Bearing | None = None
+    strength: Strength = "normal"
+
+    def __post_init__(self) -> None:
+        if (self.width is None) != (self.height is None):
+            raise ValueError("give both width and height, or neither")
+
+
+class Entrant(Record):
+    """A `[[ship]]`."""
+
+    name: Name
+    fleet: Name
+    ship_class: Name | None = field(name="class", default=None)
+    x: Coordinate | None = None
+    y: Coordinate | None = None
+    heading: Bearing | None = None
+    sails: Sails = "battle"
+    untrained: bool = False
+    port: Loading = "ball"
+    starboard: Loading = "ball"
+    player: Name | None = None
+    arrives: Annotated[int, Meta(ge=1, le=MAX_TURN)] = 1
+    error_mm: Annotated[float, Meta(ge=0, le=100, extra=MM)] | None = None
+    error_deg: Annotated[float, Meta(ge=0, le=45, extra=DEGREES)] = 0.0
+
+    def __post_init__(self) -> None:
+        missing = [key for key in ("x", "y", "heading") if getattr(self, key) is None]
+        if 0 < len(missing) < 3:
+            raise ValueError(f"{missing[0]} is missing: a pose is x, y and heading together")
+
+    @property
+    def pose(self) -> Pose | None:
+        if self.x is None or self.y is None or self.heading is None:
+            return None
+        return Pose(self.x, self.y, self.heading % 360)
+
+    @property
+    def doubt(self) -> Doubt | None:
+        return None if self.error_mm is None else Doubt(self.error_mm, self.error_deg)
+
+
+class Island(Record):
+    outline: Annotated[tuple[XY, ...], Meta(min_length=3, max_length=200)]
+    name: Name | None = None
+
+    def __post_init__(self) -> None:
+        if fault := outline_fault(self.outline):
+            raise ValueError(fault)
+
+
+class Scenario(Record):
+    title: Name | None = None
+    kit: Annotated[str, Meta(min_length=1, max_length=1000)] | None = None
+    mat: Mat = field(name="table", default=Mat())
+    rules: Rules = Rules()
+    ships: Annotated[tuple[Entrant, ...], Meta(max_length=MAX_SHIPS)] = field(
+        name="ship", default=()
+    )
+    islands: Annotated[tuple[Island, ...], Meta(max_length=50)] = field(name="island", default=())

@@ -1,0 +1,1 @@
+"""A file for each order: its declaration, its rule and its legal choices."""

@@ -1,0 +1,57 @@
+"""Rules 1.1 and 1.4: one phase follows another until a fleet has won."""
+
+from sog.rules.engine.play import Play
+from sog.rules.model import events
+from sog.rules.model.game import PHASES, Game, Phase
+from sog.rules.orders.records import Next
+from sog.rules.phases import actions, combat, movement, planning, reload
+
+
+def phases(game: Game) -> list[Phase]:
+    return [phase for phase in PHASES if phase != "actions" or game.rules.at_least("advanced")]
+
+
+def go_on(play: Play, order: Next) -> None:
+    if order.to == "actions":
+        play.game.rules.require_level("advanced", "actions phase")
+    while True:
+        play.before_a_phase_ends()
+        _resolve(play, order)
+        if _decided(play):
+            return
+        _open_the_next(play)
+        if _decided(play) or order.to in (None, play.game.phase):
+            return
+
+
+def _resolve(play: Play, order: Next) -> None:
+    match play.game.phase:
+        case "planning":
+            planning.resolve(play)
+        case "actions":
+            actions.resolve(play)
+        case "movement":
+            movement.resolve(play, order.first)
+        case "combat":
+            combat.resolve(play)
+        case "reload":
+            reload.resolve(play)
+
+
+def _open_the_next(play: Play) -> None:
+    order = phases(play.game)
+    following = order[(order.index(play.game.phase) + 1) % len(order)]
+    if following == "planning":
+        planning.open_turn(play)
+        return
+    play.emit(events.PhaseOpened(following))
+    if following == "actions":
+        actions.reveal(play)
+
+
+def _decided(play: Play) -> bool:
+    ships = play.game.ships.values()
+    afloat = {ship.fleet for ship in ships if ship.in_the_game}
+    if len(afloat) < 2:
+        play.emit(events.Ended(min(afloat, default=None)))
+    return play.game.over

@@ -1,0 +1,102 @@
+"""What stands on the table in a game, as shapes."""
+
+from functools import lru_cache
+
+from sog.errors import Refusal
+from sog.geometry.contact import in_contact
+from sog.geometry.pose import HAIR, Doubt, Pose
+from sog.geometry.shapes import Footprint, Land, Shape
+from sog.geometry.waters import Waters
+from sog.rules.model.game import Game, Pair, pair_of
+from sog.rules.model.scenario import Island
+from sog.rules.model.ship import Ship
+
+# Most orders move nothing, so the shapes of one order serve the next.
+_footprint = lru_cache(maxsize=4096)(Footprint)
+
+
+@lru_cache(maxsize=64)
+def _land(island: Island) -> Land:
+    return Land(island.name or "an island", island.outline)
+
+
+def on_table(game: Game, ship: Ship) -> bool:
+    """A wreck stays (7.5), and so does a surrendered ship if the table plays with hulks (6.6)."""
+    if ship.state == "surrendered":
+        return game.rules.has("hulks")
+    return ship.state in ("fighting", "sunk")
+
+
+def footprint(game: Game, ship: Ship) -> Footprint:
+    if ship.pose is None:
+        raise Refusal(
+            f"Nobody has said where {ship.name} is. Give her a pose with `place`, "
+            "or measure at the table.",
+            "no-pose",
+        )
+    return _footprint(ship.name, game.base(ship), ship.pose)
+
+
+def footprints(game: Game) -> list[Footprint]:
+    ships = game.ships.values()
+    return [footprint(game, ship) for ship in ships if ship.pose and on_table(game, ship)]
+
+
+def lands(game: Game) -> list[Land]:
+    return [_land(island) for island in game.islands]
+
+
+def shapes(game: Game) -> list[Shape]:
+    return [*footprints(game), *lands(game)]
+
+
+def waters(game: Game) -> Waters:
+    return Waters(shapes(game))
+
+
+def doubt(game: Game, ship: Ship) -> Doubt:
+    """How far out her pose may be: by its own fit, or else by the kit's measuring error."""
+    return ship.doubt or Doubt(game.kit.tolerance.position, game.kit.tolerance.heading)
+
+
+def off_table(game: Game, ship: Ship, pose: Pose) -> bool:
+    """Rule 5.7: whether her mast would lie beyond an edge that ships leave by."""
+    if game.size is None or game.rules.edges == "open":
+        return False
+    mast, (width, height) = pose.point(*game.base(ship).mast), game.size
+    return not (-HAIR <= mast.real <= width + HAIR and -HAIR <= mast.imag <= height + HAIR)
+
+
+def meet(game: Game, one: Ship, other: Ship) -> bool:
+    """Whether two ships are in contact: as the referee declared, or else as they lie."""
+    declared = dict(game.contacts).get(pair_of(one.name, other.name))
+    if declared is not None or game.rules.movement == "table":
+        return bool(declared)
+    return in_contact(footprint(game, one), footprint(game, other), game.kit.tolerance.touch)
+
+
+def alongside(game: Game, ship: Ship) -> list[Ship]:
+    """The fighting ships in contact with her."""
+    others = [other for other in game.fighting if other.name != ship.name]
+    if ship.pose and game.rules.movement == "program":
+        here, declared = ship.pose.centre, {name for pair, _ in game.contacts for name in pair}
+        reach = max(b.length + b.width for b in game.kit.bases.values()) + game.kit.tolerance.touch
+        others = [
+            other
+            for other in others
+            if other.name in declared or (other.pose and abs(other.pose.centre - here) <= reach)
+        ]
+    return [other for other in others if meet(game, ship, other)]
+
+
+def pairs_in_contact(game: Game) -> list[Pair]:
+    """Every two fighting ships in contact."""
+    index, fighting = waters(game), {ship.name: ship for ship in game.fighting}
+    near = {pair for pair, _ in game.contacts}
+    for base in footprints(game) if game.rules.movement == "program" else ():
+        near.update(pair_of(base.name, o.name) for o in index.near(base, game.kit.tolerance.touch))
+    return game.in_order(
+        (one, other)
+        for one, other in near
+        if one in fighting and other in fighting and meet(game, fighting[one], fighting[other])
+    )

@@ -1,0 +1,1 @@
+"""Cards, the wind, tracks, and who stops where."""

@@ -1,0 +1,1 @@
+"""Reasons, events and answers as sentences, in the reader's language."""

@@ -1,0 +1,53 @@
+"""Small phrases that rulings and the story share."""
+
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from typing import TypeVar
+
+from sog.errors import listed
+from sog.files.numbers import COMPASS
+from sog.geometry.pose import Pose, bearing_of, swing
+from sog.geometry.shapes import Footprint
+from sog.rules.gunnery.broadside import Step
+
+Bag = TypeVar("Bag", bound=str)
+
+
+def figure(number: float, places: int = 2) -> float:
+    """Rounded for JSON, and never `-0.0`."""
+    return round(number, places) + 0.0
+
+
+def mm(length: float) -> str:
+    """To a tenth, or finer where that would seem to land on a round limit: 120.04, not 120."""
+    places = 2 if round(length, 1) % 0.5 == 0 else 1
+    return f"{figure(length, places):g} mm"
+
+
+def pose_text(pose: Pose) -> str:
+    """In the form in which it would be typed."""
+    return f"{figure(pose.x, 1):g},{figure(pose.y, 1):g},{figure(pose.heading, 1) % 360:g}"
+
+
+def chits_text(chits: Mapping[Bag, int]) -> str:
+    return listed(f"{count} {bag}" for bag, count in chits.items())
+
+
+def sum_text(steps: Sequence[Step]) -> str:
+    """` (6, +3 for the rake)`, or nothing if the gunnery stands as it is."""
+    changes = [
+        f"{after.chits - before.chits:+} for {'' if after.step == 'continuous fire' else 'the '}"
+        + after.step
+        for before, after in pairwise(steps)
+    ]
+    return f" ({', '.join([str(steps[0].chits), *changes])})" if changes else ""
+
+
+def nudge_text(before: Footprint, after: Footprint) -> str:
+    """`Défence lay 0.4 mm to the NE`, with the turn if there is one."""
+    slide, turn = after.centre - before.centre, swing(before.pose.heading, after.pose.heading)
+    point = COMPASS[round(bearing_of(slide) / 45) * 2 % len(COMPASS)]
+    parts = [f"lay {mm(max(abs(slide), 0.1))} to the {point}"] if abs(slide) > 1e-6 else []
+    if abs(turn) > 1e-6:
+        parts.append(f"headed {figure(abs(turn), 1):g}° to {'starboard' if turn > 0 else 'port'}")
+    return f"{before.name} {listed(parts)}"
