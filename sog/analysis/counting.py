@@ -101,7 +101,7 @@ class Count:
         if symbols.why_she_strikes(before, self._rules) and len(self._heeded) > 1:
             return state  # Several tracks are counted together only to learn whether she strikes.
         log = symbols.struck_by(before, [face], self._rules)
-        short = [box for box in log.hull if not tracks.is_full(box, log.log.burden)]
+        short = [box for box in log.hull if not tracks.is_full(box, log.printed.burden)]
         totals = tuple(sum(chit(each).points for each in box) for box in short)
         key = (len(log.hull), totals, log.crew_lost, log.masts, log.sail_hits, log.rudder)
         if key not in self._states:

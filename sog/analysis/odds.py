@@ -55,8 +55,10 @@ def odds(game: Game, target: Ship, chits: Mapping[BagName, int], *, high: bool =
         return tuple(chances)
 
     return Odds(
-        more_lost("hull_lost", lambda log: tracks.hull_lost(log, rules), len(target.log.gunnery)),
-        more_lost("crew_lost", lambda log: log.crew_lost, len(target.log.actions)),
+        more_lost(
+            "hull_lost", lambda log: tracks.hull_lost(log, rules), len(target.printed.gunnery)
+        ),
+        more_lost("crew_lost", lambda log: log.crew_lost, len(target.printed.actions)),
         fire=_at_least_one(game, deal, "fire"),
         leak=_at_least_one(game, deal, "leak"),
         mast=_at_least_one(game, deal, "mast"),

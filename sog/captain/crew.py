@@ -67,13 +67,13 @@ def _in_sight(lookout: Lookout, ship: Ship) -> tuple[list[Side], bool]:
 
 
 def crew_left(ship: Ship) -> int:
-    return len(ship.log.actions) - ship.crew_lost
+    return len(ship.printed.actions) - ship.crew_lost
 
 
 def _would_board(game: Game, ship: Ship) -> bool:
     """Each side deals as many chits as its burden, so she boards if hers will outlast theirs."""
     return any(
-        crew_left(ship) * ship.log.burden >= crew_left(other) * other.log.burden
+        crew_left(ship) * ship.printed.burden >= crew_left(other) * other.printed.burden
         for other in positions.alongside(game, ship)
         if other.fleet != ship.fleet
     )

@@ -39,7 +39,7 @@ class Lookout:
         ships = [game.ships[base.name] for base in positions.footprints(game)]
         if game.phase == "planning":
             ships = [with_sails_set(ship, game.secrets_of(ship).actions) for ship in ships]
-        hands = {ship.name: hand_of(game, ship) for ship in ships}
+        hands = {ship.name: cards_before_her(game, ship) for ship in ships}
         self._stopped = _stopped(game.but(ships={ship.name: ship for ship in ships}), hands)
         self.courses: dict[str, Course] = {}
         self._names, fleets = list(hands), {fleet: n for n, fleet in enumerate(game.fleets)}
@@ -99,7 +99,7 @@ class Lookout:
         return None
 
 
-def hand_of(game: Game, ship: Ship) -> list[Card]:
+def cards_before_her(game: Game, ship: Ship) -> list[Card]:
     """The cards that she is known to have before her."""
     return [revealed(laid) for laid in game.secrets_of(ship).to_sail]
 

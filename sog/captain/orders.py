@@ -6,7 +6,7 @@ from hashlib import blake2b
 
 from sog.captain import crew
 from sog.captain.helm import Helm
-from sog.captain.lookout import Lookout, hand_of
+from sog.captain.lookout import Lookout, cards_before_her
 from sog.captain.sail_setting import sail_change
 from sog.geometry.contact import gap
 from sog.kit.bases import SIDES
@@ -95,7 +95,7 @@ def _tacks(view: Game, choices: Sequence[Choices]) -> Iterator[records.Tack]:
         lookout = Lookout(view)
         for may in aback:
             ship = view.ships[may.ship]
-            red = Helm(lookout, ship, None).best_tack(may.tacks, hand_of(view, ship)[1:2])
+            red = Helm(lookout, ship, None).best_tack(may.tacks, cards_before_her(view, ship)[1:2])
             yield records.Tack(ship.name, red)
 
 
@@ -119,7 +119,7 @@ def _the_rest(view: Game, ship: Ship, may: Choices) -> Iterator[records.Order]:
 def _promise(view: Game, ship: Ship, choice: ShotChoice) -> tuple[bool, float]:
     """Ball if there is a choice; then the heaviest shot, and by preference on the weakest ship."""
     target = view.ships[choice.target]
-    hurt = tracks.hull_lost(target, view.rules) / len(target.log.gunnery)
+    hurt = tracks.hull_lost(target, view.rules) / len(target.printed.gunnery)
     return choice.ammo == "ball", Aim(view, ship, choice.ammo).worth(choice.shot) * (1 + hurt / 2)
 
 

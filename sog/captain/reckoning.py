@@ -34,8 +34,8 @@ class Reckoning:
 
     def __init__(self, game: Game, ship: Ship, known: Moves) -> None:
         self.ship, self.base = ship, game.base(ship)
-        self._game, self._known = game.but(holds=()), known
-        self._kind = (ship.log.base, ship.log.deck, ship.sails)
+        self._game, self._known = game.but(grapples=()), known
+        self._kind = (ship.printed.base, ship.printed.deck, ship.sails)
         self._choices: dict[Card | None, list[Card]] = {}
 
     def fix(self, at: Point, heading: float, was_aback: bool) -> Fix:

@@ -1,7 +1,7 @@
 """How much sail to carry."""
 
 from sog.captain.hazards import Hazards
-from sog.captain.lookout import Lookout, hand_of
+from sog.captain.lookout import Lookout, cards_before_her
 from sog.captain.prospects import Prospects
 from sog.kit.cards import SAILS, Sails
 from sog.rules.damage import tracks
@@ -22,7 +22,7 @@ def sail_change(lookout: Lookout, ship: Ship, leader: str | None) -> Change:
         return _STAND_ON
     liked, own = _liked(lookout, ship, leader), lookout.courses[ship.name]
     hazards = Hazards(game, own.reckoning, own.fixes[0], lookout.nearest(ship, 1, 9))
-    for card in [] if game.held_by(ship) else hand_of(game, ship)[:1]:
+    for card in [] if game.held_by(ship) else cards_before_her(game, ship)[:1]:
         for change in (liked, _STAND_ON, _RAISE, _LOWER):
             after = with_sails_set(ship, change)
             if after.sails == "struck" or (change and after == ship):

@@ -41,7 +41,7 @@ def game_file(game: str | None) -> str:
     return found[0]
 
 
-def battle_in_hand(game: str | None) -> "Battle":
+def open_battle(game: str | None) -> "Battle":
     from sog.referee.battle import Battle
 
     return Battle(game_file(game))

@@ -12,9 +12,9 @@ from typing import Any, Generic, Literal, NamedTuple, Self, TypeVar
 import msgspec
 
 from sog.errors import NotUnderstood, Refusal
-from sog.journal import database, history
+from sog.journal import database, fingerprint
 from sog.journal.facts import Facts, loaded
-from sog.journal.history import History
+from sog.journal.fingerprint import Fingerprint
 from sog.release import VERSION
 
 State = TypeVar("State")
@@ -62,8 +62,8 @@ class Journal(Generic[State, Event]):
     def __init__(self, path: Path, kind: Kind[State, Event]) -> None:
         database.recognise(path)
         self.path, self._kind = path, kind
-        self._known: tuple[History, State] | None = None
-        self._polled: tuple[object, History] | None = None
+        self._known: tuple[Fingerprint, State] | None = None
+        self._polled: tuple[object, Fingerprint] | None = None
         with database.transaction(path) as connection:
             self._require_readable(connection)
         self._decoder = msgspec.json.Decoder(list[kind.event])  # type: ignore[name-defined]
@@ -76,7 +76,7 @@ class Journal(Generic[State, Event]):
             facts = Facts(path, connection)
             for name, value in {"game": kind.name, "seed": str(seed), "setup": setup}.items():
                 facts.put(name, value)
-            facts.put("history", history.beginning(connection))
+            facts.put("history", fingerprint.beginning(connection))
             _write_snapshot(connection, 0, state)
 
         database.create(path, fill)
@@ -90,20 +90,20 @@ class Journal(Generic[State, Event]):
         with database.transaction(self.path) as connection:
             return self._opening(connection)
 
-    def version(self) -> History:
+    def version(self) -> Fingerprint:
         """Differs whenever the game has changed. It is cheap enough to poll."""
         # A file that keeps no digest is hashed whole, so do that only when it has been touched.
         stamp, polled = database.stamp(self.path), self._polled
         with database.transaction(self.path) as connection:
-            signs = stamp, history.last_entry(connection), self._kept_history(connection)
+            signs = stamp, fingerprint.last_entry(connection), self._kept_fingerprint(connection)
             if not polled or polled[0] != signs:
-                polled = self._polled = signs, self._history(connection)
+                polled = self._polled = signs, self._fingerprint(connection)
         return polled[1]
 
-    def grew(self, earlier: History, later: History) -> bool:
+    def grew(self, earlier: Fingerprint, later: Fingerprint) -> bool:
         """Whether entries alone led from one version to the other: if not, the file was swapped."""
         with database.transaction(self.path) as connection:
-            return history.extended(connection, earlier, later.last) == later
+            return fingerprint.extended(connection, earlier, later.last) == later
 
     def append(
         self, decide: Callable[[State, int], Sequence[Event]], sender: Sender[State] | None = None
@@ -127,7 +127,7 @@ class Journal(Generic[State, Event]):
             )
             if any(map(self._kind.is_milestone, events)):
                 _write_snapshot(connection, number, state)
-            version = self._keep_history(connection)
+            version = self._keep_fingerprint(connection)
         self._known = version, state
         return Outcome(state, events)
 
@@ -175,7 +175,7 @@ class Journal(Generic[State, Event]):
                 raise Refusal(f"There is nothing to {kind}.", f"nothing-to-{kind}")
             connection.execute("UPDATE entry SET standing = ? WHERE id = ?", [now, number])
             _insert(connection, kind, None, number, sender.key if sender else None, b"[]")
-            self._keep_history(connection)
+            self._keep_fingerprint(connection)
             self._known = None
             return Outcome(self._replay(connection), self._events(*stored))
 
@@ -185,24 +185,24 @@ class Journal(Generic[State, Event]):
             message = f"{self.path}: this is a game of {name}, not of {self._kind.name}."
             raise NotUnderstood(message, "other-game")
 
-    def _kept_history(self, connection: Connection) -> History | None:
-        kept: History | None = Facts(self.path, connection).get("history", History)
+    def _kept_fingerprint(self, connection: Connection) -> Fingerprint | None:
+        kept: Fingerprint | None = Facts(self.path, connection).get("history", Fingerprint)
         return kept
 
-    def _history(self, connection: Connection) -> History:
+    def _fingerprint(self, connection: Connection) -> Fingerprint:
         """An earlier release keeps no digest, and leaves behind one that it finds."""
-        kept, last = self._kept_history(connection), history.last_entry(connection)
+        kept, last = self._kept_fingerprint(connection), fingerprint.last_entry(connection)
         if kept is None or kept.last > last:
-            kept = history.beginning(connection)
-        return history.extended(connection, kept, last)
+            kept = fingerprint.beginning(connection)
+        return fingerprint.extended(connection, kept, last)
 
-    def _keep_history(self, connection: Connection) -> History:
-        version = self._history(connection)
+    def _keep_fingerprint(self, connection: Connection) -> Fingerprint:
+        version = self._fingerprint(connection)
         Facts(self.path, connection).put("history", version)
         return version
 
     def _state(self, connection: Connection) -> State:
-        version, known = self._history(connection), self._known
+        version, known = self._fingerprint(connection), self._known
         if not known or known[0] != version:
             self._require_readable(connection)  # Another file may have taken its place.
             known = self._known = version, self._replay(connection)

@@ -6,16 +6,16 @@ from typing import TYPE_CHECKING, Self
 
 from sog.files.scenarios import find_kit, read_scenario, with_switches
 from sog.journal.journal import Journal
-from sog.referee.open_game import InHand, carry_out, viewer_of
+from sog.referee.open_game import OpenGame, carry_out, viewer_of
 from sog.referee.orders import arrivals
 from sog.referee.orders import reading as forms
 from sog.referee.orders.reading import Words
-from sog.referee.orders.reply import FireReport, Report, fire_report, forfeits_in, report
+from sog.referee.orders.reply import FireReply, Reply, fire_reply, forfeits_in, reply
 from sog.referee.rulings.answers import PhotoRuling
 from sog.referee.saved.kind import SAILS_OF_GLORY, Setup, setup_of, with_kit
 from sog.referee.table import File, Table, adjusted
 from sog.referee.typed_ships import ship_named
-from sog.referee.views.history import Log, headline, log_of
+from sog.referee.views.history import History, headline, history_of
 from sog.referee.views.status import Status, status_of
 from sog.referee.views.todo import Todo, todo_of
 from sog.rules.engine.chance import Seeded
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from sog.referee.outputs.battle_report import Written
 
 
-class Battle(InHand):
+class Battle(OpenGame):
     """A game in its `.sog` file, which is written at every order.
 
     `force` overrules a rule's refusal. `drawn` is what came out of the real bags.
@@ -68,8 +68,8 @@ class Battle(InHand):
     def todo(self, *, fleet: str | None = None, everyone: bool = False) -> Todo:
         return todo_of(self._seen_by(fleet), everyone=everyone)
 
-    def log(self, *, fleet: str | None = None) -> Log:
-        return log_of(self._journal.entries(), viewer_of(self._journal.state(), fleet))
+    def log(self, *, fleet: str | None = None) -> History:
+        return history_of(self._journal.entries(), viewer_of(self._journal.state(), fleet))
 
     def table(
         self,
@@ -87,13 +87,13 @@ class Battle(InHand):
 
     def plan(
         self, ship: str, *cards: str | int, do: Words = (), force: bool = False, drawn: Words = ()
-    ) -> Report:
+    ) -> Reply:
         return self._order(lambda game: forms.plan(game, ship, cards, do), force, drawn)
 
-    def board(self, ship: str, target: str, *, force: bool = False, drawn: Words = ()) -> Report:
+    def board(self, ship: str, target: str, *, force: bool = False, drawn: Words = ()) -> Reply:
         return self._order(lambda game: forms.board(game, ship, target), force, drawn)
 
-    def tack(self, ship: str, card: str | int, *, force: bool = False, drawn: Words = ()) -> Report:
+    def tack(self, ship: str, card: str | int, *, force: bool = False, drawn: Words = ()) -> Reply:
         return self._order(lambda game: forms.tack(game, ship, card), force, drawn)
 
     def fire(
@@ -109,7 +109,7 @@ class Battle(InHand):
         chits: int | str | None = None,
         force: bool = False,
         drawn: Words = (),
-    ) -> FireReport:
+    ) -> FireReply:
         def form(game: Game) -> Order:
             return forms.fire(
                 game,
@@ -123,7 +123,7 @@ class Battle(InHand):
                 chits=chits,
             )
 
-        return fire_report(*self._give(form, force, drawn))
+        return fire_reply(*self._give(form, force, drawn))
 
     def muskets(
         self,
@@ -133,17 +133,17 @@ class Battle(InHand):
         chits: int | str | None = None,
         force: bool = False,
         drawn: Words = (),
-    ) -> Report:
+    ) -> Reply:
         return self._order(lambda game: forms.muskets(game, ship, target, chits), force, drawn)
 
     def load(
         self, ship: str, side: str, ammo: str, *, force: bool = False, drawn: Words = ()
-    ) -> Report:
+    ) -> Reply:
         return self._order(lambda game: forms.load(game, ship, side, ammo), force, drawn)
 
     def next(
         self, *, to: str | None = None, first: Words = (), force: bool = False, drawn: Words = ()
-    ) -> Report:
+    ) -> Reply:
         return self._order(lambda game: forms.next_phase(game, to, first), force, drawn)
 
     def forfeits(
@@ -163,10 +163,10 @@ class Battle(InHand):
         origin: str | None = None,
         force: bool = False,
         drawn: Words = (),
-    ) -> Report:
+    ) -> Reply:
         return self._order(lambda game: forms.place(game, ship, pose, origin), force, drawn)
 
-    def hit(self, ship: str, chits: Words, *, force: bool = False, drawn: Words = ()) -> Report:
+    def hit(self, ship: str, chits: Words, *, force: bool = False, drawn: Words = ()) -> Reply:
         return self._order(lambda game: forms.hit(game, ship, chits), force, drawn)
 
     def contact(
@@ -178,7 +178,7 @@ class Battle(InHand):
         parted: bool = False,
         force: bool = False,
         drawn: Words = (),
-    ) -> Report:
+    ) -> Reply:
         return self._order(
             lambda game: forms.contact(game, one, other, collided, parted), force, drawn
         )
@@ -190,16 +190,16 @@ class Battle(InHand):
         *,
         force: bool = False,
         drawn: Words = (),
-    ) -> Report:
+    ) -> Reply:
         """Correct figures on a ship's log or, with no ship, the `wind` and its `strength`."""
         return self._order(lambda game: forms.correction(game, ship, figures), force, drawn)
 
-    def use_kit(self, kit: File, *, force: bool = False, drawn: Words = ()) -> Report:
+    def use_kit(self, kit: File, *, force: bool = False, drawn: Words = ()) -> Reply:
         """Play on with other measurements."""
         order = UseKit(find_kit(kit))
         return self._order(lambda _: order, force, drawn)
 
-    def place_from(self, photo: PhotoRuling, *, force: bool = False, drawn: Words = ()) -> Report:
+    def place_from(self, photo: PhotoRuling, *, force: bool = False, drawn: Words = ()) -> Reply:
         """Put every ship where a photograph found her, as one order."""
         found = {
             ship.name: (ship.pose, ship.doubt) for ship in photo.ships if ship.name != photo.anchor
@@ -216,7 +216,7 @@ class Battle(InHand):
         arrives: int | str | None = None,
         force: bool = False,
         drawn: Words = (),
-    ) -> Report:
+    ) -> Reply:
         """A new ship, as `CLASS` or `CLASS@POSE`; or, with only a file's name, every ship in it."""
         cautions: list[str] = []
         form = arrivals.joining(
@@ -227,12 +227,12 @@ class Battle(InHand):
 
     def arrives(
         self, ship: str, turn: int | str, *, force: bool = False, drawn: Words = ()
-    ) -> Report:
+    ) -> Reply:
         return self._order(lambda game: arrivals.arrive(game, ship, turn), force, drawn)
 
     def withdraw(
         self, *ships: str, fleet: str | None = None, force: bool = False, drawn: Words = ()
-    ) -> Report:
+    ) -> Reply:
         return self._order(lambda game: arrivals.withdraw(game, ships, fleet), force, drawn)
 
     def assign(
@@ -243,7 +243,7 @@ class Battle(InHand):
         captain: bool | None = None,
         force: bool = False,
         drawn: Words = (),
-    ) -> Report:
+    ) -> Reply:
         """Hand ships to a player or to the captain. `captain=False` takes them back."""
         return self._order(
             lambda game: arrivals.assign(game, ships, fleet, player, captain), force, drawn
@@ -256,7 +256,7 @@ class Battle(InHand):
         *,
         force: bool = False,
         drawn: Words = (),
-    ) -> Report:
+    ) -> Reply:
         return self._order(lambda _: arrivals.shift(east, north), force, drawn)
 
     def auto(
@@ -267,7 +267,7 @@ class Battle(InHand):
         progress: Callable[[], object] | None = None,
         force: bool = False,
         drawn: Words = (),
-    ) -> Report:
+    ) -> Reply:
         """The captain gives this phase's outstanding orders or, with `turns`, plays on."""
         from sog.referee.orders.auto import Watch
 
@@ -287,13 +287,13 @@ class Battle(InHand):
 
         return write(self._journal, html, gif, csv, progress)
 
-    def end(self, winner: str | None = None, *, force: bool = False, drawn: Words = ()) -> Report:
+    def end(self, winner: str | None = None, *, force: bool = False, drawn: Words = ()) -> Reply:
         return self._order(lambda game: forms.end(game, winner), force, drawn)
 
-    def undo(self) -> Report:
+    def undo(self) -> Reply:
         game, undone = self._journal.undo(self._sender)
-        return report(game, (), [f"Undone: {headline(undone)}"])
+        return reply(game, (), [f"Undone: {headline(undone)}"])
 
-    def redo(self) -> Report:
+    def redo(self) -> Reply:
         game, redone = self._journal.redo(self._sender)
-        return report(game, (), [f"Redone: {headline(redone)}"])
+        return reply(game, (), [f"Redone: {headline(redone)}"])

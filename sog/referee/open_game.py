@@ -6,7 +6,7 @@ from pathlib import Path
 from sog.files.game_words import read_drawn
 from sog.journal.journal import Journal, Outcome, Sender
 from sog.referee.orders.reading import Words, fleet_named
-from sog.referee.orders.reply import Report, report
+from sog.referee.orders.reply import Reply, reply
 from sog.referee.saved.kind import SAILS_OF_GLORY
 from sog.referee.views.history import Viewer
 from sog.rules.engine.apply import seen_by
@@ -22,14 +22,14 @@ Form = Callable[[Game], Order]
 """Makes an order of typed words, once the game has been read under its lock."""
 
 
-class InHand:
+class OpenGame:
     def __init__(self, path: str | Path) -> None:
         self.path = Path(path)
         self._journal = Journal(self.path, SAILS_OF_GLORY)
         self._sender: Sender[Game] | None = None
 
-    def _order(self, form: Form, force: bool, drawn: Words) -> Report:
-        return report(*self._give(form, force, drawn))
+    def _order(self, form: Form, force: bool, drawn: Words) -> Reply:
+        return reply(*self._give(form, force, drawn))
 
     def _give(self, form: Form, force: bool, drawn: Words) -> Outcome[Game, Event]:
         def work(play: Play) -> None:

@@ -18,7 +18,7 @@ from sog.names import matches, pick
 from sog.referee.rulings import answers
 from sog.referee.rulings.answers import Answer, Ruled
 from sog.referee.rulings.unplaced import naming_the_unplaced
-from sog.referee.typed_ships import cast, names_a_ship, require_present
+from sog.referee.typed_ships import names_a_ship, require_present, with_typed_ships
 from sog.rules import positions
 from sog.rules.engine.setup import set_out
 from sog.rules.gunnery.broadside import count_chits, require_ammo
@@ -71,7 +71,7 @@ class Table:
         game = self._game
         if not typed or any(names_a_ship(game, ship) for ship in typed):
             return self
-        empty = game.but(ships={}, islands=(), size=None, holds=(), phase="planning")
+        empty = game.but(ships={}, islands=(), size=None, grapples=(), phase="planning")
         return self._of(empty, self._kit_file)
 
     @property
@@ -144,7 +144,7 @@ class Table:
             else matches(other, lands, starts=True)
         )
         roles = {"First ship": one} if land else {"First ship": one, "Second ship": other}
-        game, ships = cast(self._game, roles)
+        game, ships = with_typed_ships(self._game, roles)
         for ship in ships:
             require_present(game, ship, fighting=False)
         first, *rest = (positions.footprint(game, ship) for ship in ships)
@@ -312,7 +312,7 @@ class Table:
         continuous: bool,
     ) -> tuple[Aim, Ship]:
         blockers = {f"Blocker {n}" if past[1:] else "Blocker": b for n, b in enumerate(past, 1)}
-        game, ships = cast(self._game, {"Firer": firer, "Target": target, **blockers})
+        game, ships = with_typed_ships(self._game, {"Firer": firer, "Target": target, **blockers})
         for ship in ships[:2]:
             require_present(game, ship)
         aim = self._aim(game, ships[0], ammo, gunnery)
@@ -332,7 +332,7 @@ class Table:
 
     def _one_or_all(self, typed: str | None) -> tuple[Game, list[Ship]]:
         if typed is not None:
-            game, ships = cast(self._game, {"The ship": typed})
+            game, ships = with_typed_ships(self._game, {"The ship": typed})
             require_present(game, ships[0])
             return game, ships
         if not self._game.ships and not self._game.size:

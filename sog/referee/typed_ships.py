@@ -30,7 +30,7 @@ def names_a_ship(game: Game, typed: str) -> bool:
     return not looks_like_pose(name) and not matches(name, game.kit.classes)
 
 
-def cast(game: Game, roles: Mapping[str, str]) -> tuple[Game, list[Ship]]:
+def with_typed_ships(game: Game, roles: Mapping[str, str]) -> tuple[Game, list[Ship]]:
     """The game with every typed ship on its table. A nameless one is called by her role."""
     ships: list[Ship] = []
     if len(roles) > MAX_SHIPS:

@@ -23,9 +23,9 @@ from sog.referee.rulings.rule_sheet import rule_sheet
 from sog.referee.seats import photographs, queries
 from sog.referee.seats.links import Seat
 from sog.referee.seats.photographs import Photograph
-from sog.referee.seats.queries import Question
+from sog.referee.seats.queries import Query
 from sog.referee.seats.requests import Envelope, Next
-from sog.referee.seats.served_game import Desk
+from sog.referee.seats.served_game import ServedGame
 from sog.referee.seats.ship_choices import Intent
 from sog.referee.seats.views import chart_of
 from sog.rules.model.game import Game
@@ -47,12 +47,12 @@ class Call(NamedTuple):
 
 
 class Site:
-    def __init__(self, desk: Desk, origin: str) -> None:
-        self.desk, self.live, self._origin = desk, Live(desk), origin
+    def __init__(self, served: ServedGame, origin: str) -> None:
+        self.served, self.live, self._origin = served, Live(served), origin
         self._calls = {
-            "order": Call(Envelope, lambda seat, sent: {"happened": desk.give(seat, sent)}),
-            "helm": Call(Intent, desk.helm),
-            "story": Call(Record, lambda seat, _: desk.story(seat)),
+            "order": Call(Envelope, lambda seat, sent: {"happened": served.give(seat, sent)}),
+            "helm": Call(Intent, served.helm),
+            "story": Call(Record, lambda seat, _: served.story(seat)),
             "look": self._about_a_table(queries.look),
             "odds": self._about_a_table(queries.chances),
             "position": self._about_a_table(queries.position),
@@ -60,28 +60,28 @@ class Site:
             "rules": self._about_a_table(lambda game, _: rule_sheet(game.rules)),
             "photo": Call(
                 Photograph,
-                lambda s, asked: photographs.from_touches(desk.table(s, asked), asked),
+                lambda s, asked: photographs.from_touches(served.table(s, asked), asked),
                 True,
             ),
             "markers": Call(
                 bytes,
-                lambda s, image: photographs.from_markers(desk.table(s, Question()), image),
+                lambda s, image: photographs.from_markers(served.table(s, Query()), image),
                 True,
             ),
             "jpeg": Call(bytes, lambda _, image: photographs.as_jpeg(image), True),
             "pieces": self._about_a_table(lambda game, _: photographs.pieces_of(game.kit)),
             "prompts": Call(Piece, lambda _, piece: prompts(piece), True),
-            "measure": Call(Touched, lambda _, touched: desk.measure(touched), True),
+            "measure": Call(Touched, lambda _, touched: served.measure(touched), True),
             "forfeits": Call(Next, self._forfeits, True),
-            "menu": Call(Record, lambda *_: desk.menu(), True),
-            "begin": Call(dict, lambda _, draft: desk.begin(draft), True),
+            "menu": Call(Record, lambda *_: served.menu(), True),
+            "begin": Call(dict, lambda _, draft: served.begin(draft), True),
             "links": Call(Record, lambda *_: self._listed_links(), True),
             "replace": Call(Seat, self._replace, True),
-            "dismiss": Call(Record, lambda *_: desk.dismiss_warning(), True),
+            "dismiss": Call(Record, lambda *_: served.dismiss_warning(), True),
         }
 
     def links(self) -> dict[Seat, str]:
-        keys = self.desk.now.links.keys().items()
+        keys = self.served.now.links.keys().items()
         return {seat: f"{self._origin}/seat/{key}/" for seat, key in keys}
 
     def app(self) -> ASGIApp:
@@ -100,7 +100,7 @@ class Site:
     def _for_a_seat(self, handler: Handler) -> Handler:
         async def handle(request: Request) -> Response:
             # Another server may have replaced this link since the last look at the file.
-            await asyncio.to_thread(self.desk.refresh)
+            await asyncio.to_thread(self.served.refresh)
             try:
                 return await handler(request)
             except SogError as fault:
@@ -109,12 +109,12 @@ class Site:
         return handle
 
     def _seat(self, request: Request) -> Seat:
-        if seat := self.desk.now.links.seat(request.path_params["key"]):
+        if seat := self.served.now.links.seat(request.path_params["key"]):
             return seat
         raise NotUnderstood(_NO_SEAT, "no-seat")
 
     async def _page(self, request: Request) -> Response:
-        if self.desk.now.links.seat(request.path_params["key"]):
+        if self.served.now.links.seat(request.path_params["key"]):
             return FileResponse(PAGE / "index.html")
         return PlainTextResponse(_NO_SEAT, 404)
 
@@ -143,7 +143,7 @@ class Site:
 
     async def _qr(self, request: Request) -> Response:
         self._seat(request).require_referee()
-        if not (seat := self.desk.now.links.seat(request.query_params.get("key", ""))):
+        if not (seat := self.served.now.links.seat(request.query_params.get("key", ""))):
             raise NotUnderstood(_NO_SEAT, "no-seat")
         picture = io.BytesIO()
         segno.make_qr(self.links()[seat]).save(picture, kind="svg", scale=8, light="white")
@@ -152,18 +152,18 @@ class Site:
     async def _report(self, request: Request) -> Response:
         self._seat(request).require_referee()
         as_a_file = {"content-disposition": 'attachment; filename="report.html"'}
-        return HTMLResponse(await asyncio.to_thread(self.desk.report), headers=as_a_file)
+        return HTMLResponse(await asyncio.to_thread(self.served.report), headers=as_a_file)
 
-    def _about_a_table(self, answer: Callable[[Game, Question], object]) -> Call:
-        return Call(Question, lambda seat, asked: answer(self.desk.table(seat, asked), asked))
+    def _about_a_table(self, answer: Callable[[Game, Query], object]) -> Call:
+        return Call(Query, lambda seat, asked: answer(self.served.table(seat, asked), asked))
 
     def _forfeits(self, _: Seat, order: Next) -> list[str]:
-        return self.desk.in_hand().forfeits(to=order.to, first=order.first, force=True)
+        return self.served.in_hand().forfeits(to=order.to, first=order.first, force=True)
 
     def _listed_links(self) -> list[dict[str, object]]:
-        keys = self.desk.now.links.keys()
+        keys = self.served.now.links.keys()
         return [{"seat": seat, "url": url, "key": keys[seat]} for seat, url in self.links().items()]
 
     def _replace(self, _: Seat, seat: Seat) -> list[dict[str, object]]:
-        self.desk.replace_link(seat)
+        self.served.replace_link(seat)
         return self._listed_links()

@@ -7,7 +7,7 @@ from contextlib import suppress
 from msgspec import Raw
 
 from sog.referee.seats.links import Seat
-from sog.referee.seats.served_game import Desk
+from sog.referee.seats.served_game import ServedGame
 
 _LOOK_EVERY = 0.2
 """Seconds between looks at the file, for orders given on the command line."""
@@ -16,22 +16,22 @@ LONGEST_WAIT = 8.0
 
 
 class Live:
-    def __init__(self, desk: Desk) -> None:
-        self._desk, self._told = desk, desk.now
+    def __init__(self, served: ServedGame) -> None:
+        self._served, self._told = served, served.now
         self._changed = asyncio.Event()
         self._closing = False
 
     async def watch(self, stopping: Callable[[], bool]) -> None:
         while not stopping():
             await asyncio.sleep(_LOOK_EVERY)
-            await asyncio.to_thread(self._desk.refresh)
+            await asyncio.to_thread(self._served.refresh)
             self.announce()
         self._closing = True
         self._changed.set()
 
     def announce(self) -> None:
-        if self._desk.now is not self._told:
-            self._told, changed, self._changed = self._desk.now, self._changed, asyncio.Event()
+        if self._served.now is not self._told:
+            self._told, changed, self._changed = self._served.now, self._changed, asyncio.Event()
             changed.set()
 
     async def news(self, seat: Callable[[], Seat], have: Collection[str]) -> dict[str, object]:
@@ -39,7 +39,7 @@ class Live:
         with suppress(TimeoutError):
             async with asyncio.timeout(LONGEST_WAIT):
                 while not self._closing:
-                    changed, parts = self._changed, self._desk.parts(seat()).items()
+                    changed, parts = self._changed, self._served.parts(seat()).items()
                     if new := {name: p for name, p in parts if f"{name}.{p.tag}" not in have}:
                         return {name: {"tag": p.tag, "is": Raw(p.json)} for name, p in new.items()}
                     await changed.wait()

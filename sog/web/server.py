@@ -11,7 +11,7 @@ import uvicorn
 
 from sog.errors import NotUnderstood
 from sog.files.text import reason
-from sog.referee.seats.served_game import Desk
+from sog.referee.seats.served_game import ServedGame
 from sog.web.app import Site
 
 LOOPBACK = "127.0.0.1"
@@ -20,7 +20,9 @@ LOOPBACK = "127.0.0.1"
 class Server:
     """It has its port, and so its links, before it runs."""
 
-    def __init__(self, desk: Desk, port: int, *, lan: bool = False, host: str | None = None):
+    def __init__(
+        self, served: ServedGame, port: int, *, lan: bool = False, host: str | None = None
+    ):
         try:
             self._socket = socket.create_server(("" if lan else LOOPBACK, port))
         except OSError as fault:
@@ -28,7 +30,9 @@ class Server:
             raise NotUnderstood(message, "no-port") from None
         self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.port = self._socket.getsockname()[1]
-        self.site = Site(desk, f"http://{host or (lan_address() if lan else LOOPBACK)}:{self.port}")
+        self.site = Site(
+            served, f"http://{host or (lan_address() if lan else LOOPBACK)}:{self.port}"
+        )
         # No access log: every path holds a seat's key.
         config = uvicorn.Config(
             self.site.app(),

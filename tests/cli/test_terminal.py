@@ -15,7 +15,7 @@ import segno
 from sog.cli.commands.script import words_of
 from sog.cli.qr import show_code
 from sog.columns import width
-from sog.referee.open_game import InHand
+from sog.referee.open_game import OpenGame
 from tests.support import battle, sog, write
 
 LINK = "http://192.168.1.20:8074/r/0123456789abcdefghijkl"
@@ -72,7 +72,10 @@ def test_a_full_or_closed_stream_gives_no_traceback(line, status, said):
 
 
 def test_an_interrupt_says_how_many_turns_were_saved(monkeypatch):
-    game, record = battle("A British heavy 300,300,0", "B French heavy 1700,300,0"), InHand._record
+    game, record = (
+        battle("A British heavy 300,300,0", "B French heavy 1700,300,0"),
+        OpenGame._record,
+    )
 
     def interrupted_after_saving(*given):
         after, happened = record(*given)
@@ -80,7 +83,7 @@ def test_an_interrupt_says_how_many_turns_were_saved(monkeypatch):
             raise KeyboardInterrupt
         return after, happened
 
-    monkeypatch.setattr(InHand, "_record", interrupted_after_saving)
+    monkeypatch.setattr(OpenGame, "_record", interrupted_after_saving)
     result = sog("run", write("orders.txt", "status\nauto --turns 9"))
     assert (result.status, game.status().turn) == (130, 3)
     assert "saved 2 turns of 9. 1 line before line 2" in result.err

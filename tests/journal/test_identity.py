@@ -6,7 +6,7 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 import pytest
 
 from sog import Battle, NotUnderstood
-from sog.journal import database, history
+from sog.journal import database, fingerprint
 from tests.support import battle, sog
 
 FILE, COPY = Path("game.sog"), Path("copy.bak")
@@ -24,8 +24,8 @@ def forget_digest(path):
 @pytest.fixture
 def hashed(monkeypatch):
     """Gains an item for everything that is hashed."""
-    calls, digest = [], history._digest
-    monkeypatch.setattr(history, "_digest", lambda *parts: calls.append(parts) or digest(*parts))
+    calls, digest = [], fingerprint._digest
+    monkeypatch.setattr(fingerprint, "_digest", lambda *parts: calls.append(parts) or digest(*parts))
     return calls
 
 

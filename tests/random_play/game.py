@@ -91,7 +91,7 @@ class RandomGame:
             if isinstance(event, events.ShipEvent) and not game.ships[event.ship].fighting:
                 assert isinstance(event, events.Arrived | events.Placed), event
             game = apply(game, event)
-        assert all(game.ships[name].fighting for hold in game.holds for name in hold.pair)
+        assert all(game.ships[name].fighting for grapple in game.grapples for name in grapple.pair)
 
     def check_every_chit_is_in_one_place(self, happened):
         for event in happened:
@@ -100,8 +100,8 @@ class RandomGame:
         found = {name: Counter(bag) for name, bag in self.game.bags.items()}
         assert all(count >= 0 for bag in found.values() for count in bag.values())
         for ship in self.game.ships.values():
-            assert ship.fighting or not ship.holds
-            for bag, face in ship.holds:
+            assert ship.fighting or not ship.chits_held
+            for bag, face in ship.chits_held:
                 found[bag][face] += 1
         assert found == self.supply
 

@@ -5,7 +5,7 @@ import threading
 import pytest
 from playwright.sync_api import sync_playwright
 
-from sog.referee.seats.served_game import Desk
+from sog.referee.seats.served_game import ServedGame
 from sog.web.server import Server
 
 PHONE = {"width": 390, "height": 844}
@@ -17,7 +17,7 @@ def serve():
     running = []
 
     def start(game="game.sog", port=0):
-        server = Server(Desk(game), port)
+        server = Server(ServedGame(game), port)
         thread = threading.Thread(target=server.run)
         thread.start()
         server.links = {seat.player or seat.role: url for seat, url in server.site.links().items()}

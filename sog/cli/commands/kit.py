@@ -5,8 +5,8 @@ from typing import Any
 import click
 
 from sog.cli.command import FILE, command, wants_json
-from sog.cli.commands.rulings import ruling, table_in_hand
-from sog.cli.game_file import battle_in_hand, game_option
+from sog.cli.commands.rulings import ruling, with_table
+from sog.cli.game_file import game_option, open_battle
 from sog.errors import NotUnderstood
 from sog.referee.rulings.answers import Ruling
 from sog.referee.table import Table
@@ -48,7 +48,7 @@ def measure(kind: str | None, name: str | None, file: str | None) -> None:
 
 @command("kit sheet --kit mine.toml")
 @click.option("--out", type=FILE, default="kit.pdf", help="kit.pdf, unless told.")
-@table_in_hand
+@with_table
 def sheet(table: Table, out: str) -> Ruling:
     """Print the bases, ruler and arrows at true size, to check against the real ones."""
     return table.kit_sheet(out)
@@ -59,7 +59,7 @@ def sheet(table: Table, out: str) -> Ruling:
 @game_option
 def use(file: str, game: str | None) -> object:
     """Play the game in hand with this kit from now on."""
-    return battle_in_hand(game).use_kit(file)
+    return open_battle(game).use_kit(file)
 
 
 kit = click.Group(

@@ -17,15 +17,15 @@ from sog.cli.command import (
     options,
     settings,
 )
-from sog.cli.game_file import battle_in_hand, game_option, games_here, named_game
+from sog.cli.game_file import game_option, games_here, named_game, open_battle
 from sog.cli.output import say
 from sog.errors import counted
 from sog.names import lookalike
 from sog.referee.battle import Battle
-from sog.referee.orders.reply import Report
+from sog.referee.orders.reply import Reply
 
 
-def order(callback: Callable[..., Report]) -> Callback:
+def order(callback: Callable[..., Reply]) -> Callback:
     """Give the callback the game in hand, `force` and `drawn`, asking for chits as needed."""
 
     @options(
@@ -36,8 +36,8 @@ def order(callback: Callable[..., Report]) -> Callback:
         game_option,
     )
     @wraps(callback)
-    def give(game: str | None, drawn: str, **given: Any) -> Report:
-        battle = battle_in_hand(game)
+    def give(game: str | None, drawn: str, **given: Any) -> Reply:
+        battle = open_battle(game)
         return with_chits(lambda faces: callback(battle, drawn=faces, **given), drawn)
 
     return give
@@ -48,7 +48,7 @@ def order(callback: Callable[..., Report]) -> Callback:
 @click.option("--game", type=FILE, help="The file to save it in; else named after the scenario.")
 @click.option("--seed", type=int, help="The same seed and orders give the same game.")
 @conditions_options
-def new(scenario: str, game: str | None, rule: Sequence[str], **given: Any) -> Report:
+def new(scenario: str, game: str | None, rule: Sequence[str], **given: Any) -> Reply:
     """Start a game from a scenario file or an example."""
     path = named_game(game) or f"{Path(scenario).stem}.sog"
     battle = Battle.new(scenario, path, rules=settings(rule, "level=standard"), **given)
@@ -65,7 +65,7 @@ def new(scenario: str, game: str | None, rule: Sequence[str], **given: Any) -> R
     ]
     happened = (begun, *slips, *hint * bool(others))
     wanted = battle.todo().lines(12)
-    return Report(status.turn, status.phase, None, happened, wanted, battle.cautions)
+    return Reply(status.turn, status.phase, None, happened, wanted, battle.cautions)
 
 
 @command("plan Defence 5 7 --do fire-starboard,muskets", "plan Def 6 --do fp,rs")
@@ -73,7 +73,7 @@ def new(scenario: str, game: str | None, rule: Sequence[str], **given: Any) -> R
 @click.argument("cards", nargs=-1, metavar="[CARD [CARD]]")
 @click.option("-d", "--do", multiple=True, metavar="ACTION,...", help="Her crew's actions.")
 @order
-def plan(battle: Battle, ship: str, cards: Sequence[str], **given: Any) -> Report:
+def plan(battle: Battle, ship: str, cards: Sequence[str], **given: Any) -> Reply:
     """Plan a ship's cards and actions. Planning again replaces both.
 
     \b
@@ -90,7 +90,7 @@ def plan(battle: Battle, ship: str, cards: Sequence[str], **given: Any) -> Repor
 @click.argument("ship")
 @click.argument("target")
 @order
-def board(battle: Battle, **given: Any) -> Report:
+def board(battle: Battle, **given: Any) -> Reply:
     """Name the enemy that a ship boards, if several are in contact."""
     return battle.board(**given)
 
@@ -99,7 +99,7 @@ def board(battle: Battle, **given: Any) -> Report:
 @click.argument("ship")
 @click.argument("card")
 @order
-def tack(battle: Battle, **given: Any) -> Report:
+def tack(battle: Battle, **given: Any) -> Reply:
     """Choose the red card of a ship taken aback."""
     return battle.tack(**given)
 
@@ -120,7 +120,7 @@ def tack(battle: Battle, **given: Any) -> Report:
 )
 @click.option("-c", "--chits", metavar="N", help="Her gunnery, from the real log.")
 @order
-def fire(battle: Battle, **given: Any) -> Report:
+def fire(battle: Battle, **given: Any) -> Reply:
     """Fire a broadside. Its chits land when the phase ends."""
     return battle.fire(**given)
 
@@ -130,7 +130,7 @@ def fire(battle: Battle, **given: Any) -> Report:
 @click.argument("target")
 @click.option("-c", "--chits", metavar="N", help="Her musketry, from the real log.")
 @order
-def muskets(battle: Battle, **given: Any) -> Report:
+def muskets(battle: Battle, **given: Any) -> Reply:
     """Declare musketry. It is drawn after the broadsides land."""
     return battle.muskets(**given)
 
@@ -140,7 +140,7 @@ def muskets(battle: Battle, **given: Any) -> Report:
 @click.argument("side")
 @click.argument("ammo")
 @order
-def load(battle: Battle, **given: Any) -> Report:
+def load(battle: Battle, **given: Any) -> Reply:
     """Choose what an empty side loads.
 
     AMMO is ball, chain, grape or double; or hidden, if the counter lies face down.
@@ -153,7 +153,7 @@ def load(battle: Battle, **given: Any) -> Report:
 @click.option("--first", default="", metavar="SHIP,...", help="Who moves first in a collision.")
 @click.option("-y", "--yes", is_flag=True, help="Do not ask about what is forfeited.")
 @order
-def next_phase(battle: Battle, yes: bool, drawn: list[str], **given: Any) -> Report:
+def next_phase(battle: Battle, yes: bool, drawn: list[str], **given: Any) -> Reply:
     """Resolve this phase and open the next."""
     if not (yes or drawn) and can_ask() and (forfeits := battle.forfeits(**given)):
         say("\n".join(forfeits), fg="yellow")

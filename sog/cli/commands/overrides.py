@@ -7,9 +7,9 @@ import click
 
 from sog.cli.command import command, settings
 from sog.cli.commands.orders import order
-from sog.cli.game_file import battle_in_hand, game_option
+from sog.cli.game_file import game_option, open_battle
 from sog.referee.battle import Battle
-from sog.referee.orders.reply import Report
+from sog.referee.orders.reply import Reply
 
 
 @command("place Defence 310,295,10", "place Genereux tape:starboard,165,89,165,89 --from Defence")
@@ -17,7 +17,7 @@ from sog.referee.orders.reply import Report
 @click.argument("pose")
 @click.option("--from", "origin", metavar="SHIP", help="The ship that a tape was read from.")
 @order
-def place(battle: Battle, **given: Any) -> Report:
+def place(battle: Battle, **given: Any) -> Reply:
     """Put a ship where the model really is."""
     return battle.place(**given)
 
@@ -26,7 +26,7 @@ def place(battle: Battle, **given: Any) -> Report:
 @click.argument("ship")
 @click.argument("chits", nargs=-1, required=True)
 @order
-def hit(battle: Battle, **given: Any) -> Report:
+def hit(battle: Battle, **given: Any) -> Reply:
     """Put chits on a ship's log at once."""
     return battle.hit(**given)
 
@@ -37,7 +37,7 @@ def hit(battle: Battle, **given: Any) -> Report:
 @click.option("--collided", is_flag=True, help="They collided: draw its damage now.")
 @click.option("--parted", is_flag=True, help="They are no longer in contact.")
 @order
-def contact(battle: Battle, **given: Any) -> Report:
+def contact(battle: Battle, **given: Any) -> Reply:
     """Say that two bases are in contact, or have parted."""
     return battle.contact(**given)
 
@@ -50,7 +50,7 @@ def contact(battle: Battle, **given: Any) -> Report:
 )
 @click.argument("words", nargs=-1, required=True, metavar="[SHIP] NAME=VALUE...")
 @order
-def set_figures(battle: Battle, words: Sequence[str], **given: Any) -> Report:
+def set_figures(battle: Battle, words: Sequence[str], **given: Any) -> Reply:
     """Set the wind, or correct a ship's log.
 
     \b
@@ -67,20 +67,20 @@ def set_figures(battle: Battle, words: Sequence[str], **given: Any) -> Report:
 @command("end British", "end")
 @click.argument("winner", required=False, metavar="[FLEET]")
 @order
-def end(battle: Battle, **given: Any) -> Report:
+def end(battle: Battle, **given: Any) -> Reply:
     """End the game with a winner, or as a draw."""
     return battle.end(**given)
 
 
 @command("undo")
 @game_option
-def undo(game: str | None) -> Report:
+def undo(game: str | None) -> Reply:
     """Take back the last order. The same chits will come again."""
-    return battle_in_hand(game).undo()
+    return open_battle(game).undo()
 
 
 @command("redo")
 @game_option
-def redo(game: str | None) -> Report:
+def redo(game: str | None) -> Reply:
     """Give the last undone order again."""
-    return battle_in_hand(game).redo()
+    return open_battle(game).redo()

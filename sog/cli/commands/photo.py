@@ -6,8 +6,8 @@ from typing import Any
 import click
 
 from sog.cli.command import FILE, command
-from sog.cli.commands.rulings import ruling, table_in_hand
-from sog.cli.game_file import battle_in_hand
+from sog.cli.commands.rulings import ruling, with_table
+from sog.cli.game_file import open_battle
 from sog.errors import NotUnderstood
 from sog.referee.rulings.answers import Ruling
 from sog.referee.table import Table
@@ -37,7 +37,7 @@ def photo(table: Table, apply: bool, bases: Sequence[str], **given: Any) -> Ruli
     named = click.get_current_context().params
     if apply and named["table"]:
         raise NotUnderstood("--apply changes a game. For a table, use --out.", "usage")
-    battle = battle_in_hand(named["game"]) if apply else None
+    battle = open_battle(named["game"]) if apply else None
     found = table.photo(bases=bases, **given)
     if battle:
         battle.place_from(found)
@@ -48,7 +48,7 @@ def photo(table: Table, apply: bool, bases: Sequence[str], **given: Any) -> Ruli
 
 @command("markers --table fleet-action --out markers.pdf")
 @click.option("--out", type=FILE, default="markers.pdf", help="markers.pdf, unless told.")
-@table_in_hand
+@with_table
 def markers(table: Table, out: str) -> Ruling:
     """Print a marker for each base and four for the table, at true size."""
     return table.markers(out)

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from sog.cli.command import FILE, command, conditions_options, settings
-from sog.cli.game_file import battle_in_hand, game_option
+from sog.cli.game_file import game_option, open_battle
 from sog.cli.output import progress_bar
 
 
@@ -20,7 +20,7 @@ def report(out: str | None, gif: str | None, csv: str | None, game: str | None) 
 
     --gif and --csv may each be given with or without a file's name.
     """
-    battle = battle_in_hand(game)
+    battle = open_battle(game)
     stem = battle.path.stem
     with progress_bar("Charts", (battle.status().turn + 1) * (2 if gif else 1)) as step:
         return battle.report(

@@ -16,7 +16,7 @@ from sog.cli.command import (
     settings,
     wants_json,
 )
-from sog.cli.game_file import battle_in_hand, fleet_option, game_option, games_here, named_game
+from sog.cli.game_file import fleet_option, game_option, games_here, named_game, open_battle
 from sog.cli.output import say
 from sog.errors import NotUnderstood
 from sog.files.poses import looks_like_pose
@@ -43,10 +43,10 @@ sail_options = options(
 def ruling(callback: Callable[..., Ruling]) -> Callback:
     """For a command that has a picture as well."""
     png = click.option("--png", type=FILE, help="Write the picture here.")
-    return png(table_in_hand(callback))
+    return png(with_table(callback))
 
 
-def table_in_hand(callback: Callable[..., Ruling]) -> Callback:
+def with_table(callback: Callable[..., Ruling]) -> Callback:
     """Give the callback the table in hand, and show its answer and where any picture went."""
 
     @options(
@@ -90,7 +90,7 @@ def _table(
     bare |= any(looks_like_pose(ship.rpartition("@")[2]) for ship in typed[-1:])
     if bare and not named_game(game) and len(games_here()) > 1:
         return Table(**changes)
-    found = battle_in_hand(game).table(fleet=fleet, **changes)
+    found = open_battle(game).table(fleet=fleet, **changes)
     return found if named_game(game) else found._about(typed)
 
 
@@ -201,7 +201,7 @@ def draw(table: Table, **given: Any) -> Ruling:
 
 
 @command("rules", "rules --table starter --rule optional=all")
-@table_in_hand
+@with_table
 def rules(table: Table) -> Ruling:
     """List the level, optional rules and switches in force."""
     return table.rules()

@@ -9,7 +9,7 @@ from pathlib import Path
 import click
 
 from sog.cli.command import FILE, Session, command, wants_json
-from sog.cli.game_file import battle_in_hand, game_option, named_game
+from sog.cli.game_file import game_option, named_game, open_battle
 from sog.cli.output import say
 from sog.cli.root import perform
 from sog.errors import NotUnderstood, SogError, counted, quoted, within
@@ -90,4 +90,4 @@ def play(game: str | None) -> None:
     """
     from sog.cli.prompt import converse
 
-    converse(battle_in_hand(game), wants_json())
+    converse(open_battle(game), wants_json())

@@ -29,10 +29,10 @@ def serve(game: str | None, port: int, lan: bool, host: str | None, kit: str | N
 
         from sog.web.server import Server
     from sog.referee.seats.links import REFEREE, SPECTATOR
-    from sog.referee.seats.served_game import Desk
+    from sog.referee.seats.served_game import ServedGame
 
     path = game_file(game) if named_game(game) or games_here() else None
-    server = Server(Desk(path, kit), port, lan=lan, host=host)
+    server = Server(ServedGame(path, kit), port, lan=lan, host=host)
     links = server.site.links()
     if wants_json():
         players = {seat.player: url for seat, url in links.items() if seat.player}

@@ -3,7 +3,7 @@
 import click
 
 from sog.cli.command import command
-from sog.cli.game_file import battle_in_hand, fleet_option, game_option
+from sog.cli.game_file import fleet_option, game_option, open_battle
 
 
 @command("status", "status Defence --as French")
@@ -12,7 +12,7 @@ from sog.cli.game_file import battle_in_hand, fleet_option, game_option
 @game_option
 def status(ship: str | None, fleet: str | None, game: str | None) -> object:
     """Show the score and the fleets, or one ship's log."""
-    return battle_in_hand(game).status(ship, fleet=fleet)
+    return open_battle(game).status(ship, fleet=fleet)
 
 
 @command("todo")
@@ -20,7 +20,7 @@ def status(ship: str | None, fleet: str | None, game: str | None) -> object:
 @game_option
 def todo(fleet: str | None, game: str | None) -> object:
     """Show who still has to do what."""
-    return battle_in_hand(game).todo(fleet=fleet)
+    return open_battle(game).todo(fleet=fleet)
 
 
 @command("log", "log --as British")
@@ -28,4 +28,4 @@ def todo(fleet: str | None, game: str | None) -> object:
 @game_option
 def log(fleet: str | None, game: str | None) -> object:
     """Tell the story of the battle, with every chit and overruling."""
-    return battle_in_hand(game).log(fleet=fleet)
+    return open_battle(game).log(fleet=fleet)

@@ -5,10 +5,10 @@ from collections.abc import Callable, Collection, Sequence
 from sog.captain import in_command
 from sog.errors import SogError, counted
 from sog.files import numbers
-from sog.referee.open_game import InHand
+from sog.referee.open_game import OpenGame
 from sog.referee.orders.arrivals import chosen
 from sog.referee.orders.reading import Words
-from sog.referee.orders.reply import Report, report, told
+from sog.referee.orders.reply import Reply, reply, told
 from sog.referee.views.history import is_decisive, tell
 from sog.referee.views.status import score_lines, scores
 from sog.rules.engine.decide import require_in_play
@@ -22,12 +22,12 @@ class Watch:
     """It tells none of the captain's secrets: whoever types it may be the other side."""
 
     def __init__(
-        self, battle: InHand, ships: Sequence[str], fleet: str | None, force: bool, drawn: Words
+        self, battle: OpenGame, ships: Sequence[str], fleet: str | None, force: bool, drawn: Words
     ) -> None:
         self._battle, self._ships, self._fleet = battle, ships, fleet
         self._force, self._drawn = force, drawn
 
-    def one_phase(self) -> Report:
+    def one_phase(self) -> Reply:
         def work(play: Play) -> None:
             require_in_play(play.game)
             for ship in chosen(play.game, self._ships, None):
@@ -40,9 +40,9 @@ class Watch:
         game, happened = self._battle._record(work, self._force, self._drawn)
         headings = (event for event in happened if isinstance(event, events.CaptainOrdered))
         lines = [*(text for event in headings for text in tell(event)), *told(game, happened, ())]
-        return report(game, (), lines or ["The captain has no orders to give in this phase."])
+        return reply(game, (), lines or ["The captain has no orders to give in this phase."])
 
-    def play_on(self, turns: int, progress: Callable[[], object] | None) -> Report:
+    def play_on(self, turns: int, progress: Callable[[], object] | None) -> Reply:
         """Each turn is one order. With typed chits the whole run is, so it can be given again."""
         turns = numbers.whole(str(turns), 1, MAX_TURN, "--turns")
         before = self._battle._journal.state()
@@ -54,7 +54,7 @@ class Watch:
             stop.add_note(f"The captain played and saved {counted(saved, 'turn')} of {turns}.")
             raise
 
-    def _play(self, game: Game, turns: int, progress: Callable[[], object] | None) -> Report:
+    def _play(self, game: Game, turns: int, progress: Callable[[], object] | None) -> Reply:
         at_once = turns if self._drawn or not self._battle._draws_itself(game) else 1
         before, lines = game, list[str]()
 
@@ -82,7 +82,7 @@ class Watch:
             if game.over:
                 break
         played = f"The captain played {counted(_turns_between(before, game), 'turn')}."
-        return report(game, (), [played, *lines, *score_lines(scores(game))])
+        return reply(game, (), [played, *lines, *score_lines(scores(game))])
 
     def _names(self, game: Game) -> set[str]:
         if not self._ships and self._fleet is None:

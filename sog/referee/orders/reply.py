@@ -19,7 +19,7 @@ from sog.wording.shots import stale_poses
 _MOST_WANTED = 12
 
 
-class Report(Record):
+class Reply(Record):
     turn: int
     phase: Phase | Literal["over"]
     winner: str | None
@@ -31,12 +31,12 @@ class Report(Record):
         return "\n".join((*self.happened, *self.cautions, *self.wanted))
 
 
-class FireReport(Report, kw_only=True):
+class FireReply(Reply, kw_only=True):
     chits: dict[BagName, int]
     drawn: tuple[str, ...]
 
 
-def report(game: Game, events: Sequence[e.Event], lead: Sequence[str] = ()) -> Report:
+def reply(game: Game, events: Sequence[e.Event], lead: Sequence[str] = ()) -> Reply:
     """`lead` is said in place of the events. What is wanted is listed when a phase opens."""
     happened = tuple(lead or told(game, events))
     wanted: tuple[str, ...] = ()
@@ -45,7 +45,7 @@ def report(game: Game, events: Sequence[e.Event], lead: Sequence[str] = ()) -> R
     elif game.phase == "planning" and any(isinstance(event, e.Planned) for event in events):
         late = sum(lacks_cards(game, ship) for ship in game.fighting if not ship.captain)
         wanted = (f"{counted(late, 'ship')} still to plan.",) * bool(late)
-    return Report(game.turn, phase_of(game), game.winner, happened, wanted)
+    return Reply(game.turn, phase_of(game), game.winner, happened, wanted)
 
 
 def told(game: Game, events: Sequence[e.Event], ships: Collection[str] | None = None) -> list[str]:
@@ -67,11 +67,11 @@ def forfeits_in(game: Game, events: Sequence[e.Event]) -> list[str]:
     return warnings
 
 
-def fire_report(game: Game, events: Sequence[e.Event]) -> FireReport:
-    said = report(game, events)
+def fire_reply(game: Game, events: Sequence[e.Event]) -> FireReply:
+    said = reply(game, events)
     fired = next((event for event in events if isinstance(event, e.Fired)), None)
     if fired and fired.range_mm is not None:
         ships = game.ships[fired.ship], game.ships[fired.target]
         said = said.but(wanted=stale_poses(game, ships))
     chits, drawn = (fired.shot.chits, fired.chits) if fired else ({}, ())
-    return FireReport(**asdict(said), chits=chits, drawn=drawn)
+    return FireReply(**asdict(said), chits=chits, drawn=drawn)

@@ -10,7 +10,7 @@ from sog.errors import counted
 from sog.kit.part import Part
 from sog.names import fold, pick
 from sog.referee.rulings.answers import Ruled, Ruling
-from sog.referee.typed_ships import cast
+from sog.referee.typed_ships import with_typed_ships
 from sog.rules import positions
 from sog.rules.gunnery.shots import Aim
 from sog.rules.model.game import Game
@@ -98,7 +98,9 @@ def _scene(game: Game, ship_class: str, ruling: Ruling) -> "Scene":
     from sog.picture.broadsides import draw_arcs
     from sog.picture.charts import Sketch, chart
 
-    game, (ship,) = cast(game.but(ships={}, islands=(), size=None), {ship_class: ship_class})
+    game, (ship,) = with_typed_ships(
+        game.but(ships={}, islands=(), size=None), {ship_class: ship_class}
+    )
     sketch, aim = Sketch(), Aim(game, ship)
     draw_arcs(sketch, aim, positions.footprint(game, ship).fields, None)
     sketch.focus += [complex(1, 0.7) * aim.reach * way for way in (1, -1)]

@@ -79,7 +79,7 @@ def try_card(game: Game, ship: Ship, card: Card) -> Trial:
         cautions=(*_wind_cautions(game, [ship]), *stale_poses(game, [ship])),
         estimated=game.kit.estimated(
             *numbers_used.bases([ship], "length", "width", "wind"),
-            (f"deck.{ship.log.deck}", sailed.colour),
+            (f"deck.{ship.printed.deck}", sailed.colour),
         ),
     )
     return Trial(ruling, track, halt, outcome if sailed == card else f"as {sailed}, {outcome}")

@@ -10,7 +10,7 @@ from sog.rules.model.ship import Ship
 
 def bases(ships: Iterable[Ship], *keys: str) -> list[Use]:
     """Their sizes, unless other keys are named."""
-    return [(f"base.{ship.log.base}", *(keys or ("length", "width"))) for ship in ships]
+    return [(f"base.{ship.printed.base}", *(keys or ("length", "width"))) for ship in ships]
 
 
 def logs(ships: Iterable[Ship], *keys: str) -> list[Use]:

@@ -12,7 +12,7 @@ from sog.record import XY, Record
 from sog.referee.measuring import touched
 from sog.referee.measuring.session import Measuring, kit_file
 from sog.referee.rulings.photo import Survey, by_corners, by_markers
-from sog.referee.seats.queries import Question
+from sog.referee.seats.queries import Query
 from sog.referee.table import File
 from sog.rules.model.game import Game
 
@@ -24,7 +24,7 @@ class TouchedBase(Record):
     corners: Touches
 
 
-class Photograph(Question, kw_only=True):
+class Photograph(Query, kw_only=True):
     """Only the touches are sent: the photograph stays on the phone."""
 
     image: touched.ImageSize

@@ -30,7 +30,7 @@ from sog.rules.model.ship import Ship
 _MOST_CONTACTS = 100
 
 
-class Question(Record):
+class Query(Record):
     """`draft` is a scenario that stands in for the game. `trial` moves ships for this alone."""
 
     draft: dict[str, Any] | None = None
@@ -47,28 +47,28 @@ def drafted(draft: dict[str, Any], kit: Kit) -> Scenario:
     return checked(scenario, kit, "The table")
 
 
-def table_for(question: Question, game: Game | None, kit: Kit) -> Game:
-    if question.draft is not None or game is None:
-        game = set_out(drafted(question.draft or {}, kit), kit)
-    for name, at in question.trial.items():
+def table_for(query: Query, game: Game | None, kit: Kit) -> Game:
+    if query.draft is not None or game is None:
+        game = set_out(drafted(query.draft or {}, kit), kit)
+    for name, at in query.trial.items():
         ship = ship_named(game, name)
         game = game.with_ship(ship.but(pose=at.pose, doubt=at.doubt, posed_on=game.turn))
     return game
 
 
-def look(game: Game, question: Question) -> dict[str, object]:
+def look(game: Game, query: Query) -> dict[str, object]:
     """The contacts, and the firer's arcs or, with a target, the ruling on her shot."""
     met, ruling = meetings(game)[:_MOST_CONTACTS], None
-    watched = {question.firer, question.target, *question.trial} - {None}
+    watched = {query.firer, query.target, *query.trial} - {None}
     sketch = contacts_sketch([m for m in met if not watched or watched & {m[0].name, m[1].name}])
-    if question.firer and question.target:
-        ruled = rule_on_shot(*_laid(game, question))
+    if query.firer and query.target:
+        ruled = rule_on_shot(*_laid(game, query))
         ruling, shot = ruled.answer, Evidence.of(ruled.scene())
         over, labels = (*shot.over, *sketch.over), (*shot.labels, *sketch.labels)
         evidence = shot.but(over=over, labels=labels)
     else:
-        if question.firer:
-            aim = Aim(game, ship_named(game, question.firer), question.ammo)
+        if query.firer:
+            aim = Aim(game, ship_named(game, query.firer), query.ammo)
             draw_arcs(sketch, aim, positions.footprint(game, aim.ship).fields, None)
         evidence = Evidence.of(chart(game, sketch))
     return {
@@ -79,24 +79,24 @@ def look(game: Game, question: Question) -> dict[str, object]:
     }
 
 
-def chances(game: Game, question: Question) -> dict[str, object]:
-    figures, odds = prospect(*_laid(game, question))
+def chances(game: Game, query: Query) -> dict[str, object]:
+    figures, odds = prospect(*_laid(game, query))
     return {"odds": odds, "gist": gist(figures), "symbols": symbols_text(odds)}
 
 
-def position(game: Game, question: Question) -> Position:
+def position(game: Game, query: Query) -> Position:
     """The target at a typed pose. Tape readings are from the firer."""
-    origin = ship_named(game, question.firer) if question.firer else None
-    ship = posed(game, ship_named(game, question.target or ""), question.typed, origin)
+    origin = ship_named(game, query.firer) if query.firer else None
+    ship = posed(game, ship_named(game, query.target or ""), query.typed, origin)
     pose, doubt = positions.footprint(game, ship).pose, ship.doubt
     return Position.of(pose, doubt)
 
 
-def _laid(game: Game, question: Question) -> tuple[Aim, Ship]:
-    if not (question.firer and question.target):
+def _laid(game: Game, query: Query) -> tuple[Aim, Ship]:
+    if not (query.firer and query.target):
         raise NotUnderstood("Name both the firer and the target.")
-    firer, target = (game.ships[name] for name in two(game, question.firer, question.target))
+    firer, target = (game.ships[name] for name in two(game, query.firer, query.target))
     for ship in (firer, target):
         require_present(game, ship)
-    require_ammo(game.rules, question.ammo)
-    return Aim(game, firer, question.ammo), target
+    require_ammo(game.rules, query.ammo)
+    return Aim(game, firer, query.ammo), target

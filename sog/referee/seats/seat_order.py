@@ -8,7 +8,7 @@ from sog.errors import Refusal
 from sog.journal.journal import Outcome, Sender
 from sog.referee.battle import Battle
 from sog.referee.orders.reading import Words, place_all
-from sog.referee.orders.reply import Report, told
+from sog.referee.orders.reply import Reply, told
 from sog.referee.seats import requests
 from sog.referee.seats.links import NotYours, Seat
 from sog.referee.seats.requests import Envelope, Position
@@ -18,7 +18,7 @@ from sog.rules.model.game import Game
 from sog.rules.orders import records
 
 
-class Sent(Battle):
+class SeatOrder(Battle):
     """The battle as one envelope reaches it."""
 
     def __init__(self, battle: Battle, seat: Seat, envelope: Envelope) -> None:
@@ -42,7 +42,7 @@ class Sent(Battle):
         report = method(*words, **fields, force=sent.force, drawn=sent.drawn or ())
         return list(report.happened) if self._seat.role == "referee" else self._told
 
-    def place_all(self, positions: Mapping[str, Position], *, force: bool, drawn: Words) -> Report:
+    def place_all(self, positions: Mapping[str, Position], *, force: bool, drawn: Words) -> Reply:
         found = {name: (at.pose, at.doubt) for name, at in positions.items()}
         return self._order(lambda game: place_all(game, found), force, drawn)
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from sog.errors import NotUnderstood, Refusal, SogError
 from sog.files.outputs import free_name
 from sog.files.scenarios import examples, find_kit, read_unchecked
-from sog.journal.history import History
+from sog.journal.fingerprint import Fingerprint
 from sog.journal.journal import Entry
 from sog.names import fold
 from sog.referee.battle import Battle
@@ -18,14 +18,14 @@ from sog.referee.saved.kind import setup_of
 from sog.referee.seats.keyring import Keyring
 from sog.referee.seats.links import Links, NotYours, Seat
 from sog.referee.seats.photographs import measure
-from sog.referee.seats.queries import Question, drafted, table_for
+from sog.referee.seats.queries import Query, drafted, table_for
 from sog.referee.seats.requests import Envelope
-from sog.referee.seats.seat_order import Sent
+from sog.referee.seats.seat_order import SeatOrder
 from sog.referee.seats.ship_choices import Intent, helm
-from sog.referee.seats.views import TURNS_TOLD, Part, Views
+from sog.referee.seats.views import TURNS_TOLD, Section, Views
 from sog.referee.table import File, Table
 from sog.referee.typed_ships import ship_named
-from sog.referee.views.history import Log, log_of
+from sog.referee.views.history import History, history_of
 from sog.referee.views.status import phase_of
 from sog.rules.engine.apply import seen_by
 from sog.rules.engine.setup import set_out
@@ -39,7 +39,7 @@ class Moment(NamedTuple):
     """The game as last read. It is replaced whole, so that no thread sees half of a change."""
 
     keyring: Keyring
-    version: History | None = None
+    version: Fingerprint | None = None
     game: Game | None = None
     entries: Sequence[Entry[Event]] = ()
     fault: str | None = None
@@ -51,7 +51,7 @@ class Moment(NamedTuple):
         return self.keyring.links
 
 
-class Desk:
+class ServedGame:
     def __init__(self, path: File | None, kit: File | None = None) -> None:
         self.kit, self._kit_file = find_kit(kit), kit
         self.battle = None if path is None else Battle(path)
@@ -68,7 +68,7 @@ class Desk:
                 if fault.message != self.now.fault:
                     self.now = self.now._replace(fault=fault.message)
 
-    def parts(self, seat: Seat) -> dict[str, Part]:
+    def parts(self, seat: Seat) -> dict[str, Section]:
         now, is_referee = self.now, seat.role == "referee"
         about = {
             "seat": seat,
@@ -77,20 +77,20 @@ class Desk:
             "fault": now.fault,
             "warning": now.warning if is_referee else None,
         }
-        parts = {"about": Part.of(about)}
+        parts = {"about": Section.of(about)}
         return parts | self._views.parts(seat, now.game, now.entries) if now.game else parts
 
     def give(self, seat: Seat, envelope: Envelope) -> list[str]:
-        happened = Sent(self.in_hand(), seat, envelope).deliver()
+        happened = SeatOrder(self.in_hand(), seat, envelope).deliver()
         self.refresh()
         return happened
 
-    def table(self, seat: Seat, question: Question) -> Game:
-        """The table that a question is about, with no secrets on it."""
-        if question.draft is not None or question.trial:
+    def table(self, seat: Seat, query: Query) -> Game:
+        """The table that a query is about, with no secrets on it."""
+        if query.draft is not None or query.trial:
             seat.require_referee()
         game = self.now.game
-        return table_for(question, game and seen_by(game, ()), self.kit)
+        return table_for(query, game and seen_by(game, ()), self.kit)
 
     def helm(self, seat: Seat, intent: Intent) -> dict[str, object]:
         game = self._game()
@@ -98,9 +98,9 @@ class Desk:
             raise NotYours("That ship is not yours to command.")
         return helm(seen_by(game, [ship.name]), ship, intent)
 
-    def story(self, seat: Seat) -> Log:
+    def story(self, seat: Seat) -> History:
         entries = self.in_hand()._journal.entries()
-        return log_of(entries, None if seat.role == "referee" else ())
+        return history_of(entries, None if seat.role == "referee" else ())
 
     def report(self) -> str:
         from sog.referee.outputs import battle_report

@@ -11,7 +11,7 @@ from sog.picture.charts import Sketch, chart
 from sog.picture.scene import Evidence, Mark, Scene
 from sog.record import Record
 from sog.referee.seats.links import Seat
-from sog.referee.views.history import Line, log_of, result_text, wind_text
+from sog.referee.views.history import HistoryLine, history_of, result_text, wind_text
 from sog.referee.views.status import phase_of, scores, ship_status
 from sog.referee.views.todo import Task, todo_of
 from sog.rules import positions
@@ -23,14 +23,14 @@ from sog.rules.phases.turn import phases
 TURNS_TOLD = 2
 
 
-class Part(NamedTuple):
+class Section(NamedTuple):
     """`tag` is a hash of the content alone, so it tells a seat nothing more."""
 
     tag: str
     json: bytes
 
     @classmethod
-    def of(cls, content: object) -> "Part":
+    def of(cls, content: object) -> "Section":
         encoded = msgspec.json.encode(content)
         return cls(blake2b(encoded, digest_size=8).hexdigest(), encoded)
 
@@ -74,15 +74,15 @@ class Views:
     def __init__(self) -> None:
         self._made: dict[object, tuple[object, Any]] = {}
 
-    def parts(self, seat: Seat, game: Game, entries: Sequence[Entry[Event]]) -> dict[str, Part]:
+    def parts(self, seat: Seat, game: Game, entries: Sequence[Entry[Event]]) -> dict[str, Section]:
         own, everything = seat.ships(game), seat.role == "referee"
         open_game = game.but(secrets={})
         view = seen_by(game, own)
-        lying = [(s.name, s.pose, s.state, s.log) for s in game.ships.values()]
+        lying = [(s.name, s.pose, s.state, s.printed) for s in game.ships.values()]
         drawn = (lying, game.wind, game.islands, game.size, game.kit)
 
-        def part(name: object, rests_on: object, make: Callable[[], object]) -> Part:
-            made: Part = self._once(name, rests_on, lambda: Part.of(make()))
+        def part(name: object, rests_on: object, make: Callable[[], object]) -> Section:
+            made: Section = self._once(name, rests_on, lambda: Section.of(make()))
             return made
 
         return {
@@ -103,7 +103,15 @@ class Views:
 
     def _tasks(self, view: Game, lying: object) -> list[Task]:
         """Listing a ship's choices is the costly part, and most orders change only one ship's."""
-        around = (view.turn, view.phase, view.over, view.wind, view.holds, view.contacts, view.kit)
+        around = (
+            view.turn,
+            view.phase,
+            view.over,
+            view.wind,
+            view.grapples,
+            view.contacts,
+            view.kit,
+        )
         known: dict[str, tuple[object, Task | None]] = self._once("tasks", (around, lying), dict)
         now = {name: (view.ships[name], secrets) for name, secrets in view.secrets.items()}
         if stale := {name for name in now if name not in known or known[name][0] != now[name]}:
@@ -133,8 +141,8 @@ def _statuses(game: Game, names: Sequence[str]) -> list[dict[str, object]]:
     return [{"log": each, "troubles": each.troubles, "fate": each.fate} for each in statuses]
 
 
-def _story(game: Game, entries: Sequence[Entry[Event]], everything: bool) -> list[Line]:
+def _story(game: Game, entries: Sequence[Entry[Event]], everything: bool) -> list[HistoryLine]:
     """The last turns. A player reads their own secrets on their ships, not here."""
     opened = [e.turn for each in entries if each.live for e in each.events if type(e) is TurnOpened]
-    lines = log_of(entries, None if everything else (), min(opened, default=2) - 1).log
+    lines = history_of(entries, None if everything else (), min(opened, default=2) - 1).log
     return [line for line in lines if line.turn > game.turn - TURNS_TOLD]

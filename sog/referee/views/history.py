@@ -33,7 +33,7 @@ _DONE: dict[Action, str] = {
 }
 
 
-class Line(Record):
+class HistoryLine(Record):
     turn: int
     phase: Phase
     text: str
@@ -42,8 +42,8 @@ class Line(Record):
     """Part of every turn, and left out of a summary."""
 
 
-class Log(Record):
-    log: tuple[Line, ...]
+class History(Record):
+    log: tuple[HistoryLine, ...]
 
     def __str__(self) -> str:
         lines, when = [], None
@@ -54,9 +54,9 @@ class Log(Record):
         return "\n".join(lines) or "Nothing has happened yet."
 
 
-def log_of(
+def history_of(
     entries: Iterable[Entry[e.Event]], viewer: Viewer, turn: int = 1, phase: Phase = "planning"
-) -> Log:
+) -> History:
     """An undone order may have revealed what is secret again, so only the referee reads it."""
     lines = []
     for kind, live, events in entries:
@@ -64,7 +64,9 @@ def log_of(
         if kind != "order" and seen:
             what = f": {headline(seen)}" if viewer is None else " an order."
             lines.append(
-                Line(turn, phase, f"The referee {'undoes' if kind == 'undo' else 'redoes'}{what}")
+                HistoryLine(
+                    turn, phase, f"The referee {'undoes' if kind == 'undo' else 'redoes'}{what}"
+                )
             )
         elif kind == "order" and (live or viewer is None):
             for event in seen:
@@ -73,9 +75,10 @@ def log_of(
                 elif live and isinstance(event, e.PhaseOpened):
                     phase = event.phase
                 lines += [
-                    Line(turn, phase, text, not live, is_routine(event)) for text in tell(event)
+                    HistoryLine(turn, phase, text, not live, is_routine(event))
+                    for text in tell(event)
                 ]
-    return Log(tuple(lines))
+    return History(tuple(lines))
 
 
 def is_routine(event: e.Event) -> bool:

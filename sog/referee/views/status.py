@@ -160,9 +160,9 @@ def scores(game: Game) -> tuple[Score, ...]:
     found = []
     for fleet in game.fleets:
         own = [ship for ship in game.ships_of(fleet) if not ship.no_show]
-        whole = sum(len(ship.log.gunnery) * ship.log.burden for ship in own)
+        whole = sum(len(ship.printed.gunnery) * ship.printed.burden for ship in own)
         left = sum(
-            (len(ship.log.gunnery) - tracks.hull_lost(ship, game.rules)) * ship.log.burden
+            (len(ship.printed.gunnery) - tracks.hull_lost(ship, game.rules)) * ship.printed.burden
             for ship in own
             if ship.in_the_game
         )
@@ -224,7 +224,7 @@ def ship_status(game: Game, ship: Ship) -> ShipStatus:
         incoming=tuple(face for broadside in landing for face in broadside.chits),
         arrives=ship.arrives,
         prize_of=ship.prize_of,
-        printed=ship.log,
+        printed=ship.printed,
     )
 
 

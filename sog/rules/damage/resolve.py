@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sog.rules.damage import symbols, tracks
 from sog.rules.engine.play import Play
 from sog.rules.model import events
-from sog.rules.model.events import Entry
+from sog.rules.model.events import LogChange
 from sog.rules.model.game import Game
 from sog.rules.model.ship import Ship
 from sog.rules.optional import catastrophes
@@ -45,7 +45,9 @@ def feed_fires_and_leaks(play: Play) -> None:
                     before = play.ship(ship.name)
                     after = before.but(hull=tracks.with_marker(before, marker))
                     lost = tracks.hull_lost(after, play.game.rules)
-                    play.emit(events.Marked(ship.name, Entry.between(before, after), marker, lost))
+                    play.emit(
+                        events.Marked(ship.name, LogChange.between(before, after), marker, lost)
+                    )
     step.finish()
 
 
@@ -82,7 +84,7 @@ class _Step:
             after = symbols.struck_by(ship, chits, rules)
             if by_fleet and by_fleet != ship.fleet:
                 after = after.but(last_hit_by=by_fleet)
-            entry, lost = Entry.between(ship, after), tracks.hull_lost(after, rules)
+            entry, lost = LogChange.between(ship, after), tracks.hull_lost(after, rules)
             play.emit(events.Damaged(ship.name, entry, tuple(chits), cause, lost))
             self._hurt.add(ship.name)
         for ship in play.game.fighting:
@@ -113,7 +115,7 @@ class _Step:
     def _catch(self, name: str, hazard: Hazard) -> None:
         if self.survives(name, hazard, "new-chit"):
             now = catastrophes.carried(self._play.ship(name), hazard) + 1
-            entry = Entry(fires=now) if hazard == "fire" else Entry(leaks=now)
+            entry = LogChange(fires=now) if hazard == "fire" else LogChange(leaks=now)
             self._play.emit(events.Caught(name, entry))
 
     def _blast(self) -> None:

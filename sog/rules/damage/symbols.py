@@ -29,7 +29,7 @@ def struck_by(ship: Ship, faces: Sequence[str], rules: Rules) -> Ship:
 def _with_symbol(ship: Ship, symbol: str, rules: Rules) -> Ship:
     match symbol:
         case "crew":
-            return ship.but(crew_lost=min(ship.crew_lost + 1, len(ship.log.actions)))
+            return ship.but(crew_lost=min(ship.crew_lost + 1, len(ship.printed.actions)))
         case "sails" if ship.sail_hits + 1 == SAIL_HITS_FOR_A_MAST:
             ship = ship.but(sail_hits=SAIL_HITS_FOR_A_MAST, masts_past_repair=1)
             return _with_symbol(ship, "mast", rules)
@@ -52,8 +52,8 @@ def within_her_sails(ship: Ship) -> Ship:
 
 
 def why_she_strikes(ship: Ship, rules: Rules) -> str | None:
-    if tracks.hull_lost(ship, rules) >= len(ship.log.gunnery):
+    if tracks.hull_lost(ship, rules) >= len(ship.printed.gunnery):
         return "her hull is shattered"
-    if ship.crew_lost >= len(ship.log.actions):
+    if ship.crew_lost >= len(ship.printed.actions):
         return "she has no crew left to fight"
     return "she is dismasted" if ship.masts >= MASTS else None

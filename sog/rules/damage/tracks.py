@@ -18,7 +18,7 @@ def is_full(box: Box, burden: int) -> bool:
 
 def with_chits(ship: Ship, faces: Sequence[str]) -> tuple[Box, ...]:
     """Her hull track once these chits are placed, largest first."""
-    hull, burden = list(ship.hull), ship.log.burden
+    hull, burden = list(ship.hull), ship.printed.burden
     for face in sorted(faces, key=lambda face: -chit(face).points):
         if points := chit(face).points:
             _place(hull, face, ship, alone=points >= burden)
@@ -32,9 +32,9 @@ def with_marker(ship: Ship, marker: Marker) -> tuple[Box, ...]:
 
 
 def _place(hull: list[Box], piece: str, ship: Ship, *, alone: bool) -> None:
-    unfilled = (n for n, box in enumerate(hull) if not is_full(box, ship.log.burden))
+    unfilled = (n for n, box in enumerate(hull) if not is_full(box, ship.printed.burden))
     first = next(unfilled, None)
-    if len(hull) < len(ship.log.gunnery) and (alone or first is None):
+    if len(hull) < len(ship.printed.gunnery) and (alone or first is None):
         hull.append((piece,))
     elif first is not None:
         hull[first] += (piece,)
@@ -42,7 +42,7 @@ def _place(hull: list[Box], piece: str, ship: Ship, *, alone: bool) -> None:
 
 def hull_lost(ship: Ship, rules: Rules) -> int:
     if rules.box_lost == "full":
-        return sum(is_full(box, ship.log.burden) for box in ship.hull)
+        return sum(is_full(box, ship.printed.burden) for box in ship.hull)
     return len(ship.hull)
 
 
@@ -50,25 +50,25 @@ def gunnery_box(ship: Ship, rules: Rules) -> int:
     lost = hull_lost(ship, rules)
     if rules.gunnery_track == "worse":
         lost = max(lost, ship.crew_lost)
-    return min(lost, len(ship.log.gunnery) - 1)
+    return min(lost, len(ship.printed.gunnery) - 1)
 
 
 def crew_box(ship: Ship) -> int:
-    return min(ship.crew_lost, len(ship.log.actions) - 1)
+    return min(ship.crew_lost, len(ship.printed.actions) - 1)
 
 
 def gunnery(ship: Ship, rules: Rules) -> Gunnery:
-    return ship.log.gunnery[gunnery_box(ship, rules)]
+    return ship.printed.gunnery[gunnery_box(ship, rules)]
 
 
 def musketry(ship: Ship) -> int:
-    return ship.log.musketry[crew_box(ship)]
+    return ship.printed.musketry[crew_box(ship)]
 
 
 def action_limit(ship: Ship) -> int:
-    return ship.log.actions[crew_box(ship)]
+    return ship.printed.actions[crew_box(ship)]
 
 
 def veer(ship: Ship) -> int:
     """Rule 7.3: a damaged rudder lowers her rating."""
-    return max(0, ship.log.veer - ship.rudder)
+    return max(0, ship.printed.veer - ship.rudder)

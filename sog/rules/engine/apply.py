@@ -9,7 +9,7 @@ from sog.kit.chits import BagName
 from sog.kit.kit import Kit
 from sog.rules.engine.setup import commission
 from sog.rules.model import events as e
-from sog.rules.model.game import NO_SECRETS, Game, Hold, Pair
+from sog.rules.model.game import NO_SECRETS, Game, Grapple, Pair
 from sog.rules.model.ship import Broadside, Secrets, Ship, ThisTurn, Volley
 
 Key = TypeVar("Key")
@@ -43,7 +43,9 @@ def apply(game: Game, event: e.Event) -> Game:
                 ship = game.ships[name]
                 game = game.with_ship(_this_turn(ship, collided=(*ship.now.collided, other)))
         case e.KitChanged():
-            ships = {name: ship.but(holds=event.holds[name]) for name, ship in game.ships.items()}
+            ships = {
+                name: ship.but(chits_held=event.holds[name]) for name, ship in game.ships.items()
+            }
             return rekitted(game.but(ships=ships, bags=event.bags), event.kit)
         case e.Joined():
             ship = commission(event.entrant, game.kit, game.rules, game.turn)
@@ -55,9 +57,13 @@ def apply(game: Game, event: e.Event) -> Game:
         case e.Shifted():
             return _shifted(game, complex(event.east, event.north))
         case e.Held():
-            return game.but(holds=(*_other_holds(game, event.pair), Hold(event.pair, event.by)))
+            return game.but(
+                grapples=(*_other_grapples(game, event.pair), Grapple(event.pair, event.by))
+            )
         case e.Freed():
-            return game.but(holds=_other_holds(game, event.pair), tested=(*game.tested, event.pair))
+            return game.but(
+                grapples=_other_grapples(game, event.pair), tested=(*game.tested, event.pair)
+            )
         case e.ContactDeclared():
             contacts = dict(game.contacts) | {event.pair: event.touching}
             return game.but(
@@ -76,11 +82,11 @@ def rekitted(game: Game, kit: Kit) -> Game:
     ships = {}
     for name, ship in game.ships.items():
         printed = kit.classes[ship.ship_class]
-        corrected = ship.log != game.kit.classes[ship.ship_class]
-        own = ship.log.but(base=printed.base, deck=printed.deck)
+        corrected = ship.printed != game.kit.classes[ship.ship_class]
+        own = ship.printed.but(base=printed.base, deck=printed.deck)
         log = own if corrected else printed
         hull, crew_lost = ship.hull[: len(log.gunnery)], min(ship.crew_lost, len(log.actions))
-        ships[name] = ship.but(log=log, hull=hull, crew_lost=crew_lost)
+        ships[name] = ship.but(printed=log, hull=hull, crew_lost=crew_lost)
     return game.but(kit=kit, ships=ships)
 
 
@@ -98,7 +104,7 @@ def _log(game: Game, ship: Ship, event: e.ShipEvent) -> Ship:
             return ship.but(state="fighting", prize_of=None, no_show=False)
         case e.Stopped():
             ship = ship.but(no_show=(ship.state, event.state) == ("waiting", "left"))
-            return ship.but(state=event.state, prize_of=event.prize_of, holds=(), under_way={})
+            return ship.but(state=event.state, prize_of=event.prize_of, chits_held=(), under_way={})
         case e.ActionsRevealed():
             return _this_turn(ship, actions=event.actions)
         case e.ActionBegun():
@@ -125,7 +131,9 @@ def _log(game: Game, ship: Ship, event: e.ShipEvent) -> Ship:
         case e.Boarded():
             return _this_turn(ship, boarded=(*ship.now.boarded, event.target))
         case e.Replaced():
-            return ship.but(holds=tuple((Counter(ship.holds) - Counter(event.chits)).elements()))
+            return ship.but(
+                chits_held=tuple((Counter(ship.chits_held) - Counter(event.chits)).elements())
+            )
         case e.GunsSet():
             return ship.but(guns=ship.guns | {event.side: event.guns})
         case e.Placed():
@@ -154,21 +162,23 @@ def _beyond_her_log(game: Game, before: Game, event: e.ShipEvent) -> Game:
         case e.Replaced():
             return _given_back(game, was)
         case e.Stopped():
-            holds = tuple(hold for hold in game.holds if name not in hold.pair)
-            return _given_back(game, was).but(holds=holds)
+            holds = tuple(grapple for grapple in game.grapples if name not in grapple.pair)
+            return _given_back(game, was).but(grapples=holds)
     return game
 
 
 def _given_back(game: Game, was: Ship) -> Game:
     """The chits that she held, and holds no longer, return to their bags."""
     bags = {bag: dict(chits) for bag, chits in game.bags.items()}
-    for bag, face in (Counter(was.holds) - Counter(game.ships[was.name].holds)).elements():
+    for bag, face in (
+        Counter(was.chits_held) - Counter(game.ships[was.name].chits_held)
+    ).elements():
         bags[bag][face] += 1
     return game.but(bags=bags)
 
 
-def _other_holds(game: Game, pair: Pair) -> tuple[Hold, ...]:
-    return tuple(hold for hold in game.holds if hold.pair != pair)
+def _other_grapples(game: Game, pair: Pair) -> tuple[Grapple, ...]:
+    return tuple(grapple for grapple in game.grapples if grapple.pair != pair)
 
 
 def _secret(game: Game, event: e.Secret) -> Secrets:
@@ -195,8 +205,8 @@ def _drew(game: Game, event: e.Drew) -> Game:
     bag.update(event.refill)
     bag.subtract(event.taken)
     ship = game.ships[event.who]
-    holds = (*ship.holds, *((name, face) for face in event.taken))
-    return game.with_ship(ship.but(holds=holds)).but(bags=game.bags | {name: dict(bag)})
+    holds = (*ship.chits_held, *((name, face) for face in event.taken))
+    return game.with_ship(ship.but(chits_held=holds)).but(bags=game.bags | {name: dict(bag)})
 
 
 def _shifted(game: Game, by: Point) -> Game:

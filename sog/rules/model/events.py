@@ -19,7 +19,7 @@ from sog.rules.model.scenario import Ammo, Entrant
 from sog.rules.model.ship import Action, Box, Charge, Guns, Laid, Ship, State
 
 
-class Entry(Record, omit_defaults=True):
+class LogChange(Record, omit_defaults=True):
     """The figures on a ship's log that an event changes."""
 
     hull: tuple[Box, ...] | None = None
@@ -34,11 +34,11 @@ class Entry(Record, omit_defaults=True):
     aback: bool | None = None
     untrained: bool | None = None
     used: tuple[Action, ...] | None = None
-    log: ShipClass | None = None
+    printed: ShipClass | None = field(name="log", default=None)
     last_hit_by: str | None = None
 
     @classmethod
-    def between(cls, before: Ship, after: Ship) -> "Entry":
+    def between(cls, before: Ship, after: Ship) -> "LogChange":
         figures = ((name, getattr(after, name)) for name in cls.__struct_fields__)
         return cls(**{name: now for name, now in figures if now != getattr(before, name)})
 
@@ -63,7 +63,7 @@ class Secret(ShipEvent):
 
 
 class Logged(ShipEvent):
-    entry: Entry
+    entry: LogChange
 
 
 class TurnOpened(Event, tag="turn-opened"):

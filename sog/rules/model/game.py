@@ -26,7 +26,7 @@ class Wind(Record):
     strength: Strength = "normal"
 
 
-class Hold(Record):
+class Grapple(Record):
     """Two ships that cannot move."""
 
     pair: Pair
@@ -47,7 +47,7 @@ class Game(Record):
     phase: Phase = "planning"
     over: bool = False
     winner: str | None = None
-    holds: tuple[Hold, ...] = ()
+    grapples: tuple[Grapple, ...] = ()
     contacts: tuple[tuple[Pair, bool], ...] = ()
     """Pairs that the referee has declared in contact, or parted."""
     tested: tuple[Pair, ...] = ()
@@ -78,10 +78,10 @@ class Game(Record):
         return self.wind.bearing
 
     def base(self, ship: Ship) -> Base:
-        return self.kit.bases[ship.log.base]
+        return self.kit.bases[ship.printed.base]
 
     def deck(self, ship: Ship) -> Deck:
-        return self.kit.decks[ship.log.deck]
+        return self.kit.decks[ship.printed.deck]
 
     def ships_of(self, fleet: str) -> list[Ship]:
         return [ship for ship in self.ships.values() if ship.fleet == fleet]
@@ -90,7 +90,7 @@ class Game(Record):
         return self.secrets.get(ship.name, NO_SECRETS)
 
     def held_by(self, ship: Ship) -> list[str]:
-        pairs = [hold.pair for hold in self.holds if ship.name in hold.pair]
+        pairs = [grapple.pair for grapple in self.grapples if ship.name in grapple.pair]
         return [name for pair in pairs for name in pair if name != ship.name]
 
     def in_order(self, pairs: Iterable[Pair]) -> list[Pair]:

@@ -74,7 +74,7 @@ class Ship(Record, omit_defaults=True):
     fleet: str
     player: str
     ship_class: str
-    log: ShipClass
+    printed: ShipClass
     pose: Pose | None = None
     doubt: Doubt | None = None
     posed_on: int = 1
@@ -100,7 +100,7 @@ class Ship(Record, omit_defaults=True):
     under_way: dict[Action, int] = field(default_factory=dict)
     """Each delayed action, and the turn on which it began."""
     used: tuple[Action, ...] = ()
-    holds: tuple[tuple[BagName, str], ...] = ()
+    chits_held: tuple[tuple[BagName, str], ...] = ()
     """(bag, chit) for each chit that is out of its bag on her account."""
     last_hit_by: str | None = None
     prize_of: str | None = None

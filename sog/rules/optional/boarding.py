@@ -55,7 +55,7 @@ def resolve(play: Play) -> None:
             _fight(play, ship, play.ship(enemy))
         elif ship.fighting:
             play.emit(events.ActionLapsed(name, "board"))
-    quiet = [h.pair for h in play.game.holds if h.by == "boarding" and h.pair not in fought]
+    quiet = [h.pair for h in play.game.grapples if h.by == "boarding" and h.pair not in fought]
     for one, other in play.game.in_order(quiet):
         if play.draws_zero(one, f"parting from {other}"):
             play.emit(events.Freed((one, other)))
@@ -99,6 +99,6 @@ def _exchanges(boarder: Ship, defender: Ship) -> Iterator[list[Ship]]:
     expected = _is_boarding(defender)
     if not expected:
         yield [boarder]
-    for dealt in range(max(boarder.log.burden, defender.log.burden)):
-        dealers = [ship for ship in (boarder, defender) if dealt < ship.log.burden]
+    for dealt in range(max(boarder.printed.burden, defender.printed.burden)):
+        dealers = [ship for ship in (boarder, defender) if dealt < ship.printed.burden]
         yield from [dealers] if expected else ([ship] for ship in dealers)

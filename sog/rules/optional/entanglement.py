@@ -10,7 +10,7 @@ def draw_for_contacts(play: Play) -> None:
     game = play.game
     if not game.rules.has("entanglement"):
         return
-    held = {hold.pair: hold.by for hold in game.holds}
+    held = {grapple.pair: grapple.by for grapple in game.grapples}
     pairs = [
         pair
         for pair in positions.pairs_in_contact(game)

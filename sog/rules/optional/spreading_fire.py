@@ -21,6 +21,6 @@ def fires_back(play: Play, incoming: Mapping[str, Sequence[Broadside]]) -> Count
                 fires[broadside.firer] += count
     for name in fires:
         if "extinguish" in play.ship(name).now.lapsed:
-            play.emit(events.ActionDone(name, events.Entry(), "extinguish"))
+            play.emit(events.ActionDone(name, events.LogChange(), "extinguish"))
             fires[name] -= 1
     return fires

@@ -7,11 +7,11 @@ from sog.errors import listed
 from sog.kit.bases import SIDES, Side
 from sog.rules import positions
 from sog.rules.damage import symbols, tracks
-from sog.rules.damage.resolve import Blow, check_surrender, deal
+from sog.rules.damage.resolve import Blow, captor_of, check_surrender, deal
 from sog.rules.engine.play import Objection, Play
 from sog.rules.gunnery.broadside import require_ammo
 from sog.rules.model import events
-from sog.rules.model.events import Entry
+from sog.rules.model.events import LogChange
 from sog.rules.model.game import Wind, pair_of
 from sog.rules.model.ship import Ship
 from sog.rules.model.switches import Rules
@@ -69,9 +69,9 @@ def contact(play: Play, order: Contact) -> None:
 
 def _free_the_parted(play: Play) -> None:
     """Nothing holds two ships that the referee has drawn apart."""
-    for hold in play.game.holds:
-        if not positions.meet(play.game, *map(play.ship, hold.pair)):
-            play.emit(events.Freed(hold.pair))
+    for grapple in play.game.grapples:
+        if not positions.meet(play.game, *map(play.ship, grapple.pair)):
+            play.emit(events.Freed(grapple.pair))
 
 
 def set_wind(play: Play, order: SetWind) -> None:
@@ -99,7 +99,7 @@ def correct(play: Play, order: Correct) -> None:
         play.heed([Objection("sails-barred", reason)])
     elif figures.sail_hits is not None:
         after = symbols.within_her_sails(after)
-    play.emit(events.Corrected(ship.name, Entry.between(ship, after), _in_the_open(figures)))
+    play.emit(events.Corrected(ship.name, LogChange.between(ship, after), _in_the_open(figures)))
     for side in SIDES:
         if guns := getattr(figures, side):
             _set_guns(play, ship, side, guns)
@@ -139,11 +139,11 @@ def _rewritten(ship: Ship, figures: Figures, rules: Rules) -> Ship:
     """A printed figure is changed on her own copy of the log, in the box that she now reads."""
     given = {name: getattr(figures, name) for name in _PLAIN}
     ship = ship.but(**{name: value for name, value in given.items() if value is not None})
-    log = ship.log.but(
-        burden=figures.burden or ship.log.burden,
-        gunnery=_sized(ship.log.gunnery, figures.hull_boxes),
-        musketry=_sized(ship.log.musketry, figures.crew_boxes),
-        actions=_sized(ship.log.actions, figures.crew_boxes),
+    log = ship.printed.but(
+        burden=figures.burden or ship.printed.burden,
+        gunnery=_sized(ship.printed.gunnery, figures.hull_boxes),
+        musketry=_sized(ship.printed.musketry, figures.crew_boxes),
+        actions=_sized(ship.printed.actions, figures.crew_boxes),
     )
     hull = ship.hull
     if figures.hull_lost is not None:
@@ -152,13 +152,13 @@ def _rewritten(ship: Ship, figures: Figures, rules: Rules) -> Ship:
         )
         hull = (*hull, *[(str(log.burden),)] * figures.hull_lost)[: figures.hull_lost]
     ship = ship.but(
-        log=log,
+        printed=log,
         hull=hull[: len(log.gunnery)],
         crew_lost=min(ship.crew_lost, len(log.actions)),
         masts_past_repair=min(ship.masts_past_repair, ship.masts),
     )
     return ship.but(
-        log=log.but(
+        printed=log.but(
             veer=log.veer if figures.veer is None else min(10, figures.veer + ship.rudder),
             gunnery=_with(log.gunnery, tracks.gunnery_box(ship, rules), figures.gunnery),
             musketry=_with(log.musketry, tracks.crew_box(ship), figures.musketry),

@@ -32,8 +32,8 @@ def take_up(play: Play, order: UseKit) -> None:
     holds = {}
     for ship in game.ships.values():
         # A chit on a log comes out of the new bag too, if that has one like it.
-        kept = [(bag, face) for bag, face in ship.holds if bag not in fresh]
-        for bag, face in ship.holds:
+        kept = [(bag, face) for bag, face in ship.chits_held if bag not in fresh]
+        for bag, face in ship.chits_held:
             if bag in fresh and fresh[bag].get(face):
                 fresh[bag][face] -= 1
                 kept.append((bag, face))

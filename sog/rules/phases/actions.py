@@ -6,7 +6,7 @@ from sog.kit.cards import SAILS
 from sog.rules.damage import symbols, tracks
 from sog.rules.engine.play import Play
 from sog.rules.model import events
-from sog.rules.model.events import Entry
+from sog.rules.model.events import LogChange
 from sog.rules.model.ship import Action, Ship
 from sog.rules.optional import boarding
 
@@ -36,7 +36,7 @@ def _repair_hull(ship: Ship) -> Ship:
     boxes = [n for n, box in enumerate(ship.hull) if tracks.MARKERS.isdisjoint(box)]
     if not boxes:
         return ship
-    n = min(boxes, key=lambda n: not tracks.is_full(ship.hull[n], ship.log.burden))
+    n = min(boxes, key=lambda n: not tracks.is_full(ship.hull[n], ship.printed.burden))
     return _with_box(ship, n, ())
 
 
@@ -108,4 +108,4 @@ def _do(play: Play, name: str, action: Action) -> None:
         return
     if action in ONCE_A_GAME and action not in after.used:
         after = after.but(used=(*after.used, action))
-    play.emit(events.ActionDone(name, Entry.between(before, after), action))
+    play.emit(events.ActionDone(name, LogChange.between(before, after), action))

@@ -107,7 +107,7 @@ def _precedence(game: Game, ship: Ship, first: Sequence[str]) -> tuple[int, int,
     """The referee's order, then the greater burden, then the better attitude."""
     named = first.index(ship.name) if ship.name in first else len(first)
     border = BORDERS[moves.attitude_of(game, ship)]
-    return named, -ship.log.burden, _FASTEST_FIRST.index(border)
+    return named, -ship.printed.burden, _FASTEST_FIRST.index(border)
 
 
 def collide(play: Play, pairs: Sequence[Pair]) -> None:
@@ -129,7 +129,9 @@ def collide(play: Play, pairs: Sequence[Pair]) -> None:
         others = struck[name]
         cause = f"the collision with {listed(other.name for other in others)}"
         if rules.collision_damage == "burden":
-            chits = [c for other in others for c in play.draw("B", other.log.burden, name, cause)]
+            chits = [
+                c for other in others for c in play.draw("B", other.printed.burden, name, cause)
+            ]
         else:
             chits = list(play.draw("E", len(others), name, cause))
         blows[name] = Blow(chits, cause)

@@ -25,7 +25,7 @@ def require_in_deck(game: Game, ship: Ship, card: Card) -> None:
         )
 
 
-def cards_in_hand(game: Game, ship: Ship) -> list[Card]:
+def cards_left(game: Game, ship: Ship) -> list[Card]:
     """The cards that her masts leave her."""
     deck = game.deck(ship)
     cards = deck.cards(colour_to_plan(ship))
@@ -39,7 +39,7 @@ def card_before(game: Game, ship: Ship) -> Card | None:
 
 def legal_cards(game: Game, ship: Ship, before: Card | None) -> list[Card]:
     """Those within her veer of the card before or, if there are none, the nearest."""
-    hand = cards_in_hand(game, ship)
+    hand = cards_left(game, ship)
     if before is None or not game.rules.at_least("standard"):
         return hand
     limit = max(tracks.veer(ship), min(abs(card.veer - before.veer) for card in hand))
@@ -47,7 +47,7 @@ def legal_cards(game: Game, ship: Ship, before: Card | None) -> list[Card]:
 
 
 def mast_objection(game: Game, ship: Ship, card: Card) -> str | None:
-    hand = cards_in_hand(game, ship)
+    hand = cards_left(game, ship)
     if card in hand:
         return None
     masts = ("her masts standing", "a broken mast", "two broken masts")[min(ship.masts, 2)]

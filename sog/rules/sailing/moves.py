@@ -16,9 +16,9 @@ def attitude_of(game: Game, ship: Ship) -> Attitude:
 
 def why_standing(game: Game, ship: Ship) -> str | None:
     """Why she stays where she is this turn, if she does."""
-    for hold in game.holds:
-        if ship.name in hold.pair:
-            return "entangled" if hold.by == "entangled" else "held by boarders"
+    for grapple in game.grapples:
+        if ship.name in grapple.pair:
+            return "entangled" if grapple.by == "entangled" else "held by boarders"
     return "under struck sails" if ship.sails == "struck" else None
 
 

@@ -8,23 +8,23 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 
-class History(NamedTuple):
+class Fingerprint(NamedTuple):
     last: int
     """The number of the last entry that it covers."""
     digest: str
 
 
-def beginning(connection: Connection) -> History:
+def beginning(connection: Connection) -> Fingerprint:
     query = "SELECT value FROM fact WHERE name IN ('game', 'seed', 'setup') ORDER BY name"
-    return History(0, _digest(*(value for (value,) in connection.execute(query))))
+    return Fingerprint(0, _digest(*(value for (value,) in connection.execute(query))))
 
 
-def extended(connection: Connection, history: History, last: int) -> History:
-    """This history, followed by the file's later entries as far as `last`."""
+def extended(connection: Connection, known: Fingerprint, last: int) -> Fingerprint:
+    """This fingerprint, followed by the file's later entries as far as `last`."""
     query = "SELECT id, kind, subject, events FROM entry WHERE id > ? AND id <= ? ORDER BY id"
-    for number, *entry in connection.execute(query, [history.last, last]):
-        history = History(number, _digest(history.digest, *entry))
-    return history
+    for number, *entry in connection.execute(query, [known.last, last]):
+        known = Fingerprint(number, _digest(known.digest, *entry))
+    return known
 
 
 def last_entry(connection: Connection) -> int:
