@@ -1,7 +1,9 @@
 """The two ways in which a request fails: it is not understood, or the rules refuse it."""
 
-from collections.abc import Iterable, Sequence
 from typing import ClassVar
+
+from sog.language import tr
+from sog.reasons import Reason, Remedy, worded
 
 
 class SogError(Exception):
@@ -10,12 +12,24 @@ class SogError(Exception):
     exit_status: ClassVar[int] = 2
     code = "error"
 
-    def __init__(self, message: str, code: str | None = None) -> None:
-        super().__init__(message)
-        self.message = message
+    def __init__(self, what: Reason | str, code: str | None = None, *remedies: Remedy) -> None:
+        super().__init__(what)
+        self.what = [what]
+        """All that is wrong. The rules give reasons; the layers that read input give sentences."""
+        self.remedies = list(remedies)
         self.details: dict[str, object] = {}
         if code:
             self.code = code
+
+    @property
+    def text(self) -> str:
+        """What is wrong, with no command in it, so that a page can show it."""
+        return " ".join(map(worded, self.what))
+
+    @property
+    def message(self) -> str:
+        """The text, and each remedy as a command."""
+        return " ".join([self.text, *map(str, self.remedies)])
 
     def __str__(self) -> str:
         return self.message
@@ -42,7 +56,7 @@ class Refusal(SogError):
 
 def within(place: str, fault: SogError) -> SogError:
     """The same failure, with the file or line in which it lies named first."""
-    fault.message = f"{place}: {fault.message}"
+    fault.what = [tr("{place}: {fault}", place=place, fault=fault.text)]
     return fault
 
 
@@ -52,18 +66,6 @@ def quoted(typed: object) -> str:
     return repr(text if len(text) <= 60 else text[:57] + "...")
 
 
-def listed(words: Iterable[object], last: str = "and") -> str:
-    """`a`, `a and b`, `a, b and c`."""
-    *most, final = [str(word) for word in words] or ["none"]
-    return f"{', '.join(most)} {last} {final}" if most else final
-
-
-def some_of(words: Sequence[object], last: str = "and", most: int = 8) -> str:
-    """As `listed`, but a long list ends `and 12 more`."""
-    rest = len(words) - most
-    return listed([*words[:most], f"{rest} more"] if rest > 1 else words, last)
-
-
 def counted(number: int, thing: str, things: str = "") -> str:
-    """`1 chit`, `2 chits`."""
+    """`1 chit`, `2 chits`: for the submarine games, which speak only English."""
     return f"{number} {thing if number == 1 else things or thing + 's'}"

@@ -5,7 +5,8 @@ import unicodedata
 from collections.abc import Callable, Collection
 from typing import TypeVar
 
-from sog.errors import Ambiguous, NotUnderstood, listed, quoted, some_of
+from sog.errors import Ambiguous, NotUnderstood, quoted
+from sog.language import listed, some_of
 from sog.record import MAX_NAME
 
 Word = TypeVar("Word", bound=str)

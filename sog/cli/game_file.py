@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 import click
 
 from sog.cli.command import FILE, session
-from sog.errors import Ambiguous, NotUnderstood, listed
+from sog.errors import Ambiguous, NotUnderstood
+from sog.language import listed
 
 if TYPE_CHECKING:
     from sog.referee.battle import Battle

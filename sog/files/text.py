@@ -6,9 +6,10 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from sog.errors import NotUnderstood, listed
+from sog.errors import NotUnderstood
 from sog.files import foreign
 from sog.files.legacy_text import decode_legacy, doubt_about_unicode
+from sog.language import listed
 from sog.names import matches
 
 MAX_BYTES = 1_000_000

@@ -10,8 +10,9 @@ from typing import Any
 import msgspec
 from msgspec import inspect
 
-from sog.errors import NotUnderstood, listed, quoted, within
+from sog.errors import NotUnderstood, quoted, within
 from sog.files import numbers
+from sog.language import listed
 from sog.names import fold, pick
 
 _YES = dict.fromkeys(("true", "yes", "y", "1", "x", "sì", "vero", "oui", "vrai"), True)

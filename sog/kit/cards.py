@@ -1,6 +1,6 @@
 """Manoeuvre cards, and the decks that give their arrows."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
@@ -11,6 +11,8 @@ Colour = Literal["blue", "grey", "red"]
 Sails = Literal["struck", "backing", "battle", "full"]
 SAILS: tuple[Sails, ...] = ("struck", "backing", "battle", "full")
 STRAIGHT = 5
+CardId = str
+"""How a card is named in orders, events and JSON: `7`, `grey-6`."""
 
 Arrow = Annotated[float, Meta(ge=0, le=1000, extra=MM)]
 Turn = Annotated[float, Meta(ge=0, le=180, extra=DEGREES)]
@@ -20,8 +22,12 @@ class Card(Record):
     colour: Colour
     veer: int
 
-    def __str__(self) -> str:
+    @property
+    def id(self) -> CardId:
         return str(self.veer) if self.colour == "blue" else f"{self.colour}-{self.veer}"
+
+    def __str__(self) -> str:
+        return self.id
 
 
 class Arrows(Record):
@@ -80,3 +86,7 @@ class Deck(Part):
 
     def cards(self, colour: Colour) -> list[Card]:
         return [Card(colour, veer) for veer in self[colour].veers]
+
+    def find(self, card: CardId) -> Card | None:
+        every = (each for colour in get_args(Colour) for each in self.cards(colour))
+        return next((each for each in every if each.id == card), None)

@@ -6,8 +6,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from sog.errors import NotUnderstood, listed, quoted
+from sog.errors import NotUnderstood, quoted
 from sog.kit.part import Part
+from sog.language import listed
 from sog.record import Record
 
 BagName = Literal["A", "B", "C", "D", "E"]

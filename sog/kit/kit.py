@@ -4,11 +4,12 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from sog.errors import listed, quoted
+from sog.errors import quoted
 from sog.kit.bases import Base
 from sog.kit.cards import Deck
 from sog.kit.chits import Bag, BagName, Copies, check_size
 from sog.kit.part import Part
+from sog.language import listed
 from sog.record import DEGREES, MM, Length, Name, Record
 
 MAX_BOXES = 30

@@ -6,10 +6,11 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
-from sog.errors import NotUnderstood, listed
+from sog.errors import NotUnderstood
 from sog.extras import needing
 from sog.geometry.pose import cross
 from sog.kit.bases import MARKER_SIZE, Base
+from sog.language import listed
 from sog.photo.fit import Sighting
 
 with needing("photo", "Printing or finding markers"):

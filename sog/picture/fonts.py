@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
 
-from sog.errors import listed
+from sog.language import listed
 from sog.shipped import DATA
 
 FONT = DATA / "fonts" / "SourceSans3-Semibold.ttf"

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import TypeVar
 
-from sog.errors import listed
 from sog.files.numbers import COMPASS
 from sog.geometry.pose import Pose, bearing_of, swing
 from sog.geometry.shapes import Footprint
+from sog.language import listed
 from sog.rules.gunnery.broadside import Step
 
 Bag = TypeVar("Bag", bound=str)

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from sog.errors import listed
 from sog.geometry.shapes import Footprint
 from sog.geometry.sight import End, Sight
+from sog.language import listed
+from sog.reasons import worded
 from sog.rules.gunnery.shots import Aim, Shot, View
 from sog.rules.model.game import Game
 from sog.rules.model.ship import Ship
@@ -23,7 +24,7 @@ def verdict_text(aim: Aim, target: str, views: Sequence[View], best: Shot | None
     if best:
         fires = f"{aim.ship.name} {fires_text(target, best.rake, 'can fire')}"
         return f"{fires}: draw {chits_text(best.chits)}{sum_text(best.steps)}."
-    return f"{aim.ship.name} cannot fire at {target}: {aim.why_not(views)}."
+    return worded(aim.why_not(target, views))
 
 
 def arc_rows(aim: Aim, views: Sequence[View], best: Shot | None) -> list[tuple[str, str]]:

@@ -25,7 +25,9 @@ def forget_digest(path):
 def hashed(monkeypatch):
     """Gains an item for everything that is hashed."""
     calls, digest = [], fingerprint._digest
-    monkeypatch.setattr(fingerprint, "_digest", lambda *parts: calls.append(parts) or digest(*parts))
+    monkeypatch.setattr(
+        fingerprint, "_digest", lambda *parts: calls.append(parts) or digest(*parts)
+    )
     return calls
 
 

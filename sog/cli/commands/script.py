@@ -14,6 +14,7 @@ from sog.cli.output import say
 from sog.cli.root import perform
 from sog.errors import NotUnderstood, SogError, counted, quoted, within
 from sog.files.text import MAX_BYTES, check_size, decode, read_text
+from sog.reasons import Remedy
 
 NOT_A_LINE = ("run", "play", "serve")
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
@@ -68,7 +69,8 @@ def run(file: str, game: str | None) -> object:
                 perform(words, session)
                 done += 1
         except SogError as fault:
-            fault.message += f" {counted(done, 'line')} before it took effect, and none after."
+            so_far = f"{counted(done, 'line')} before it took effect, and none after."
+            fault.remedies.append(Remedy(so_far))
             fault.details |= {"line": number, "done": done}
             raise within(f"{file}, line {number}, {quoted(line)}", fault) from None
         except (click.Abort, KeyboardInterrupt) as stop:

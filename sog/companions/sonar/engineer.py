@@ -6,7 +6,8 @@ from sog.companions.sonar.damage import hurt
 from sog.companions.sonar.game import Boat, Sitting
 from sog.companions.sonar.parts import KINDS, Board, Symbol
 from sog.companions.sonar.sea import WAY_NAMES, WAYS, Way
-from sog.errors import NotUnderstood, Refusal, listed, quoted
+from sog.errors import NotUnderstood, Refusal, quoted
+from sog.language import listed
 
 
 def broken(sitting: Sitting, boat: Boat, colour: str) -> list[str]:

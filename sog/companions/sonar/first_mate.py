@@ -7,7 +7,8 @@ from sog.companions.sonar.game import Boat, Sitting
 from sog.companions.sonar.parts import COLOURS, POSTS, System
 from sog.companions.sonar.readiness import require_ready, way_blocked
 from sog.companions.sonar.sea import WAYS
-from sog.errors import Refusal, counted, listed
+from sog.errors import Refusal, counted
+from sog.language import listed
 from sog.names import pick
 
 

@@ -5,7 +5,8 @@ from collections import Counter
 from sog.companions.sonar.game import Boat, Game, Sitting
 from sog.companions.sonar.parts import POSTS, Parts, Post
 from sog.companions.sonar.sea import WAY_NAMES, Cell, Way
-from sog.errors import Refusal, listed
+from sog.errors import Refusal
+from sog.language import listed
 
 MOST_EXPERTS = 5
 

@@ -7,7 +7,8 @@ from sog.companions.sonar import experts, scenarios
 from sog.companions.sonar.game import CREWS, Boat, Campaign, Crew, Gauge, Sitting, read_crew
 from sog.companions.sonar.parts import COLOURS, POSTS, System
 from sog.companions.sonar.sea import CAMPAIGN, SECTOR
-from sog.errors import NotUnderstood, listed
+from sog.errors import NotUnderstood
+from sog.language import listed
 from sog.names import pick
 
 _USUAL_GAUGE = 4

@@ -7,7 +7,8 @@ from sog.companions.sonar.helm import at_sea, escort_named
 from sog.companions.sonar.readiness import require_ready
 from sog.companions.sonar.sea import RANGE, are_neighbours
 from sog.companions.sonar.statements import Statement, is_fair, read_answer, true_of
-from sog.errors import Refusal, listed
+from sog.errors import Refusal
+from sog.language import listed
 from sog.names import pick
 
 

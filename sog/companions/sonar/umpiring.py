@@ -7,7 +7,8 @@ from sog.companions.sonar import campaign, damage
 from sog.companions.sonar.game import Game, Sitting, result_text
 from sog.companions.sonar.parts import Parts
 from sog.companions.umpire import Rulebook, marked
-from sog.errors import Refusal, counted, listed
+from sog.errors import Refusal, counted
+from sog.language import listed
 
 _SPOIL_THE_PLOT = {"out-of-range", "wrong-place", "must-leave", "on-vortex"}
 """Once one of these is overruled, what was heard of her no longer proves anything."""

@@ -9,7 +9,8 @@ from sog.companions.sonar.parts import KINDS, Parts, Post, System
 from sog.companions.sonar.plot import MOST_TRACKS, Plot
 from sog.companions.sonar.sea import SECTOR, WAYS, Cell, Sea, cell_at
 from sog.companions.sonar.umpiring import wanted
-from sog.errors import counted, listed, some_of
+from sog.errors import counted
+from sog.language import listed, some_of
 from sog.record import Record
 
 _LETTERS = {kind: letter for letter, kind in KINDS.items()}

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from sog.companions.torpedo.game import Blow, Game, Reason, Sitting, Submarine, title
 from sog.companions.torpedo.tiles import PLACES, SECTIONS, Place, Tile, read_place
-from sog.errors import Refusal, counted, listed
+from sog.errors import Refusal, counted
+from sog.language import listed
 from sog.names import pick
 
 _DEFEATS: dict[Reason, str] = {

@@ -5,10 +5,11 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from sog.errors import NotUnderstood, counted, listed, quoted, within
+from sog.errors import NotUnderstood, counted, quoted, within
 from sog.files.records import build
 from sog.files.text import read_text
 from sog.files.toml import parse_toml
+from sog.language import listed
 from sog.names import clean_name, pick
 from sog.record import Name, Record
 from sog.shipped import DATA

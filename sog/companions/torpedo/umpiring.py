@@ -8,7 +8,8 @@ from sog.companions.torpedo import attacks
 from sog.companions.torpedo.game import Game, Sitting, launched
 from sog.companions.torpedo.tiles import Box
 from sog.companions.umpire import Rulebook, Umpire
-from sog.errors import NotUnderstood, Refusal, counted, listed
+from sog.errors import NotUnderstood, Refusal, counted
+from sog.language import listed
 from sog.names import pick
 
 

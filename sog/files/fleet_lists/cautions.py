@@ -3,10 +3,11 @@
 from collections.abc import Collection, Iterator, Sequence
 from difflib import get_close_matches
 
-from sog.errors import listed, quoted, some_of
+from sog.errors import quoted
 from sog.files.fleet_lists.headings import STAMP, WORDS
 from sog.files.fleet_lists.rows import Body
 from sog.files.fleet_lists.sheet import letters
+from sog.language import listed, some_of
 from sog.names import fold
 
 

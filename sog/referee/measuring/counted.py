@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator, Mapping
 from functools import partial
 
-from sog.errors import NotUnderstood, listed
+from sog.errors import NotUnderstood
 from sog.files import numbers
 from sog.files.game_words import read_drawn
 from sog.files.kit_file import Changes
 from sog.kit.chits import Bag, chit
 from sog.kit.kit import Kit, Ruler, ShipClass
+from sog.language import listed
 from sog.names import pick
 from sog.referee.measuring.questions import Question, count, counts, plain, shown
 

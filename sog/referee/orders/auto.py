@@ -71,7 +71,7 @@ class Watch:
             except SogError as fault:
                 if done:
                     so_far = f"The captain played {counted(done, 'turn')}, which `log` tells of."
-                    fault.message = "\n".join([so_far, *lines, fault.message])
+                    fault.what = ["\n".join([so_far, *lines, fault.text])]
                 raise
             players = set(after.ships) - self._names(after) - after.captained
             in_brief = _in_brief(game.turn, happened, players)

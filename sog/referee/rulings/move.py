@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from sog.columns import columns
-from sog.errors import Refusal, counted, listed
+from sog.errors import Refusal, counted
 from sog.files.numbers import compass_point
 from sog.geometry.stops import Stop, passes, stop
 from sog.geometry.track import Track
 from sog.kit.cards import Card
+from sog.language import listed
+from sog.reasons import worded
 from sog.referee.rulings import numbers_used
 from sog.referee.rulings.answers import (
     MoveRuling,
@@ -58,7 +60,7 @@ def try_card(game: Game, ship: Ship, card: Card) -> Trial:
     remarks += [f"passing through {listed(passed)}"] * bool(passed) + ["off the table"] * leaves
     outcome = ", ".join([f"ends at {pose_text(end)}", *remarks])
     if standing := moves.why_standing(game, ship):
-        outcome = f"stays where she is, {standing} (rule 5.1)"
+        outcome = f"stays where she is: {worded(standing)} (rule 5.1)"
     evidence = [f"{lying} ({BORDERS[lying]}) under {ship.sails} sails; {_arrow_text(track)}"]
     if halt.stopped_by:
         evidence.append(f"she gets {mm(halt.run)} of {mm(track.length)} (rule 5.4)")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sog.analysis.counting import SAMPLES
 from sog.analysis.odds import Odds, odds
 from sog.columns import columns
-from sog.errors import listed
+from sog.language import listed
 from sog.referee.rulings import numbers_used
 from sog.referee.rulings.answers import AmmoOdds, OddsRuling, Ruled
 from sog.referee.rulings.shot import rule_on_shot

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from PIL import Image
 
 from sog.columns import columns
-from sog.errors import NotUnderstood, counted, listed
+from sog.errors import NotUnderstood, counted
 from sog.geometry.pose import Pose, towards
+from sog.language import listed
 from sog.photo.fit import Fit, Sighting
 from sog.photo.images import Lens
 from sog.photo.touches import TOUCH_ERROR, Corners, fitted, rectangle

@@ -1,6 +1,6 @@
 """A ruling on the whole table says which ships it knows nothing of."""
 
-from sog.errors import some_of
+from sog.language import some_of
 from sog.referee.rulings.answers import Answer, Ruled
 from sog.rules.model.game import Game
 

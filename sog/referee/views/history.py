@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Iterable, Iterator
 
-from sog.errors import counted, listed, some_of
+from sog.errors import counted
 from sog.files.numbers import compass_point
 from sog.journal.journal import Entry
+from sog.language import listed, some_of
 from sog.record import Record
 from sog.rules.model import events as e
 from sog.rules.model.game import Phase, Wind

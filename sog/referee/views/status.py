@@ -7,9 +7,10 @@ from typing import Literal
 from msgspec import field
 
 from sog.columns import columns
-from sog.errors import counted, listed
+from sog.errors import counted
 from sog.kit.bases import SIDES, Side
 from sog.kit.kit import Gunnery, ShipClass
+from sog.language import listed
 from sog.record import Record
 from sog.referee.views.history import result_text, wind_text
 from sog.rules.damage import tracks

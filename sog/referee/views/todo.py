@@ -3,8 +3,9 @@
 from typing import Literal
 
 from sog.columns import columns
-from sog.errors import counted, listed
+from sog.errors import counted
 from sog.kit.bases import Side
+from sog.language import listed
 from sog.record import Record
 from sog.referee.views.status import phase_of
 from sog.rules import legal

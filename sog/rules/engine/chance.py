@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 from hashlib import blake2b
 from typing import NamedTuple, Protocol
 
-from sog.errors import NotUnderstood, Refusal, counted, listed, quoted
+from sog.errors import NotUnderstood, Refusal, counted, quoted
 from sog.kit.chits import BAGS, chit
+from sog.language import listed
 
 
 class Draw(NamedTuple):

@@ -4,8 +4,10 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from sog.errors import Refusal, listed
+from sog.errors import Refusal
 from sog.kit.bases import SIDES, Side
+from sog.language import listed
+from sog.reasons import worded
 from sog.rules import positions
 from sog.rules.engine.play import Objection
 from sog.rules.gunnery.batteries import Battery, battery
@@ -69,7 +71,7 @@ def _measured(game: Game, order: Fire, side: Side) -> Iterator[Lay]:
     views = [v for v in aim.views(firer, target, positions.shapes(game)) if v.field.side == side]
     wanted = [view for view in views if order.arc in (None, view.field.arc)]
     if not aim.shots(wanted):
-        reason = f"{order.ship} cannot fire at {order.target}: {aim.why_not(wanted)}."
+        reason = worded(aim.why_not(order.target, wanted))
         objections.append(Objection("no-shot", f"{reason} {_AT_THE_TABLE}"))
         aim.reach = math.inf
         fields = [view.field for view in wanted]

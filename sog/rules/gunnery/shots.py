@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from sog.errors import listed
 from sog.geometry.pose import HAIR
 from sog.geometry.screens import between, screens
 from sog.geometry.shapes import FieldOfFire, Footprint, Shape
@@ -13,6 +12,7 @@ from sog.geometry.waters import Waters
 from sog.kit.bases import ARCS, SIDES, Arc, Side
 from sog.kit.chits import BagName
 from sog.kit.kit import Gunnery
+from sog.reasons import Reason, because
 from sog.record import Record
 from sog.rules import positions
 from sog.rules.damage import tracks
@@ -136,19 +136,23 @@ class Aim:
     def best(self, views: Sequence[View], sides: Sequence[Side] = SIDES) -> Shot | None:
         return next(iter(self.shots(views, sides)), None)
 
-    def why_not(self, views: Sequence[View]) -> str:
+    def why_not(self, target: str, views: Sequence[View]) -> Reason:
         """Why none of these arcs has a shot."""
-        sights = [view.sight for view in views]
+        ship, sights = self.ship.name, [view.sight for view in views]
         if nearer := [view.nearer for view in views if view.nearer]:
-            return f"{nearer[0]} is nearer to that side, and aim is forced (rule 6.10)"
+            return because("aim-forced", ship=ship, target=target, nearer=nearer[0])
         if blockers := dict.fromkeys(name for seen in sights for name in seen.blocked_by):
-            return f"the line is blocked by {listed(blockers)} (rule 2.3)"
+            return because("line-blocked", ship=ship, target=target, blockers=tuple(blockers))
         if ranges := [seen.line.length for seen in sights if seen.line]:
-            return (
-                f"she is {round(min(ranges), 1):g} mm off, "
-                f"and {self.ammo} reaches {self.reach:g} (rule 2.4)"
+            return because(
+                "beyond-reach",
+                ship=ship,
+                target=target,
+                distance=round(min(ranges), 1),
+                ammo=self.ammo,
+                reach=self.reach,
             )
-        return "no part of her lies in an arc (rule 2.2)"
+        return because("in-no-arc", ship=ship, target=target)
 
     def shot(self, side: Side, arc: Arc, band: BagName, rake: End | None) -> Shot:
         steps = count_chits(

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from sog.errors import listed
+from sog.language import listed
 from sog.rules import positions
 from sog.rules.damage.resolve import Blow, deal
 from sog.rules.engine.play import Objection, Play

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from sog.errors import listed
 from sog.kit.bases import SIDES, Side
+from sog.language import listed
 from sog.rules import positions
 from sog.rules.damage import symbols, tracks
 from sog.rules.damage.resolve import Blow, captor_of, check_surrender, deal

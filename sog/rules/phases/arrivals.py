@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from sog.errors import NotUnderstood, Refusal, some_of
+from sog.errors import NotUnderstood, Refusal
 from sog.geometry.stops import overlaps
+from sog.language import some_of
 from sog.names import lookalike
 from sog.record import MAX_COORDINATE
 from sog.rules import positions

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from sog.errors import listed
 from sog.geometry.contact import gap
 from sog.kit.bases import SIDES
+from sog.language import listed
 from sog.rules import positions
 from sog.rules.damage import tracks
 from sog.rules.damage.resolve import Blow, deal

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from sog.errors import Refusal, listed
+from sog.errors import Refusal
 from sog.kit.cards import STRAIGHT, Card
+from sog.language import listed
+from sog.reasons import worded
 from sog.rules import positions
 from sog.rules.damage.resolve import Blow, deal
 from sog.rules.engine.play import Objection, Play
@@ -68,7 +70,7 @@ def resolve(play: Play, first: Sequence[str] = ()) -> None:
     for ship in game.fighting:
         due, standing = card_due(game, ship), moves.why_standing(game, ship)
         if standing or not due:
-            play.emit(events.Stood(ship.name, standing or "with no card laid"))
+            play.emit(events.Stood(ship.name, worded(standing or "with no card laid")))
         else:
             sailed[ship.name] = due, _card_to_sail(play, ship, due)
 

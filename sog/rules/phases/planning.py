@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from sog.errors import Refusal, counted, some_of
+from sog.errors import Refusal, counted
 from sog.kit.bases import SIDES
 from sog.kit.cards import Card
+from sog.language import some_of
 from sog.rules.damage import tracks
 from sog.rules.damage.resolve import feed_fires_and_leaks
 from sog.rules.engine.play import Objection, Play

@@ -1,7 +1,8 @@
 """Rules 3.4 to 3.6 and 5.3: which cards a ship may plan, and which red card fits."""
 
-from sog.errors import Refusal, listed
+from sog.errors import Refusal
 from sog.kit.cards import STRAIGHT, Card, Colour
+from sog.language import listed
 from sog.rules.damage import tracks
 from sog.rules.model.game import Game
 from sog.rules.model.ship import Ship

@@ -2,6 +2,7 @@
 
 from sog.geometry.track import Track
 from sog.kit.cards import Card, Sails
+from sog.reasons import Reason, because
 from sog.rules.model.game import Game
 from sog.rules.model.ship import Ship
 from sog.rules.optional import changing_wind
@@ -14,12 +15,14 @@ def attitude_of(game: Game, ship: Ship) -> Attitude:
     return attitude(game.base(ship).wind, footprint(game, ship).pose.heading, game.wind_from)
 
 
-def why_standing(game: Game, ship: Ship) -> str | None:
+def why_standing(game: Game, ship: Ship) -> Reason | None:
     """Why she stays where she is this turn, if she does."""
     for grapple in game.grapples:
+        if ship.name in grapple.pair and grapple.by == "entangled":
+            return because("stands-entangled")
         if ship.name in grapple.pair:
-            return "entangled" if grapple.by == "entangled" else "held by boarders"
-    return "under struck sails" if ship.sails == "struck" else None
+            return because("stands-boarded")
+    return because("stands-struck") if ship.sails == "struck" else None
 
 
 def card_sailed(game: Game, ship: Ship, planned: Card) -> Card:

@@ -1,0 +1,62 @@
+"""Sentences in the reader's language, through gettext.
+
+A sentence is written whole, with named placeholders, as a literal in the call that translates it.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from gettext import NullTranslations
+
+ENGLISH = NullTranslations()
+
+_in_use: ContextVar[NullTranslations] = ContextVar("language", default=ENGLISH)
+
+
+@contextmanager
+def speaking(language: NullTranslations) -> Iterator[None]:
+    token = _in_use.set(language)
+    try:
+        yield
+    finally:
+        _in_use.reset(token)
+
+
+def tr(sentence: str, /, **values: object) -> str:
+    return _in_use.get().gettext(sentence).format(**values)
+
+
+def tr_count(one: str, many: str, count: int, /, **values: object) -> str:
+    """The sentence that suits `count`, which is its placeholder `{count}`."""
+    return _in_use.get().ngettext(one, many, count).format(count=count, **values)
+
+
+def tr_later(sentence: str, /) -> str:
+    """Marks a constant for translation. Whoever shows it passes it to `tr`."""
+    return sentence
+
+
+def term(kind: str, word: str, /) -> str:
+    """One of the game's own words, such as a side or an action. `wording/terms.py` lists them."""
+    return _in_use.get().pgettext(kind, word)
+
+
+def listed(words: Iterable[object], last: str = "and") -> str:
+    """`a`, `a and b`, `a, b and c`; or with `last="or"`, `a, b or c`."""
+    texts = [str(word) for word in words]
+    if not texts:
+        return tr("none")
+    *most, final = texts
+    if not most:
+        return final
+    if last == "or":
+        return tr("{most} or {last}", most=", ".join(most), last=final)
+    return tr("{most} and {last}", most=", ".join(most), last=final)
+
+
+def some_of(words: Sequence[object], last: str = "and", most: int = 8) -> str:
+    """As `listed`, but a long list ends `and 12 more`."""
+    rest = len(words) - most
+    if rest <= 1:
+        return listed(words, last)
+    return listed([*words[:most], tr("{count} more", count=rest)], last)

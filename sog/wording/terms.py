@@ -1,0 +1,32 @@
+"""The game's own words, by the kind that `term` takes. They are translated like any sentence."""
+
+from typing import get_args
+
+from sog.geometry.contact import ContactState
+from sog.geometry.sight import ENDS
+from sog.kit.bases import ARCS, SIDES
+from sog.kit.cards import SAILS, Colour
+from sog.kit.chits import SYMBOLS
+from sog.rules.model.game import PHASES
+from sog.rules.model.scenario import AMMO, STRENGTHS
+from sog.rules.model.ship import ACTIONS, State
+from sog.rules.model.switches import LEVELS, OPTIONS
+from sog.rules.sailing.wind import Attitude
+
+TERMS: dict[str, tuple[str, ...]] = {
+    "action": ACTIONS,
+    "ammo": (*AMMO, "hidden", "loading", "loaded", "spent", "empty"),
+    "arc": ARCS,
+    "attitude": get_args(Attitude),
+    "colour": (*get_args(Colour), "green", "orange"),
+    "contact": get_args(ContactState),
+    "end": ENDS,
+    "level": LEVELS,
+    "option": OPTIONS,
+    "phase": (*PHASES, "over"),
+    "sails": SAILS,
+    "side": SIDES,
+    "state": get_args(State),
+    "strength": STRENGTHS,
+    "symbol": (*SYMBOLS, "water"),
+}
