@@ -9,7 +9,7 @@ import click
 from sog.cli.command import wants_json
 from sog.cli.output import say
 from sog.errors import NotUnderstood
-from sog.files.game_words import read_drawn
+from sog.files.typed.game_words import read_drawn
 from sog.rules.engine.chance import DrawNeeded
 
 Answer = TypeVar("Answer")

@@ -28,7 +28,7 @@ from sog.companions.sonar.setting_up import Choices, set_up
 from sog.companions.sonar.umpiring import CAPTAIN_SONAR
 from sog.companions.umpire import Told, Umpire
 from sog.errors import NotUnderstood
-from sog.files.outputs import Output
+from sog.files.writing.outputs import Output
 
 crew_option = click.option("--as", "crew", metavar="CREW", help="Show only what it may see.")
 

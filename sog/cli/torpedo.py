@@ -21,7 +21,7 @@ from sog.companions.torpedo.game import Sitting
 from sog.companions.torpedo.tiles import read_box
 from sog.companions.torpedo.umpiring import STEAM_TORPEDO
 from sog.companions.umpire import Told
-from sog.files.outputs import free_name
+from sog.files.writing.outputs import free_name
 
 _SECTION = click.option("--section", help="The section hit, if not the one that faces the attack.")
 _CREW = click.argument("crew", metavar="captain|1|2|3|4")

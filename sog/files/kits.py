@@ -4,9 +4,9 @@ from pathlib import Path
 from typing import Any
 
 from sog.errors import NotUnderstood, within
-from sog.files.records import build
-from sog.files.text import read_text
-from sog.files.toml import parse_toml
+from sog.files.decoding.records import build
+from sog.files.decoding.text import read_text
+from sog.files.decoding.toml import parse_toml
 from sog.kit.kit import Kit
 from sog.names import clean_name, fold, matches
 from sog.shipped import DATA

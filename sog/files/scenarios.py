@@ -9,11 +9,11 @@ from typing import NamedTuple
 import msgspec
 
 from sog.errors import NotUnderstood, within
-from sog.files import foreign
+from sog.files.decoding import foreign
+from sog.files.decoding.records import build
+from sog.files.decoding.text import decode_with_cautions, file_or_shipped, read_text_or_workbook
+from sog.files.decoding.toml import parse_toml
 from sog.files.kits import read_kit
-from sog.files.records import build
-from sog.files.text import decode_with_cautions, file_or_shipped, read_text_or_workbook
-from sog.files.toml import parse_toml
 from sog.kit.kit import Kit
 from sog.names import clean_name, fold, pick
 from sog.rules.model.scenario import Entrant, Island, Scenario

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from sog.files.game_words import read_drawn
+from sog.files.typed.game_words import read_drawn
 from sog.journal.journal import Journal, Outcome, Sender
 from sog.referee.orders.reading import Words, fleet_named
 from sog.referee.orders.reply import Reply, reply

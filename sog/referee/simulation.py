@@ -13,8 +13,8 @@ from typing import NamedTuple
 from sog.captain.in_command import play_turn
 from sog.columns import columns
 from sog.errors import NotUnderstood, counted
-from sog.files import numbers
 from sog.files.scenarios import read_scenario, with_switches
+from sog.files.typed import numbers
 from sog.record import Record
 from sog.referee.saved.kind import SAILS_OF_GLORY, Setup, setup_of
 from sog.referee.table import File

@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from sog.errors import NotUnderstood, Refusal, counted
-from sog.files import numbers
-from sog.files.game_words import read_card, read_gunnery, read_tolerance
-from sog.files.outputs import Output
 from sog.files.scenarios import locate, read_scenario, with_switches
+from sog.files.typed import numbers
+from sog.files.typed.game_words import read_card, read_gunnery, read_tolerance
+from sog.files.writing.outputs import Output
 from sog.geometry.sight import ENDS
 from sog.kit.cards import SAILS
 from sog.kit.chits import BAGS, MAX_DRAW

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from sog.errors import NotUnderstood, quoted
-from sog.files.poses import looks_like_pose, read_pose
+from sog.files.typed.poses import looks_like_pose, read_pose
 from sog.geometry.pose import Pose
 from sog.names import matches, pick, suggest
 from sog.rules import positions

@@ -9,7 +9,7 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from sog.errors import NotUnderstood, Refusal, SogError
-from sog.files.text import MAX_BYTES
+from sog.files.decoding.text import MAX_BYTES
 
 Body = TypeVar("Body")
 

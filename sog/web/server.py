@@ -10,7 +10,7 @@ import ifaddr
 import uvicorn
 
 from sog.errors import NotUnderstood
-from sog.files.text import reason
+from sog.files.decoding.text import reason
 from sog.referee.seats.served_game import ServedGame
 from sog.web.app import Site
 

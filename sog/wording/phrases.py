@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import TypeVar
 
-from sog.files.numbers import COMPASS
+from sog.files.typed.numbers import COMPASS
 from sog.geometry.pose import Pose, bearing_of, swing
 from sog.geometry.shapes import Footprint
 from sog.language import listed

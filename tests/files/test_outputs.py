@@ -6,7 +6,7 @@ import pypdfium2
 import pytest
 from PIL import Image
 
-from sog.files.stamps import is_stamped
+from sog.files.writing.stamps import is_stamped
 from tests.support import KIT_FILE, battle, sog, write
 
 FLEET = "name,fleet,class,x,y,heading\nAnson,British,frigate,1,2,3\n"

@@ -1,7 +1,7 @@
 import pytest
 
 from sog import NotUnderstood
-from sog.files.poses import read_pose
+from sog.files.typed.poses import read_pose
 from tests.support import KIT
 
 BASE = KIT.bases["plain"]

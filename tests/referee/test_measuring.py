@@ -9,8 +9,8 @@ import pypdfium2
 import pytest
 
 from sog import Table
-from sog.files.kit_file import KitFile
 from sog.files.kits import read_kit
+from sog.files.writing.kit_file import KitFile
 from sog.referee.measuring.session import KINDS, Measuring, names_of
 from tests.support import KIT_FILE, battle, sog, write
 

@@ -2,7 +2,7 @@
 
 from sog.cli.command import command, wants_json
 from sog.cli.output import say, show
-from sog.files.outputs import free_name
+from sog.files.writing.outputs import free_name
 from sog.referee.battle import Battle
 from sog.referee.table import Table
 

@@ -5,7 +5,7 @@ import click
 from sog.cli.output import say
 from sog.cli.streams import as_written
 from sog.errors import NotUnderstood
-from sog.files.kit_file import KitFile
+from sog.files.writing.kit_file import KitFile
 from sog.names import pick, printable
 from sog.referee.measuring.questions import Question
 from sog.referee.measuring.session import KINDS, Measuring, kit_file, names_of

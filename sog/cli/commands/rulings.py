@@ -19,7 +19,7 @@ from sog.cli.command import (
 from sog.cli.game_file import fleet_option, game_option, games_here, named_game, open_battle
 from sog.cli.output import say
 from sog.errors import NotUnderstood
-from sog.files.poses import looks_like_pose
+from sog.files.typed.poses import looks_like_pose
 from sog.referee.rulings.answers import Ruling
 from sog.referee.table import Table
 

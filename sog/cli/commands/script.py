@@ -13,7 +13,7 @@ from sog.cli.game_file import game_option, named_game, open_battle
 from sog.cli.output import say
 from sog.cli.root import perform
 from sog.errors import NotUnderstood, SogError, counted, quoted, within
-from sog.files.text import MAX_BYTES, check_size, decode, read_text
+from sog.files.decoding.text import MAX_BYTES, check_size, decode, read_text
 from sog.reasons import Remedy
 
 NOT_A_LINE = ("run", "play", "serve")

@@ -10,7 +10,7 @@ from sog.companions.sonar.parts import COLOURS, Rewards
 from sog.companions.sonar.sea import CAMPAIGN, Scenario, Sea
 from sog.companions.sonar.setting_up import by_crew, put_to_sea
 from sog.errors import NotUnderstood, Refusal
-from sog.files.numbers import whole
+from sog.files.typed.numbers import whole
 from sog.names import pick
 
 

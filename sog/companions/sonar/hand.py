@@ -10,7 +10,7 @@ from sog.companions.sonar.parts import COLOURS
 from sog.companions.sonar.readiness import require_started
 from sog.companions.sonar.umpiring import require_in_play
 from sog.errors import NotUnderstood
-from sog.files.numbers import whole
+from sog.files.typed.numbers import whole
 from sog.names import pick
 
 _FIGURES = ("damage", "cell", "mines", "crossed", "draw", *ESCORTS, *COLOURS)

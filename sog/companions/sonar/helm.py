@@ -9,7 +9,7 @@ from sog.companions.sonar.parts import COLOURS
 from sog.companions.sonar.readiness import no_water, require_ready, require_started, way_blocked
 from sog.companions.sonar.sea import RANGE, WAY_NAMES, WAYS, Cell, Way, read_way
 from sog.errors import NotUnderstood, Refusal
-from sog.files.numbers import whole
+from sog.files.typed.numbers import whole
 from sog.names import matches, pick
 
 _TURNS_WHILE_SURFACED = 3

@@ -13,8 +13,8 @@ from sog.companions.sonar.sea import (
     place,
 )
 from sog.errors import NotUnderstood, counted, quoted, within
-from sog.files.numbers import whole
-from sog.files.text import file_or_shipped, read_text
+from sog.files.decoding.text import file_or_shipped, read_text
+from sog.files.typed.numbers import whole
 from sog.names import pick, printable
 from sog.shipped import DATA
 

@@ -6,9 +6,9 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta, field
 
 from sog.companions.sonar.sea import WAYS, Way
-from sog.files.records import build
-from sog.files.text import read_text
-from sog.files.toml import parse_toml
+from sog.files.decoding.records import build
+from sog.files.decoding.text import read_text
+from sog.files.decoding.toml import parse_toml
 from sog.record import Name, Record
 from sog.shipped import DATA
 

@@ -10,7 +10,7 @@ from sog.companions.sonar.readiness import require_ready
 from sog.companions.sonar.sea import RANGE, Cell, Scenario, are_neighbours, in_missile_range
 from sog.companions.umpire import REFEREE
 from sog.errors import NotUnderstood, Refusal
-from sog.files.numbers import whole
+from sog.files.typed.numbers import whole
 from sog.language import listed
 from sog.names import pick
 

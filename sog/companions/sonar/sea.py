@@ -6,7 +6,7 @@ from typing import Literal, get_args
 from msgspec import field
 
 from sog.errors import NotUnderstood, quoted
-from sog.files.numbers import whole
+from sog.files.typed.numbers import whole
 from sog.names import pick
 from sog.record import Record
 

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from sog.companions.sonar.sea import Cell, Sea, cell_at, place
 from sog.errors import NotUnderstood, quoted
-from sog.files.numbers import whole
+from sog.files.typed.numbers import whole
 
 
 class Statement(NamedTuple):

@@ -6,7 +6,7 @@ from sog.companions.torpedo import attacks, turns
 from sog.companions.torpedo.game import Bonus, Sitting, Submarine, title
 from sog.companions.torpedo.tiles import CAPTAIN, SECTIONS, Place, read_place
 from sog.errors import NotUnderstood, Refusal
-from sog.files.numbers import whole
+from sog.files.typed.numbers import whole
 from sog.names import pick
 
 

@@ -6,9 +6,9 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from sog.errors import NotUnderstood, counted, quoted, within
-from sog.files.records import build
-from sog.files.text import read_text
-from sog.files.toml import parse_toml
+from sog.files.decoding.records import build
+from sog.files.decoding.text import read_text
+from sog.files.decoding.toml import parse_toml
 from sog.language import listed
 from sog.names import clean_name, pick
 from sog.record import Name, Record

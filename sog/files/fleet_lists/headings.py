@@ -8,8 +8,8 @@ from typing import NamedTuple
 import msgspec
 
 from sog.errors import Ambiguous, NotUnderstood, quoted
-from sog.files import numbers
 from sog.files.fleet_lists.sheet import Row, Sheet
+from sog.files.typed import numbers
 from sog.names import fold
 from sog.rules.model.scenario import Entrant
 

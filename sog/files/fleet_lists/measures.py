@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Mapping
 
 from sog.errors import NotUnderstood, within
-from sog.files import numbers
 from sog.files.fleet_lists.headings import POSE, Column
+from sog.files.typed import numbers
 
 
 def decimal_marks(cells: Iterable[str]) -> set[str]:

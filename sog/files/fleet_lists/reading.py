@@ -6,15 +6,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sog.errors import Ambiguous, NotUnderstood, quoted, within
-from sog.files import foreign
+from sog.files.decoding import foreign
+from sog.files.decoding.records import build
+from sog.files.decoding.text import decode_with_cautions
 from sog.files.fleet_lists.cautions import cautions_about
 from sog.files.fleet_lists.delimited import read_delimited
 from sog.files.fleet_lists.headings import POSE, WORDS, Header, find_header
 from sog.files.fleet_lists.measures import decimal_marks, pose_in
 from sog.files.fleet_lists.rows import Body, ShipRow, sort_rows
 from sog.files.fleet_lists.sheet import Sheet
-from sog.files.records import build
-from sog.files.text import decode_with_cautions
 from sog.language import listed
 from sog.names import fold
 from sog.rules.model.scenario import MAX_SHIPS, Entrant

@@ -10,7 +10,7 @@ from sog.errors import NotUnderstood, quoted, within
 from sog.files.fleet_lists.delimited import require_whole
 from sog.files.fleet_lists.headings import POSE, Column, Header, columns_of, header_at
 from sog.files.fleet_lists.sheet import Sheet
-from sog.files.numbers import split_number
+from sog.files.typed.numbers import split_number
 from sog.names import fold
 
 _TOTAL = re.compile(r"\b(?:(?:sub|sous)?tota(?:l|ls|le|li|ux)|tot|sum|somm[ae])\b")

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from sog.errors import NotUnderstood
-from sog.files import numbers
-from sog.files.kit_file import Changes
+from sog.files.typed import numbers
+from sog.files.writing.kit_file import Changes
 from sog.geometry.pose import Point, bearing_of, towards, xy
 from sog.kit.bases import ARCS, Arc, Base
 from sog.referee.measuring.questions import Question, edge_places, lengths, plain, shown

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 
 from sog.errors import NotUnderstood
-from sog.files import numbers
-from sog.files.game_words import read_drawn
-from sog.files.kit_file import Changes
+from sog.files.typed import numbers
+from sog.files.typed.game_words import read_drawn
+from sog.files.writing.kit_file import Changes
 from sog.kit.chits import Bag, chit
 from sog.kit.kit import Kit, Ruler, ShipClass
 from sog.language import listed

@@ -6,8 +6,8 @@ from functools import partial
 from typing import get_args
 
 from sog.errors import NotUnderstood
-from sog.files import numbers
-from sog.files.kit_file import Changes
+from sog.files.typed import numbers
+from sog.files.writing.kit_file import Changes
 from sog.geometry.pose import Point, towards, xy
 from sog.kit.cards import STRAIGHT, Colour, Deck
 from sog.referee.measuring.questions import Question, counts, lengths, plain, shown

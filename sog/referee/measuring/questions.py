@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from sog.errors import NotUnderstood, quoted
-from sog.files import numbers
-from sog.files.kit_file import Changes
+from sog.files.typed import numbers
+from sog.files.writing.kit_file import Changes
 
 _LENGTH = r"[0-9]*[.,]?[0-9]+\s*(?:mm|cm|in)?"
 

@@ -8,8 +8,8 @@ from typing import Any, Literal, get_args
 import msgspec
 
 from sog.errors import NotUnderstood
-from sog.files.kit_file import KitFile
 from sog.files.kits import INCIDENTAL
+from sog.files.writing.kit_file import KitFile
 from sog.kit.chits import BAGS
 from sog.kit.kit import Kit
 from sog.kit.part import Part

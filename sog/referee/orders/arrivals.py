@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from sog.errors import NotUnderstood, within
-from sog.files import numbers
-from sog.files.poses import looks_like_pose, read_pose
 from sog.files.scenarios import FLEET_LISTS, checked, locate, read_unchecked
+from sog.files.typed import numbers
+from sog.files.typed.poses import looks_like_pose, read_pose
 from sog.names import clean_name, fold, pick
 from sog.referee.orders.reading import fleet_named
 from sog.referee.typed_ships import ship_named

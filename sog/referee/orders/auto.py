@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 
 from sog.captain import in_command
 from sog.errors import SogError, counted
-from sog.files import numbers
+from sog.files.typed import numbers
 from sog.referee.open_game import OpenGame
 from sog.referee.orders.arrivals import chosen
 from sog.referee.orders.reading import Words

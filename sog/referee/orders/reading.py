@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from sog.errors import NotUnderstood
-from sog.files import game_words, numbers
-from sog.files.records import build
+from sog.files.decoding.records import build
+from sog.files.typed import game_words, numbers
 from sog.geometry.pose import Doubt, Pose
 from sog.kit.bases import SIDES
 from sog.kit.chits import MAX_DRAW, chit

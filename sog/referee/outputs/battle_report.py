@@ -8,8 +8,8 @@ from pathlib import Path
 import jinja2
 
 from sog.errors import NotUnderstood, counted
-from sog.files.outputs import Output
-from sog.files.tables_out import spreadsheet
+from sog.files.writing.outputs import Output
+from sog.files.writing.tables_out import spreadsheet
 from sog.journal.journal import Journal
 from sog.picture import film
 from sog.picture.action import action, thick_of, view_of

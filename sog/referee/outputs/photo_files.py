@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from sog.errors import NotUnderstood
-from sog.files.corners import read_base, read_corners
-from sog.files.outputs import Output
-from sog.files.stamps import Kind
-from sog.files.tables_out import table_file
-from sog.files.text import read_bytes
+from sog.files.decoding.text import read_bytes
+from sog.files.typed.corners import read_base, read_corners
+from sog.files.writing.outputs import Output
+from sog.files.writing.stamps import Kind
+from sog.files.writing.tables_out import table_file
 from sog.photo.images import MAX_BYTES, open_photo
 from sog.picture.fonts import name_cautions
 from sog.picture.overlay import photo_png

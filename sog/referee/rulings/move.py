@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from sog.columns import columns
 from sog.errors import Refusal, counted
-from sog.files.numbers import compass_point
+from sog.files.typed.numbers import compass_point
 from sog.geometry.stops import Stop, passes, stop
 from sog.geometry.track import Track
 from sog.kit.cards import Card

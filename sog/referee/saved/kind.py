@@ -1,7 +1,7 @@
 """Sails of Glory as the journal keeps it."""
 
 from sog.errors import SogError, within
-from sog.files.numbers import angle
+from sog.files.typed.numbers import angle
 from sog.journal.journal import Kind
 from sog.kit.kit import Kit
 from sog.record import Record

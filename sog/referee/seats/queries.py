@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import field
 
 from sog.errors import NotUnderstood
-from sog.files.records import build
+from sog.files.decoding.records import build
 from sog.files.scenarios import checked
 from sog.kit.kit import Kit
 from sog.picture.broadsides import draw_arcs

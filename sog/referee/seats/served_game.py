@@ -6,8 +6,8 @@ from threading import Lock
 from typing import Any, NamedTuple
 
 from sog.errors import NotUnderstood, Refusal, SogError
-from sog.files.outputs import free_name
 from sog.files.scenarios import examples, find_kit, read_unchecked
+from sog.files.writing.outputs import free_name
 from sog.journal.fingerprint import Fingerprint
 from sog.journal.journal import Entry
 from sog.names import fold

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator
 
 from sog.errors import counted
-from sog.files.numbers import compass_point
+from sog.files.typed.numbers import compass_point
 from sog.journal.journal import Entry
 from sog.language import listed, some_of
 from sog.record import Record

@@ -8,10 +8,10 @@ from typing import Any
 import tomlkit
 
 from sog.errors import NotUnderstood
+from sog.files.decoding.text import read_text
+from sog.files.decoding.toml import parse_toml
 from sog.files.kits import kit_from
-from sog.files.outputs import save_in_place
-from sog.files.text import read_text
-from sog.files.toml import parse_toml
+from sog.files.writing.outputs import save_in_place
 from sog.names import matches
 
 _NEW = """# Your own measurements, laid over the built-in estimates. Lengths are millimetres.

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from sog.errors import NotUnderstood, quoted
-from sog.files.numbers import angle, length, split_values, whole
-from sog.files.records import build
+from sog.files.decoding.records import build
+from sog.files.typed.numbers import angle, length, split_values, whole
 from sog.geometry.sight import ENDS
 from sog.kit.bases import ARCS, SIDES, Arc, Side
 from sog.kit.cards import Card, Colour

@@ -9,8 +9,8 @@ from itertools import count
 from pathlib import Path
 
 from sog.errors import NotUnderstood
-from sog.files.stamps import Kind, is_stamped, stamped
-from sog.files.text import reason
+from sog.files.decoding.text import reason
+from sog.files.writing.stamps import Kind, is_stamped, stamped
 from sog.signature import HEADER, is_a_game
 
 File = str | Path

@@ -7,8 +7,8 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from sog.errors import NotUnderstood
-from sog.files import foreign
-from sog.files.legacy_text import decode_legacy, doubt_about_unicode
+from sog.files.decoding import foreign
+from sog.files.decoding.legacy_text import decode_legacy, doubt_about_unicode
 from sog.language import listed
 from sog.names import matches
 

@@ -1,7 +1,7 @@
 """Every way of typing a pose."""
 
 from sog.errors import NotUnderstood, quoted, within
-from sog.files.numbers import angle, length, split_values
+from sog.files.typed.numbers import angle, length, split_values
 from sog.geometry.pose import Doubt, Pose, bearing_of
 from sog.geometry.shapes import Footprint
 from sog.geometry.tape import fit_tape

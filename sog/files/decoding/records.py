@@ -12,6 +12,6 @@ def build(kind: type[Kind], data: object, source: str) -> Kind:
     try:
         return msgspec.convert(data, kind)
     except msgspec.ValidationError:
-        from sog.files.tidy import tidied
+        from sog.files.decoding.tidy import tidied
 
         return msgspec.convert(tidied(kind, data, source), kind)

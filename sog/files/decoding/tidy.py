@@ -11,7 +11,7 @@ import msgspec
 from msgspec import inspect
 
 from sog.errors import NotUnderstood, quoted, within
-from sog.files import numbers
+from sog.files.typed import numbers
 from sog.language import listed
 from sog.names import fold, pick
 

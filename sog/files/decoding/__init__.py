@@ -1,0 +1,1 @@
+"""From the bytes of a file to text, to tables, and to checked records."""

@@ -1,0 +1,1 @@
+"""What people type: numbers, poses, corners and the game's words."""
