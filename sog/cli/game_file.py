@@ -2,16 +2,12 @@
 
 import os
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from sog.cli.command import FILE, session
 from sog.errors import Ambiguous, NotUnderstood
 from sog.language import listed
-
-if TYPE_CHECKING:
-    from sog.referee.battle import Battle
 
 game_option = click.option(
     "--game", type=FILE, help="The saved game; else SOG_GAME, else the only .sog file here."
@@ -40,9 +36,3 @@ def game_file(game: str | None) -> str:
             "There is no game here. Start one with `new`, or give --game.", "no-game"
         )
     return found[0]
-
-
-def open_battle(game: str | None) -> "Battle":
-    from sog.referee.battle import Battle
-
-    return Battle(game_file(game))

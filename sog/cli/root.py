@@ -10,7 +10,7 @@ from sog.cli.command import Session
 from sog.cli.output import report_failure, say
 from sog.errors import NotUnderstood, SogError, quoted
 
-# Heading in the help, then module, then its commands.
+# Heading in the help, then module (under `sog.cli`, unless named in full), then its commands.
 SECTIONS = {
     "Start here": {"commands.demo": "demo", "commands.serve": "serve"},
     "Rulings": {
@@ -27,7 +27,10 @@ SECTIONS = {
         "commands.arrivals": "join arrives withdraw assign shift auto",
         "commands.report": "report simulate",
     },
-    "Other games": {"sonar": "sonar", "torpedo": "torpedo"},
+    "Other games": {
+        "sog.companions.commands.sonar": "sonar",
+        "sog.companions.commands.torpedo": "torpedo",
+    },
 }
 COMMANDS = {
     name: module
@@ -50,7 +53,10 @@ class Root(click.Group):
 
             hint = suggest(name, COMMANDS) or "`sog --help` lists them."
             raise NotUnderstood(f"There is no command {quoted(name)}. {hint}", "usage")
-        found = vars(import_module(f"sog.cli.{COMMANDS[name]}")).values()
+        module = COMMANDS[name]
+        if not module.startswith("sog."):
+            module = f"sog.cli.{module}"
+        found = vars(import_module(module)).values()
         return next(each for each in found if isinstance(each, click.Command) and each.name == name)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:

@@ -4,9 +4,10 @@ from typing import Any
 
 import click
 
+from sog.cli.battle_file import open_battle
 from sog.cli.command import FILE, command, wants_json
 from sog.cli.commands.rulings import ruling, with_table
-from sog.cli.game_file import game_option, open_battle
+from sog.cli.game_file import game_option
 from sog.errors import NotUnderstood
 from sog.referee.rulings.answers import Ruling
 from sog.referee.table import Table

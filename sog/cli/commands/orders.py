@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from sog.cli.asking import can_ask, with_chits
+from sog.cli.battle_file import open_battle
 from sog.cli.command import (
     FILE,
     Callback,
@@ -17,7 +18,7 @@ from sog.cli.command import (
     options,
     settings,
 )
-from sog.cli.game_file import game_option, games_here, named_game, open_battle
+from sog.cli.game_file import game_option, games_here, named_game
 from sog.cli.output import say
 from sog.errors import counted
 from sog.names import lookalike

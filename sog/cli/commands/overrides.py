@@ -5,9 +5,10 @@ from typing import Any
 
 import click
 
+from sog.cli.battle_file import open_battle
 from sog.cli.command import command, settings
 from sog.cli.commands.orders import order
-from sog.cli.game_file import game_option, open_battle
+from sog.cli.game_file import game_option
 from sog.referee.battle import Battle
 from sog.referee.orders.reply import Reply
 

@@ -5,9 +5,9 @@ from typing import Any
 
 import click
 
+from sog.cli.battle_file import open_battle
 from sog.cli.command import FILE, command
 from sog.cli.commands.rulings import ruling, with_table
-from sog.cli.game_file import open_battle
 from sog.errors import NotUnderstood
 from sog.referee.rulings.answers import Ruling
 from sog.referee.table import Table

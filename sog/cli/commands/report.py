@@ -5,8 +5,9 @@ from typing import Any
 
 import click
 
+from sog.cli.battle_file import open_battle
 from sog.cli.command import FILE, command, conditions_options, settings
-from sog.cli.game_file import game_option, open_battle
+from sog.cli.game_file import game_option
 from sog.cli.output import progress_bar
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from sog.cli.battle_file import open_battle
 from sog.cli.command import (
     FILE,
     Callback,
@@ -16,7 +17,7 @@ from sog.cli.command import (
     settings,
     wants_json,
 )
-from sog.cli.game_file import fleet_option, game_option, games_here, named_game, open_battle
+from sog.cli.game_file import fleet_option, game_option, games_here, named_game
 from sog.cli.output import say
 from sog.errors import NotUnderstood
 from sog.files.typed.poses import looks_like_pose

@@ -8,8 +8,9 @@ from pathlib import Path
 
 import click
 
+from sog.cli.battle_file import open_battle
 from sog.cli.command import FILE, Session, command, wants_json
-from sog.cli.game_file import game_option, named_game, open_battle
+from sog.cli.game_file import game_option, named_game
 from sog.cli.output import say
 from sog.cli.root import perform
 from sog.errors import NotUnderstood, SogError, counted, quoted, within

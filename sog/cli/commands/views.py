@@ -2,8 +2,9 @@
 
 import click
 
+from sog.cli.battle_file import open_battle
 from sog.cli.command import command
-from sog.cli.game_file import fleet_option, game_option, open_battle
+from sog.cli.game_file import fleet_option, game_option
 
 
 @command("status", "status Defence --as French")

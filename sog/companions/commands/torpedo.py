@@ -7,10 +7,10 @@ import click
 
 from sog.cli.command import FILE, command, settings, wants_json
 from sog.cli.game_file import game_option
-from sog.cli.umpires import (
+from sog.companions.commands.shared import (
     Decorator,
     InOrder,
-    in_hand,
+    open_game,
     order_command,
     save_option,
     started,
@@ -39,7 +39,7 @@ def new(submarines: Sequence[str], tiles: str | None, game: str | None) -> Told:
 
 def _order(rule: Callable[..., None], example: str, text: str, *words: Decorator) -> click.Command:
     def give(force: bool, game: str | None, **given: Any) -> Told:
-        return in_hand(STEAM_TORPEDO, game).order(umpiring.order(rule, **given), force)
+        return open_game(STEAM_TORPEDO, game).order(umpiring.order(rule, **given), force)
 
     return order_command(f"torpedo {example}", text, words, give)
 
@@ -126,7 +126,7 @@ _ORDERS = [
 @game_option
 def status(game: str | None) -> object:
     """Draw both submarines and the sea."""
-    now = in_hand(STEAM_TORPEDO, game).standing.now
+    now = open_game(STEAM_TORPEDO, game).standing.now
     return views.status(now) if wants_json() else views.status_text(now)
 
 
@@ -134,7 +134,7 @@ def status(game: str | None) -> object:
 @game_option
 def log(game: str | None) -> object:
     """Tell what has happened."""
-    return in_hand(STEAM_TORPEDO, game).log()
+    return open_game(STEAM_TORPEDO, game).log()
 
 
 @command("torpedo demo")

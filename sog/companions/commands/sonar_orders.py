@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from sog.cli.command import options, settings
-from sog.cli.umpires import Decorator, in_hand, order_command
+from sog.companions.commands.shared import Decorator, open_game, order_command
 from sog.companions.sonar import experts, hand, helm, scenarios, systems
 from sog.companions.sonar.first_mate import Call
 from sog.companions.sonar.game import Boat, Sitting
@@ -29,7 +29,7 @@ def _order(rule: Callable[..., None], example: str, text: str, *words: Decorator
     def give(crew: str, force: bool, game: str | None, **given: Any) -> Told:
         if "by" in given:
             given["call"] = Call(given.pop("by"), given.pop("cross"))
-        return in_hand(CAPTAIN_SONAR, game).order(crew_order(rule, crew, **given), force)
+        return open_game(CAPTAIN_SONAR, game).order(crew_order(rule, crew, **given), force)
 
     return order_command(f"sonar {example}", text, [word("crew"), *words], give)
 

@@ -22,7 +22,7 @@ def order_command(
     return command(example, name=example.split()[1])(options(*words, order_options)(give))
 
 
-def in_hand(rulebook: Rulebook, game: str | None) -> Umpire[Any, Any]:
+def open_game(rulebook: Rulebook, game: str | None) -> Umpire[Any, Any]:
     return Umpire(game_file(game), rulebook)
 
 
@@ -39,13 +39,13 @@ def undo_and_redo(group: str, rulebook: Rulebook) -> list[click.Command]:
     @game_option
     def undo(game: str | None) -> Told:
         """Take back the last order."""
-        return in_hand(rulebook, game).undo()
+        return open_game(rulebook, game).undo()
 
     @command(f"{group} redo")
     @game_option
     def redo(game: str | None) -> Told:
         """Give the last undone order again."""
-        return in_hand(rulebook, game).redo()
+        return open_game(rulebook, game).redo()
 
     return [undo, redo]
 

@@ -10,15 +10,15 @@ import msgspec
 
 from sog.cli.command import FILE, command, force_option, settings, wants_json
 from sog.cli.game_file import game_option
-from sog.cli.sonar_orders import ORDERS
-from sog.cli.umpires import (
+from sog.companions.commands.shared import (
     InOrder,
-    in_hand,
+    open_game,
     order_options,
     save_option,
     started,
     undo_and_redo,
 )
+from sog.companions.commands.sonar_orders import ORDERS
 from sog.companions.sonar import campaign, hand, views
 from sog.companions.sonar.game import CREWS, Crew, Game, other, read_crew, result_text
 from sog.companions.sonar.map_file import read_map
@@ -94,7 +94,7 @@ def next_map(
     """Go on to the campaign's next map, or to a side mission."""
     won = _each_crew(experts, "blue=2")
     rule = partial(campaign.go_on, sea=read_map(chart), mission=mission, won=won)
-    return in_hand(CAPTAIN_SONAR, game).order(rule, force)
+    return open_game(CAPTAIN_SONAR, game).order(rule, force)
 
 
 @command("sonar end blue")
@@ -102,7 +102,7 @@ def next_map(
 @game_option
 def end(winner: str | None, game: str | None) -> Told:
     """End the game with a winner, or as a draw."""
-    return in_hand(CAPTAIN_SONAR, game).order(partial(hand.end, winner=winner))
+    return open_game(CAPTAIN_SONAR, game).order(partial(hand.end, winner=winner))
 
 
 @command("sonar status --as yellow")
@@ -110,7 +110,7 @@ def end(winner: str | None, game: str | None) -> Told:
 @game_option
 def status(crew: str | None, game: str | None) -> object:
     """Show the boats, their gauges and breakdowns, and the campaign's record."""
-    standing = in_hand(CAPTAIN_SONAR, game).standing
+    standing = open_game(CAPTAIN_SONAR, game).standing
     if wants_json():
         return views.status(standing.now, _crew(crew))
     return views.status_text(standing.parts, standing.now, _crew(crew))
@@ -121,7 +121,7 @@ def status(crew: str | None, game: str | None) -> object:
 @game_option
 def log(crew: str | None, game: str | None) -> object:
     """Tell what has happened."""
-    return in_hand(CAPTAIN_SONAR, game).log(_crew(crew))
+    return open_game(CAPTAIN_SONAR, game).log(_crew(crew))
 
 
 @command("sonar chart --png tracks.png")
@@ -132,7 +132,7 @@ def chart(png: str, crew: str | None, game: str | None) -> object:
     """Draw both crews' tracks, for afterwards."""
     from sog.companions.sonar.picture import tracks_png
 
-    now: Game = in_hand(CAPTAIN_SONAR, game).standing.now
+    now: Game = open_game(CAPTAIN_SONAR, game).standing.now
     boats = [boat for boat in now.boats.values() if _crew(crew) in (None, boat.crew)]
     caption = result_text(now.result) if now.result else f"Captain Sonar on {now.sea.name}."
     cautions = Output(png, "png").write(tracks_png(now, boats, caption))
@@ -160,7 +160,7 @@ def plot_enemy(
     if chart is not None and crew is None and game is None:
         sea = read_map(chart)
     elif chart is None and crew is not None:
-        now: Game = in_hand(CAPTAIN_SONAR, game).standing.now
+        now: Game = open_game(CAPTAIN_SONAR, game).standing.now
         sea, heard = now.sea.but(risen=()), now.boats[other(read_crew(crew))].heard
     else:
         raise NotUnderstood("Give a MAP and what was heard or, in a game, --as CREW.", "usage")

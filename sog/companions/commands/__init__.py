@@ -1,0 +1,1 @@
+"""`sog sonar` and `sog torpedo`."""
