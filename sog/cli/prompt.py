@@ -26,7 +26,7 @@ _SHORT = {
     "n": "next", "f": "fire", "p": "plan", "m": "muskets", "l": "load",
     "s": "status", "t": "todo", "u": "undo", "q": "quit", "exit": "quit", "?": "help",
 }  # fmt: skip
-_NOT_HERE = (*NOT_A_LINE, *SECTIONS["Other games"])
+_NOT_HERE = (*NOT_A_LINE, *SECTIONS["Other games"].values())
 _WORDS = [*(name for name in COMMANDS if name not in _NOT_HERE), "help", "quit"]
 
 
