@@ -4,13 +4,24 @@ import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, Protocol, runtime_checkable
 
 import click
 import msgspec
 
 from sog.errors import SogError
 from sog.names import printable
+
+
+@runtime_checkable
+class Noted(Protocol):
+    """An answer with notes that the terminal sets off by colour."""
+
+    @property
+    def close_call_note(self) -> str | None: ...
+
+    @property
+    def estimated_note(self) -> str | None: ...
 
 
 def say(text: str = "", *, err: bool = False, **style: Any) -> None:
@@ -31,13 +42,11 @@ def show(answer: object, as_json: bool) -> None:
         return
     verdict, _, rest = str(answer).partition("\n")
     say(verdict, bold=True)
+    styles: dict[str | None, dict[str, Any]] = {}
+    if isinstance(answer, Noted):
+        styles = {answer.close_call_note: {"fg": "yellow"}, answer.estimated_note: {"dim": True}}
     for line in rest.splitlines():
-        if line.startswith("Close call"):
-            say(line, fg="yellow")
-        elif line.startswith("Rests on estimated"):
-            say(line, dim=True)
-        else:
-            say(line)
+        say(line, **styles.get(line, {}))
 
 
 def report_failure(fault: SogError, as_json: bool) -> int:

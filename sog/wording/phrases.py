@@ -4,11 +4,12 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import TypeVar
 
-from sog.files.typed.numbers import COMPASS
+from sog.files.typed.numbers import COMPASS, compass_point
 from sog.geometry.pose import Pose, bearing_of, swing
 from sog.geometry.shapes import Footprint
-from sog.language import listed
+from sog.language import listed, term, tr
 from sog.rules.gunnery.broadside import Step
+from sog.rules.model.game import Wind
 
 Bag = TypeVar("Bag", bound=str)
 
@@ -41,6 +42,17 @@ def sum_text(steps: Sequence[Step]) -> str:
         for before, after in pairwise(steps)
     ]
     return f" ({', '.join([str(steps[0].chits), *changes])})" if changes else ""
+
+
+def result_text(winner: str | None) -> str:
+    return tr("victory to {winner}", winner=winner) if winner else tr("a draw")
+
+
+def wind_text(wind: Wind) -> str:
+    point = compass_point(wind.bearing or 0)
+    if wind.strength == "normal":
+        return tr("from {point}", point=point)
+    return tr("from {point}, {strength}", point=point, strength=term("strength", wind.strength))
 
 
 def nudge_text(before: Footprint, after: Footprint) -> str:

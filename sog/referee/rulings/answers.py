@@ -14,6 +14,7 @@ from sog.record import Record
 from sog.rules.gunnery.broadside import Step
 from sog.rules.model.scenario import Ammo
 from sog.rules.sailing.wind import Attitude, Border
+from sog.wording.answers.layout import indented, rests_on
 
 if TYPE_CHECKING:
     from sog.picture.scene import Scene
@@ -25,22 +26,31 @@ class Ruling(Record, kw_only=True):
     """`str()` of a ruling is what the terminal shows."""
 
     summary: str
+    rows: tuple[tuple[str, ...], ...] = ()
+    """The evidence, cell by cell."""
     evidence: tuple[str, ...] = ()
+    """The rows, lined up for a terminal."""
+    close_call_note: str | None = None
+    """It is among the cautions too."""
     cautions: tuple[str, ...] = ()
+    advice: tuple[str, ...] = ()
+    """Sentences with commands in them, which no page or picture shows."""
     estimated: tuple[str, ...] = ()
     """The kit's estimated tables that the answer rests on."""
 
     @property
+    def estimated_note(self) -> str | None:
+        return rests_on(self.estimated) if self.estimated else None
+
+    @property
     def notes(self) -> tuple[str, ...]:
-        if not self.estimated:
-            return self.cautions
-        kinds = ", ".join(dict.fromkeys(name.partition(".")[0] for name in self.estimated))
-        return (*self.cautions, f"Rests on estimated numbers ({kinds}), not your printed ones.")
+        """What a page or a picture shows under the verdict."""
+        if self.estimated_note:
+            return (*self.cautions, self.estimated_note)
+        return self.cautions
 
     def __str__(self) -> str:
-        return "\n".join(
-            [self.summary, *(f"  {line}".rstrip() for line in self.evidence), *self.notes]
-        )
+        return "\n".join([self.summary, *indented(self.evidence), *self.notes, *self.advice])
 
 
 Answer = TypeVar("Answer", bound=Ruling)

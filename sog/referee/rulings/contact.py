@@ -38,6 +38,7 @@ def rule_on_contact(game: Game, one: Footprint, other: Shape) -> Ruled[ContactRu
     doubts = {ship.name: positions.doubt(game, ship) for ship in ships}
     margin, nudged = closeness(state_with, bases, doubts, bearing)
     cautions = stale_poses(game, ships)
+    close = None
     if nudged:
         before = next(base for base in bases if base.name == nudged.ship.name)
         close = f"Close call: if {nudge_text(before, nudged.ship)}, they would be {nudged.answer}."
@@ -46,6 +47,7 @@ def rule_on_contact(game: Game, one: Footprint, other: Shape) -> Ruled[ContactRu
         **asdict(_listed((one, other, found))),
         summary=f"{one.name} and {other.name} {state_text(found)}.",
         evidence=(f"a gap or an overlap of up to {touch:g} mm is touching (rule 2.8)",),
+        close_call_note=close,
         cautions=cautions,
         estimated=game.kit.estimated(*numbers_used.bases(ships)),
         close_call=nudged is not None,

@@ -25,8 +25,8 @@ class KitRuling(Ruling):
     """Each table of the kit that was asked for, by its heading in a kit file."""
 
     @property
-    def notes(self) -> tuple[str, ...]:
-        return self.cautions
+    def estimated_note(self) -> None:
+        """Its summary and its cautions say so already."""
 
 
 def rule_on_kit(game: Game, name: str | None) -> Ruled[KitRuling]:
@@ -53,6 +53,7 @@ def rule_on_kit(game: Game, name: str | None) -> Ruled[KitRuling]:
         tables=tables,
         summary=f"{counted(len(sourced), 'table')} of numbers: {len(sourced) - len(estimated)} "
         f"measured, {len(estimated)} estimated. The default class is {kit.default_class}.",
+        rows=tuple(rows),
         evidence=columns(rows),
         cautions=("Estimated numbers are not the printed game's: lay your own over them.",)
         * bool(estimated),

@@ -78,6 +78,7 @@ def rule_on_odds(aim: Aim, target: Ship, *, high: bool, own_gunnery: bool) -> Ru
         ammunition=compared,
         summary=summary,
         evidence=tuple(evidence),
+        close_call_note=shot.answer.close_call_note,
         cautions=tuple(cautions),
         estimated=game.kit.estimated(*shot.answer.estimated, *used),
     )

@@ -145,6 +145,7 @@ def _survey(
     if shot:
         ruling = ruling.but(
             summary=shot.answer.summary,
+            close_call_note=shot.answer.close_call_note,
             cautions=shot.answer.cautions,
             estimated=game.kit.estimated(*ruling.estimated, *shot.answer.estimated),
         )

@@ -70,19 +70,24 @@ def rule_on_shot(aim: Aim, ship: Ship, *, own_gunnery: bool = True) -> Ruled[Sho
         bearing_of(course.end - course.start),
     )
     cautions = stale_poses(game, (aim.ship, ship))
+    close_call = None
     if nudged:
         before = next(base for base in movable if base.name == nudged.ship.name)
         change = (views, best), (views_with(nudged.ship), nudged.answer)
-        cautions = (close_call_text(aim, *change, before, nudged.ship), *cautions)
+        close_call = close_call_text(aim, *change, before, nudged.ship)
+        cautions = (close_call, *cautions)
 
     found = _listed(aim, firer, target, views, best)
     muskets = [
         ("muskets", f"in range, {mm(found.musketry.gap_mm)} apart")
     ] * found.musketry.in_range
+    rows = (*arc_rows(aim, views, best), *muskets)
     ruling = ShotRuling(
         **asdict(found),
         summary=verdict_text(aim, ship.name, views, best),
-        evidence=columns([*arc_rows(aim, views, best), *muskets], gap=4),
+        rows=rows,
+        evidence=columns(rows, gap=4),
+        close_call_note=close_call,
         cautions=cautions,
         estimated=_estimated(aim, views, movable, own_gunnery, found.musketry.in_range),
         close_call=nudged is not None,
@@ -117,6 +122,7 @@ def rule_on_shots(game: Game, aims: Sequence[Aim], ammo: Ammo) -> Ruled[ShotsRul
     ruling = ShotsRuling(
         shots=tuple(shots),
         summary=f"{one} has {count} with {ammo}." if one else f"With {ammo}: {count}.",
+        rows=tuple(rows),
         evidence=columns(rows),
         cautions=stale_poses(game, firers),
         estimated=game.kit.estimated(

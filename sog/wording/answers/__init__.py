@@ -1,0 +1,1 @@
+"""Rulings and views as sentences, and as a terminal lays them out: a file for each kind."""
