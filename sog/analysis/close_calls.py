@@ -52,7 +52,9 @@ def closeness(
     margin, nearest, within = WIDEST_MARGIN, None, None
     # A ruling can change and change back, so try the short slides before the long ones.
     for reach in (2.5, WIDEST_MARGIN):
-        for ship in ships if nearest is None else ():
+        if nearest is not None:
+            break
+        for ship in ships:
             for way in ways:
                 low, high = 0.0, min(reach, margin - _PRECISION)
                 if high <= 0 or not (found := changed(ship, way * high)):

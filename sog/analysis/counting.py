@@ -1,7 +1,7 @@
-"""The logs that a draw of chits may leave a ship with, and the chance of each.
+"""The states that a draw of chits may leave a ship in, and the chance of each.
 
-Chits are counted by kind, largest first, as rule 6.3 places them. Hands that leave her log the
-same are merged as the count goes, so it finishes where listing every hand could not.
+Chits are counted by kind, largest first, as rule 6.3 places them. Draws that leave her the
+same are merged as the count goes, so it finishes where listing every draw could not.
 """
 
 from collections import Counter, defaultdict
@@ -47,12 +47,12 @@ def merged(bag: Contents, reading: Callable[[str], str]) -> dict[str, int]:
 class Count:
     """Heeds only some parts of each chit: its `POINTS`, or some symbols.
 
-    A state is a place in a list of logs. Those that further chits cannot tell apart share one.
+    A state is a place in a list of ships. Those that further chits cannot tell apart share one.
     """
 
     def __init__(self, deal: Deal, target: Ship, rules: Rules, heeded: Collection[str]) -> None:
         self._deal, self._rules, self._heeded = deal, rules, heeded
-        self._logs, self._states = [target], dict[object, int]()
+        self._ships, self._states = [target], dict[object, int]()
         self._struck = cache(self._strike)
         kinds = [
             (face, source, copies)
@@ -67,7 +67,7 @@ class Count:
         unseen, work = [sum(bag.values()) for bag in self._deal.bags], 0
         ways = {(shares, 0): chance for shares, chance in self._deal.shares.items()}
         for face, source, copies in self._kinds:
-            work += sum(1 + min(copies, left[source]) for left, _ in ways) + 40 * len(self._logs)
+            work += sum(1 + min(copies, left[source]) for left, _ in ways) + 40 * len(self._ships)
             if work > _WORK:
                 return None
             ways = self._with_kind(ways, face, source, copies, unseen[source])
@@ -75,7 +75,7 @@ class Count:
         found = defaultdict[int, float](float)
         for (_, state), chance in ways.items():
             found[state] += chance
-        return [(self._logs[state], chance) for state, chance in found.items()]
+        return [(self._ships[state], chance) for state, chance in found.items()]
 
     def by_sampling(self) -> list[tuple[Ship, float]]:
         generator, (bags, shares) = np.random.default_rng(0), self._deal
@@ -89,7 +89,7 @@ class Count:
                 before, which = np.unique(states[drawn > n], return_inverse=True)
                 after = [self._struck(state, face) for state in before.tolist()]
                 states[drawn > n] = np.array(after)[which]
-        return [(self._logs[state], n / SAMPLES) for state, n in Counter(states.tolist()).items()]
+        return [(self._ships[state], n / SAMPLES) for state, n in Counter(states.tolist()).items()]
 
     def _reading(self, face: str) -> str:
         drawn = chit(face)
@@ -97,20 +97,20 @@ class Count:
         return "+".join([str(points), *(each for each in drawn.symbols if each in self._heeded)])
 
     def _strike(self, state: int, face: str) -> int:
-        before = self._logs[state]
+        before = self._ships[state]
         if symbols.why_she_strikes(before, self._rules) and len(self._heeded) > 1:
             return state  # Several tracks are counted together only to learn whether she strikes.
-        log = symbols.struck_by(before, [face], self._rules)
-        short = [box for box in log.hull if not tracks.is_full(box, log.printed.burden)]
+        ship = symbols.struck_by(before, [face], self._rules)
+        short = [box for box in ship.hull if not tracks.is_full(box, ship.printed.burden)]
         totals = tuple(sum(chit(each).points for each in box) for box in short)
-        key = (len(log.hull), totals, log.crew_lost, log.masts, log.sail_hits, log.rudder)
+        key = (len(ship.hull), totals, ship.crew_lost, ship.masts, ship.sail_hits, ship.rudder)
         if key not in self._states:
-            self._states[key] = len(self._logs)
-            self._logs.append(log)
+            self._states[key] = len(self._ships)
+            self._ships.append(ship)
         return self._states[key]
 
     def _with_kind(self, ways: Ways, face: str, source: int, copies: int, unseen: int) -> Ways:
-        """Each way so far, split by how many chits of one more kind the hand holds."""
+        """Each way so far, split by how many chits of one more kind the draw holds."""
 
         @cache
         def splits(left: Shares) -> list[tuple[Shares, float]]:

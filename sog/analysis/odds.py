@@ -1,10 +1,10 @@
-"""The chances of a broadside, from the bags and the target's log as they stand."""
+"""The chances of a broadside, from the bags and the target's damage as they stand."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
 from itertools import product
 from math import comb, prod
 
-from sog.analysis.counting import POINTS, Contents, Count, Deal, merged
+from sog.analysis.counting import POINTS, Contents, Count, Deal, Shares, merged
 from sog.kit.chits import BagName
 from sog.record import Record
 from sog.rules.damage import symbols, tracks
@@ -29,36 +29,40 @@ class Odds(Record):
 def odds(game: Game, target: Ship, chits: Mapping[BagName, int], *, high: bool = False) -> Odds:
     rules, sampled = game.rules, list[str]()
     handfuls = [each for bag, count in chits.items() for each in _handfuls(game, bag, count)]
-    deal = Deal([bag for bag, _ in handfuls], {tuple(count for _, count in handfuls): 1.0})
-    deal = _aimed_high(game, handfuls) if high else deal
+    if high:
+        deal = _aimed_high(game, handfuls)
+    else:
+        deal = Deal([bag for bag, _ in handfuls], {tuple(count for _, count in handfuls): 1.0})
 
-    def logs_after(figure: str, heeded: Collection[str]) -> list[tuple[Ship, float]]:
+    def outcomes_of(figure: str, heeded: Collection[str]) -> list[tuple[Ship, float]]:
         count = Count(deal, target, rules, heeded)
         if (found := count.exactly()) is None:
             sampled.extend((figure, "surrender"))
         return found or count.by_sampling()
 
     def strikes(outcomes: Iterable[tuple[Ship, float]]) -> float:
-        return min(1.0, sum((p for log, p in outcomes if symbols.why_she_strikes(log, rules)), 0.0))
+        chances = [chance for ship, chance in outcomes if symbols.why_she_strikes(ship, rules)]
+        return min(1.0, sum(chances, 0.0))
 
-    after = {figure: logs_after(figure, heeded) for figure, heeded in _TRACKS.items()}
+    after = {figure: outcomes_of(figure, heeded) for figure, heeded in _TRACKS.items()}
     # Counting tracks together is the costly part, so leave out those that cannot end her.
     threats = [figure for figure in _TRACKS if strikes(after[figure])]
     surrender = max(map(strikes, after.values()))
     if len(threats) > 1:
-        surrender = strikes(logs_after("surrender", {k for each in threats for k in _TRACKS[each]}))
+        heeded = {part for figure in threats for part in _TRACKS[figure]}
+        surrender = strikes(outcomes_of("surrender", heeded))
 
     def more_lost(figure: str, lost: Callable[[Ship], int], boxes: int) -> tuple[float, ...]:
         chances = [0.0] * (boxes - lost(target) + 1)
-        for log, chance in after[figure]:
-            chances[lost(log) - lost(target)] += chance
+        for ship, chance in after[figure]:
+            chances[lost(ship) - lost(target)] += chance
         return tuple(chances)
 
     return Odds(
         more_lost(
-            "hull_lost", lambda log: tracks.hull_lost(log, rules), len(target.printed.gunnery)
+            "hull_lost", lambda ship: tracks.hull_lost(ship, rules), len(target.printed.gunnery)
         ),
-        more_lost("crew_lost", lambda log: log.crew_lost, len(target.printed.actions)),
+        more_lost("crew_lost", lambda ship: ship.crew_lost, len(target.printed.actions)),
         fire=_at_least_one(game, deal, "fire"),
         leak=_at_least_one(game, deal, "leak"),
         mast=_at_least_one(game, deal, "mast"),
@@ -91,7 +95,8 @@ def _aimed_high(game: Game, handfuls: list[tuple[Contents, int]]) -> Deal:
     for counts in product(*keeping):
         made_up = [n for _, n in _handfuls(game, aim_high.REPLACED_FROM, drawn - sum(counts))]
         padded = made_up + [0] * (len(spares) - len(made_up))
-        shares[*counts, *padded] = float(prod(map(dict.__getitem__, keeping, counts)))
+        chances = [chance_of[n] for chance_of, n in zip(keeping, counts, strict=True)]
+        shares[*counts, *padded] = float(prod(chances))
     return Deal([*kept_bags, *spares], shares)
 
 
@@ -102,6 +107,11 @@ def _at_least_one(game: Game, deal: Deal, symbol: str) -> float:
         for bag in deal.bags
     ]
     return sum(
-        chance * (1 - prod(map(comb, plain, shares)) / prod(map(comb, sizes, shares)))
+        chance * (1 - _draws(plain, shares) / _draws(sizes, shares))
         for shares, chance in deal.shares.items()
     )
+
+
+def _draws(sizes: Iterable[int], shares: Shares) -> int:
+    """In how many ways these shares can be drawn from bags of these sizes."""
+    return prod(comb(size, share) for size, share in zip(sizes, shares, strict=True))

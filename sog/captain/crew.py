@@ -38,8 +38,8 @@ def duties(lookout: Lookout, ship: Ship) -> Iterator[Action]:
 def allowed(game: Game, ship: Ship, wishes: Sequence[Action]) -> list[Action]:
     """As many of these, in order, as the rules let her plan."""
     chosen, in_play = list[Action](), planning.actions_in_play(game)
-    for action in filter(in_play.__contains__, wishes):
-        if not any(planning.action_objections(ship, [*chosen, action])):
+    for action in wishes:
+        if action in in_play and not any(planning.action_objections(ship, [*chosen, action])):
             chosen.append(action)
     return chosen
 
@@ -59,11 +59,15 @@ def _in_sight(lookout: Lookout, ship: Ship) -> tuple[list[Side], bool]:
     for enemy in lookout.nearest(ship, 1, 6, enemies=True):
         # Ships that start close may be stopped short.
         jammed = abs(enemy.fixes[0].at - own.fixes[0].at) < 2 * own.reckoning.base.length
-        for here, there in zip(own.fixes[not jammed : 2], enemy.fixes[not jammed : 2], strict=True):
+        moves_ahead = (0, 1) if jammed else (1,)
+        for move in moves_ahead:
+            here, there = own.fixes[move], enemy.fixes[move]
             side, worth = guns.shot(here, there, doubt=2.5)
             promise[side] = max(promise[side], worth)
-            close |= abs(there.at - here.at) < musket_shot
-    return sorted(filter(promise.__getitem__, SIDES), key=lambda side: -promise[side]), close
+            if abs(there.at - here.at) < musket_shot:
+                close = True
+    bearing = [side for side in SIDES if promise[side]]
+    return sorted(bearing, key=lambda side: -promise[side]), close
 
 
 def crew_left(ship: Ship) -> int:

@@ -61,8 +61,8 @@ class Helm:
         def worth(card: Card) -> float:
             fix = self._own.after(self._course.fixes[move - 1], card)
             later = max(self._last(fix, each, move + 1) for each in self._few_after(card))
-            helm = _HELM * abs(card.veer - STRAIGHT) + gently * (card.veer - STRAIGHT) ** 2
-            return self._merit(fix, move) + _LATER * later + helm + restless * whim(card)
+            turning = _HELM * abs(card.veer - STRAIGHT) + gently * (card.veer - STRAIGHT) ** 2
+            return self._merit(fix, move) + _LATER * later + turning + restless * whim(card)
 
         return max(choices, key=worth)
 
@@ -81,12 +81,19 @@ class Helm:
 
     def _last(self, start: Fix, card: Card, move: int) -> float:
         fix = self._own.after(start, card)
-        cornered = not self._hazards.has_sea_room(fix, card)
-        return self._merit(fix, min(move, HORIZON)) + _CORNERED * cornered
+        merit = self._merit(fix, min(move, HORIZON))
+        if not self._hazards.has_sea_room(fix, card):
+            merit += _CORNERED
+        return merit
 
     def _merit(self, fix: Fix, move: int) -> float:
-        hazards, merit = self._hazards, _ABACK * (fix.attitude == "aback")
-        merit += _LOST * hazards.is_lost(fix) + _AGROUND * hazards.is_aground(fix)
+        hazards, merit = self._hazards, 0.0
+        if fix.attitude == "aback":
+            merit += _ABACK
+        if hazards.is_lost(fix):
+            merit += _LOST
+        if hazards.is_aground(fix):
+            merit += _AGROUND
         merit += _ON_THE_EDGE * fade(hazards.from_edge(fix), 0, 2 * self._own.base.length)
         if met := hazards.fouled(fix, move):
             is_enemy = met.ship.fighting and met.ship.fleet != self._own.ship.fleet
@@ -102,7 +109,9 @@ class Helm:
             heads_for_her = (way / fix.ahead).real / (distance or 1)
             far = 1 - fade(distance, self._guns.reach, 2 * self._guns.reach)
             merit += _HEADING_AWAY * (1 - heads_for_her) * far
-        return merit + (self._exchange(fix, move) if engaged else 0)
+        if engaged:
+            merit += self._exchange(fix, move)
+        return merit
 
     def _exchange(self, fix: Fix, move: int) -> float:
         given, taken = dict.fromkeys(SIDES, 0.0), 0.0

@@ -13,7 +13,8 @@ from sog.rules.model.game import Game
 from sog.rules.model.ship import Ship
 from sog.rules.phases.actions import with_sails_set
 from sog.rules.phases.movement import revealed, traffic_of
-from sog.rules.sailing import cards, moves
+from sog.rules.sailing import moves
+from sog.rules.sailing.cards import straight
 
 HORIZON = 3
 _IN_LINE = (2.6, 80)
@@ -39,18 +40,18 @@ class Lookout:
         ships = [game.ships[base.name] for base in positions.footprints(game)]
         if game.phase == "planning":
             ships = [with_sails_set(ship, game.secrets_of(ship).actions) for ship in ships]
-        hands = {ship.name: cards_before_her(game, ship) for ship in ships}
-        self._stopped = _stopped(game.but(ships={ship.name: ship for ship in ships}), hands)
+        cards_of = {ship.name: cards_before_her(game, ship) for ship in ships}
+        self._stopped = _stopped(game.but(ships={ship.name: ship for ship in ships}), cards_of)
         self.courses: dict[str, Course] = {}
-        self._names, fleets = list(hands), {fleet: n for n, fleet in enumerate(game.fleets)}
+        self._names, fleets = list(cards_of), {fleet: n for n, fleet in enumerate(game.fleets)}
         self._rows = {name: row for row, name in enumerate(self._names)}
         self._fleets = np.array([fleets[ship.fleet] for ship in ships])
         self._fighting = np.array([ship.fighting for ship in ships])
         self._places = np.zeros((HORIZON + 1, len(ships)), complex)
         for ship in ships:
-            self.expect(ship, hands[ship.name])
+            self.expect(ship, cards_of[ship.name])
 
-    def expect(self, ship: Ship, hand: Sequence[Card]) -> Course:
+    def expect(self, ship: Ship, cards: Sequence[Card]) -> Course:
         """Note that she will sail these cards."""
         game, reckoning = self.game, Reckoning(self.game, ship, self._known)
         pose = positions.footprint(game, ship).pose
@@ -60,8 +61,8 @@ class Lookout:
             fixes.append(reckoning.fix(short.centre, short.heading, fixes[0].attitude == "aback"))
             stuck = game.rules.has("entanglement")
         for n in range(len(fixes) - 1, HORIZON):
-            fix = reckoning.after(fixes[-1], hand[n] if n < len(hand) else cards.straight(ship))
-            will_turn = n >= len(hand) and positions.off_table(game, ship, fix.pose)
+            fix = reckoning.after(fixes[-1], cards[n] if n < len(cards) else straight(ship))
+            will_turn = n >= len(cards) and positions.off_table(game, ship, fix.pose)
             fixes.append(fixes[-1] if stuck or will_turn else fix)
         self._places[:, self._rows[ship.name]] = [fix.at for fix in fixes]
         self.courses[ship.name] = Course(reckoning, fixes)
@@ -74,11 +75,10 @@ class Lookout:
     def nearest(self, ship: Ship, move: int, count: int, *, enemies: bool = False) -> list[Course]:
         """The others that will be nearest to her after this many moves."""
         row, places = self._rows[ship.name], self._places[move]
-        wanted = (
-            self._fighting & (self._fleets != self._fleets[row])
-            if enemies
-            else np.full(len(places), True)
-        )
+        if enemies:
+            wanted = self._fighting & (self._fleets != self._fleets[row])
+        else:
+            wanted = np.full(len(places), True)
         wanted[row] = False
         rows = np.flatnonzero(wanted)
         order = np.argsort(np.abs(places[rows] - places[row]), kind="stable")[:count]
@@ -104,15 +104,15 @@ def cards_before_her(game: Game, ship: Ship) -> list[Card]:
     return [revealed(laid) for laid in game.secrets_of(ship).to_sail]
 
 
-def _stopped(game: Game, hands: Mapping[str, Sequence[Card]]) -> dict[str, Pose]:
+def _stopped(game: Game, cards_of: Mapping[str, Sequence[Card]]) -> dict[str, Pose]:
     """Where this turn's collisions will leave those who can no longer avoid them."""
     if game.rules.movement == "table":
         return {}
-    sailed = {
-        ship.name: moves.card_sailed(game, ship, [*hands[ship.name], cards.straight(ship)][0])
-        for ship in game.fighting
-        if not moves.why_standing(game, ship)
-    }
+    sailed = {}
+    for ship in game.fighting:
+        if not moves.why_standing(game, ship):
+            cards = cards_of[ship.name]
+            sailed[ship.name] = moves.card_sailed(game, ship, cards[0] if cards else straight(ship))
     traffic = traffic_of(game, sailed)
-    bound = (name for name in sailed if hands[name] or name not in game.secrets)
+    bound = (name for name in sailed if cards_of[name] or name not in game.secrets)
     return {name: traffic.pose(name) for name in bound if traffic.stops[name].stopped_by}

@@ -23,7 +23,7 @@ from sog.rules.orders import records
 from sog.rules.phases import planning
 from sog.rules.phases.actions import with_sails_set
 from sog.rules.phases.movement import revealed
-from sog.rules.sailing import cards
+from sog.rules.sailing.cards import card_before
 
 _WHIM = 0.25
 """Enough to settle near ties differently each turn, so that two ships never circle for ever."""
@@ -63,16 +63,16 @@ class _Council:
     def _plan(self, ship: Ship, leader: str | None, followed: bool) -> records.Plan:
         view, lookout, secrets = self._view, self._lookout, self._view.secrets_of(ship)
         given = secrets.actions if secrets.planned else sail_change(lookout, ship, leader)
-        sailing, before = with_sails_set(ship, given), cards.card_before(view, ship)
-        hand = [revealed(laid) for laid in secrets.laid]
+        sailing, before = with_sails_set(ship, given), card_before(view, ship)
+        cards = [revealed(laid) for laid in secrets.laid]
         for _ in range(planning.cards_wanted(view, ship)):
-            choices = lookout.expect(sailing, hand).reckoning.may_follow(before)
+            choices = lookout.expect(sailing, cards).reckoning.may_follow(before)
             helm = Helm(lookout, ship, leader)
-            before = helm.best(len(hand) + 1, choices, partial(self._whim, ship), followed)
-            hand.append(before)
-        lookout.expect(sailing, hand)
+            before = helm.best(len(cards) + 1, choices, partial(self._whim, ship), followed)
+            cards.append(before)
+        lookout.expect(sailing, cards)
         actions = secrets.actions if secrets.planned else self._duties(ship, given)
-        return records.Plan(ship.name, tuple(hand[len(secrets.laid) :]), actions)
+        return records.Plan(ship.name, tuple(cards[len(secrets.laid) :]), actions)
 
     def _duties(self, ship: Ship, first: Sequence[Action]) -> tuple[Action, ...]:
         return tuple(crew.allowed(self._view, ship, [*first, *crew.duties(self._lookout, ship)]))
@@ -86,7 +86,8 @@ def _place_in_line(name: str, leaders: dict[str, str | None]) -> int:
     """How many ships lead her. A line may have closed into a ring."""
     ahead: set[str] = set()
     while (leader := leaders.get(name)) and leader not in ahead:
-        ahead.add(name := leader)
+        ahead.add(leader)
+        name = leader
     return len(ahead)
 
 

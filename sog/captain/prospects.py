@@ -14,7 +14,11 @@ _RAKE = 0.45
 
 def fade(amount: float, whole: float, none: float) -> float:
     """1 up to `whole`, falling to 0 at `none`."""
-    return 1.0 if amount <= whole else 0.0 if amount >= none else (none - amount) / (none - whole)
+    if amount <= whole:
+        return 1.0
+    if amount >= none:
+        return 0.0
+    return (none - amount) / (none - whole)
 
 
 class Prospects:

@@ -21,18 +21,20 @@ def sail_change(lookout: Lookout, ship: Ship, leader: str | None) -> Change:
     if not game.rules.at_least("advanced") or not tracks.action_limit(ship):
         return _STAND_ON
     liked, own = _liked(lookout, ship, leader), lookout.courses[ship.name]
+    cards = cards_before_her(game, ship)
+    if not cards or game.held_by(ship):
+        return liked
     hazards = Hazards(game, own.reckoning, own.fixes[0], lookout.nearest(ship, 1, 9))
-    for card in [] if game.held_by(ship) else cards_before_her(game, ship)[:1]:
-        for change in (liked, _STAND_ON, _RAISE, _LOWER):
-            after = with_sails_set(ship, change)
-            if after.sails == "struck" or (change and after == ship):
-                continue
-            end = moves.after_card(game, after, card)[1].end
-            fix = own.reckoning.fix(end.centre, end.pose.heading, False)
-            if not (hazards.is_lost(fix) or hazards.is_aground(fix) or hazards.fouled(fix, 1, 0)):
-                if after != ship:
-                    lookout.keeps_clear(ship)
-                return change
+    for change in (liked, _STAND_ON, _RAISE, _LOWER):
+        after = with_sails_set(ship, change)
+        if after.sails == "struck" or (change and after == ship):
+            continue
+        _, track = moves.after_card(game, after, cards[0])
+        fix = own.reckoning.fix(track.end.centre, track.end.pose.heading, False)
+        if not (hazards.is_lost(fix) or hazards.is_aground(fix) or hazards.fouled(fix, 1, 0)):
+            if after != ship:
+                lookout.keeps_clear(ship)
+            return change
     return liked
 
 
