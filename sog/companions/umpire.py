@@ -16,7 +16,7 @@ from sog.journal.journal import Journal, Kind
 from sog.record import Record
 from sog.seeds import seed_or_new
 
-Parts = TypeVar("Parts")
+Printed = TypeVar("Printed")
 """What is printed, and never changes."""
 Now = TypeVar("Now")
 
@@ -24,11 +24,11 @@ REFEREE = "the referee"
 _ORDERS_A_SNAPSHOT = 50
 
 
-class Piece(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True):
-    """A part of a game that an order may change in place, since it has its own copy."""
+class Mutable(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True):
+    """Something in a game that an order may change in place, since it has its own copy."""
 
 
-class Line(Record, tag_field="event", tag="line", omit_defaults=True):
+class Remark(Record, tag_field="event", tag="line", omit_defaults=True):
     text: str
     only: str | None = None
     """The one side that may read it, besides the referee."""
@@ -41,11 +41,11 @@ class Became(Record, Generic[Now], tag_field="event", tag="became"):
     orders: int
 
 
-class Standing(Record, Generic[Parts, Now]):
-    parts: Parts
+class Standing(Record, Generic[Printed, Now]):
+    parts: Printed
     now: Now
     orders: int = 0
-    opening: tuple[Line, ...] = ()
+    opening: tuple[Remark, ...] = ()
 
 
 class Told(Record):
@@ -56,23 +56,23 @@ class Told(Record):
         return "\n".join(filter(None, (*self.happened, self.wanted)))
 
 
-class Story(Record):
+class Transcript(Record):
     log: tuple[str, ...]
 
     def __str__(self) -> str:
         return "\n".join(self.log)
 
 
-class Sitting(Generic[Parts, Now]):
+class Sitting(Generic[Printed, Now]):
     """One order being carried out."""
 
-    def __init__(self, parts: Parts, now: Now, seed: int, force: bool = False) -> None:
-        self.parts, self.game, self.lines = parts, deepcopy(now), list[Line]()
+    def __init__(self, parts: Printed, now: Now, seed: int, force: bool = False) -> None:
+        self.parts, self.game, self.remarks = parts, deepcopy(now), list[Remark]()
         self.overruled: set[str] = set()
         self._seed, self._force = seed, force
 
     def say(self, text: str, only: str | None = None) -> None:
-        self.lines.append(Line(text, only))
+        self.remarks.append(Remark(text, only))
 
     def objection(self, code: str, reason: str, only: str | None = None) -> None:
         """Refuse the order or, if it is forced, log why it should not stand."""
@@ -95,13 +95,13 @@ class Rulebook(NamedTuple):
 
     def kind(self) -> Kind[Any, Any]:
         standing = Standing[self.parts, self.now]  # type: ignore[name-defined]
-        event = Line | Became[self.now]  # type: ignore[name-defined]
+        event = Remark | Became[self.now]  # type: ignore[name-defined]
         return Kind(
             self.name, standing, standing, event, lambda first: first, _apply, _is_milestone
         )
 
 
-def _apply(standing: Standing[Parts, Now], event: Line | Became[Now]) -> Standing[Parts, Now]:
+def _apply(standing: Standing[Printed, Now], event: Remark | Became[Now]) -> Standing[Printed, Now]:
     return (
         standing.but(now=event.now, orders=event.orders) if isinstance(event, Became) else standing
     )
@@ -111,7 +111,7 @@ def _is_milestone(event: object) -> bool:
     return isinstance(event, Became) and event.orders % _ORDERS_A_SNAPSHOT == 0
 
 
-class Umpire(Generic[Parts, Now]):
+class Umpire(Generic[Printed, Now]):
     """A saved game of either kind."""
 
     def __init__(self, path: str | Path, rulebook: Rulebook) -> None:
@@ -122,30 +122,30 @@ class Umpire(Generic[Parts, Now]):
         cls,
         path: str | Path,
         rulebook: Rulebook,
-        parts: Parts,
+        parts: Printed,
         blank: Now,
-        set_up: Callable[[Sitting[Parts, Now]], None],
+        set_up: Callable[[Sitting[Printed, Now]], None],
         seed: int | None = None,
         force: bool = False,
     ) -> Self:
         seed = seed_or_new(seed)
         set_up(sitting := Sitting(parts, blank, seed, force))
-        first = Standing(parts, sitting.game, 0, tuple(sitting.lines))
+        first = Standing(parts, sitting.game, 0, tuple(sitting.remarks))
         Journal.create(Path(path), rulebook.kind(), first, seed)
         return cls(path, rulebook)
 
     @property
-    def standing(self) -> Standing[Parts, Now]:
-        standing: Standing[Parts, Now] = self._journal.state()
+    def standing(self) -> Standing[Printed, Now]:
+        standing: Standing[Printed, Now] = self._journal.state()
         return standing
 
     def opening(self) -> Told:
         return self._told(self.standing, _texts(self.standing.opening))
 
-    def order(self, rule: Callable[[Sitting[Parts, Now]], None], force: bool = False) -> Told:
-        def decide(standing: Standing[Parts, Now], seed: int) -> list[Line | Became[Now]]:
+    def order(self, rule: Callable[[Sitting[Printed, Now]], None], force: bool = False) -> Told:
+        def decide(standing: Standing[Printed, Now], seed: int) -> list[Remark | Became[Now]]:
             rule(sitting := Sitting(standing.parts, standing.now, seed, force))
-            return [*sitting.lines, Became(sitting.game, standing.orders + 1)]
+            return [*sitting.remarks, Became(sitting.game, standing.orders + 1)]
 
         standing, events = self._journal.append(decide)
         return self._told(standing, _texts(events))
@@ -158,7 +158,7 @@ class Umpire(Generic[Parts, Now]):
         standing, events = self._journal.redo()
         return self._told(standing, [f"Redone: {text}" for text in _texts(events)])
 
-    def log(self, side: str | None = None) -> Story:
+    def log(self, side: str | None = None) -> Transcript:
         """With a side, only what it may know."""
         lines = _texts(self.standing.opening, side)
         for kind, live, events in self._journal.entries():
@@ -167,9 +167,9 @@ class Umpire(Generic[Parts, Now]):
                 lines.append(f"The referee {kind}es an order.")
             elif live or side is None:
                 lines += [text if live else f"(undone) {text}" for text in seen]
-        return Story(tuple(lines))
+        return Transcript(tuple(lines))
 
-    def _told(self, standing: Standing[Parts, Now], happened: Sequence[str]) -> Told:
+    def _told(self, standing: Standing[Printed, Now], happened: Sequence[str]) -> Told:
         return Told(tuple(happened), self._rulebook.wanted(standing.now))
 
 
@@ -179,7 +179,9 @@ def marked(text: str, only: str | None) -> str:
 
 
 def _texts(events: Iterable[object], side: str | None = None) -> list[str]:
-    lines = (event for event in events if isinstance(event, Line))
+    remarks = (event for event in events if isinstance(event, Remark))
     return [
-        marked(each.text, each.only) for each in lines if side is None or each.only in (None, side)
+        marked(each.text, each.only)
+        for each in remarks
+        if side is None or each.only in (None, side)
     ]

@@ -3,8 +3,8 @@ import random
 import pytest
 
 from sog import Refusal
-from sog.companions.sonar.plot import plot
-from sog.companions.sonar.sea import Sea
+from sog.companions.sonar.model.sea import Sea
+from sog.companions.sonar.plotting.plot import plot
 from tests.companions.sonar import chart
 from tests.support import sog, write
 

@@ -8,15 +8,16 @@ import msgspec
 import pytest
 
 from sog import SogError
-from sog.companions.sonar import experts, helm, scenarios, systems, views
-from sog.companions.sonar import game as sonar
-from sog.companions.sonar.first_mate import Call
+from sog.companions.sonar import views
 from sog.companions.sonar.map_file import read_map, samples
-from sog.companions.sonar.parts import POSTS, read_parts
-from sog.companions.sonar.plot import plot
-from sog.companions.sonar.sea import CAMPAIGN, apart
-from sog.companions.sonar.setting_up import Choices, set_up
-from sog.companions.sonar.umpiring import crew_order
+from sog.companions.sonar.model import game as sonar
+from sog.companions.sonar.model.parts import POSTS, read_parts
+from sog.companions.sonar.model.sea import CAMPAIGN, apart
+from sog.companions.sonar.plotting.plot import plot
+from sog.companions.sonar.rules import experts, movement, scenarios, systems
+from sog.companions.sonar.rules.first_mate import Call
+from sog.companions.sonar.rules.setting_up import Choices, set_up
+from sog.companions.sonar.rules.umpiring import crew_order
 from sog.companions.torpedo import attacks, effects, turns
 from sog.companions.torpedo import game as torpedo
 from sog.companions.torpedo.tiles import CREW, PLACES, read_box
@@ -49,7 +50,7 @@ def sonar_order(rng, game):
             more["line"] = anywhere()[1:] if boat.crew == "yellow" else anywhere()[0]
         if game.defender == boat.crew:
             more["stations"] = ",".join(rng.sample(sea.marked("stations"), 4))
-        return give(helm.start, cell=anywhere(), **more)
+        return give(movement.start, cell=anywhere(), **more)
     near = rng.choice(
         [cell for cell in sea.cells if sum(apart(cell, boat.at)) <= rng.choice([2, 4])]
     )
@@ -59,8 +60,8 @@ def sonar_order(rng, game):
     sector, craft = str(rng.randint(1, sea.sectors)), rng.choice([None, *boat.escorts])
     words = {"emp": [sector], "vortex": [], "minefield": rng.sample(game.mines or [near], 1)}
     choices = [
-        *[give(helm.move, **tick)] * 10,
-        give(helm.silence, cells=str(rng.randint(0, 4)), call=call, **tick),
+        *[give(movement.move, **tick)] * 10,
+        give(movement.silence, cells=str(rng.randint(0, 4)), call=call, **tick),
         give(systems.torpedo, cell=near, craft=craft, call=call),
         give(systems.mine, cell=near, craft=craft, call=call),
         give(systems.detonate, cell=rng.choice(boat.mines or [near])),
@@ -69,11 +70,11 @@ def sonar_order(rng, game):
         give(scenarios.use, words=words.get(sea.scenario, [near]), call=call),
         give(scenarios.recruit, post=rng.choice(POSTS)),
         give(scenarios.drain, colour=rng.choice(["red", "green"])),
-        give(helm.escort, craft=craft or "cruiser", way=tick["way"]),
+        give(movement.escort, craft=craft or "cruiser", way=tick["way"]),
         give(experts.play, name=rng.choice(boat.experts or ["none"])),
-        *[give(helm.dive)] * 6,
+        *[give(movement.dive)] * 6,
     ]
-    return give(helm.surface) if rng.random() < 0.02 else rng.choice(choices)
+    return give(movement.surface) if rng.random() < 0.02 else rng.choice(choices)
 
 
 @pytest.mark.parametrize("seed", range(22))

@@ -19,13 +19,14 @@ from sog.companions.commands.shared import (
     undo_and_redo,
 )
 from sog.companions.commands.sonar_orders import ORDERS
-from sog.companions.sonar import campaign, hand, views
-from sog.companions.sonar.game import CREWS, Crew, Game, other, read_crew, result_text
+from sog.companions.sonar import views
 from sog.companions.sonar.map_file import read_map
-from sog.companions.sonar.parts import read_parts
-from sog.companions.sonar.plot import plot
-from sog.companions.sonar.setting_up import Choices, set_up
-from sog.companions.sonar.umpiring import CAPTAIN_SONAR
+from sog.companions.sonar.model.game import CREWS, Crew, Game, other, read_crew, result_text
+from sog.companions.sonar.model.parts import read_parts
+from sog.companions.sonar.plotting.plot import plot
+from sog.companions.sonar.rules import campaign, overrides
+from sog.companions.sonar.rules.setting_up import Choices, set_up
+from sog.companions.sonar.rules.umpiring import CAPTAIN_SONAR
 from sog.companions.umpire import Told, Umpire
 from sog.errors import NotUnderstood
 from sog.files.writing.outputs import Output
@@ -102,7 +103,7 @@ def next_map(
 @game_option
 def end(winner: str | None, game: str | None) -> Told:
     """End the game with a winner, or as a draw."""
-    return open_game(CAPTAIN_SONAR, game).order(partial(hand.end, winner=winner))
+    return open_game(CAPTAIN_SONAR, game).order(partial(overrides.end, winner=winner))
 
 
 @command("sonar status --as yellow")

@@ -7,10 +7,10 @@ import click
 
 from sog.cli.command import options, settings
 from sog.companions.commands.shared import Decorator, open_game, order_command
-from sog.companions.sonar import experts, hand, helm, scenarios, systems
-from sog.companions.sonar.first_mate import Call
-from sog.companions.sonar.game import Boat, Sitting
-from sog.companions.sonar.umpiring import CAPTAIN_SONAR, crew_order
+from sog.companions.sonar.model.game import Boat, Sitting
+from sog.companions.sonar.rules import experts, movement, overrides, scenarios, systems
+from sog.companions.sonar.rules.first_mate import Call
+from sog.companions.sonar.rules.umpiring import CAPTAIN_SONAR, crew_order
 from sog.companions.umpire import Told
 
 word = click.argument
@@ -35,7 +35,7 @@ def _order(rule: Callable[..., None], example: str, text: str, *words: Decorator
 
 
 def _set(sitting: Sitting, boat: Boat, figures: Sequence[str]) -> None:
-    hand.correct(sitting, boat, settings(figures, "damage=1"))
+    overrides.correct(sitting, boat, settings(figures, "damage=1"))
 
 
 def _from(escort: str) -> Decorator:
@@ -44,7 +44,7 @@ def _from(escort: str) -> Decorator:
 
 ORDERS = [
     _order(
-        helm.start,
+        movement.start,
         "start yellow B7",
         "Give a crew's secret start.",
         word("cell"),
@@ -54,14 +54,14 @@ ORDERS = [
         click.option("--stations", metavar="CELL,...", help="The defender's four active ones."),
     ),
     _order(
-        helm.move,
+        movement.move,
         "move yellow N torpedo 2",
         "Move one cell, with its tick and its breakdown." + _HOW_TO_CROSS,
         word("way", metavar="N|S|E|W"),
         _TICK_AND_CROSS,
     ),
     _order(
-        helm.silence,
+        movement.silence,
         "silence yellow E 3 mine g",
         "Run 0 to 4 cells in secret." + _HOW_TO_CROSS,
         word("way", metavar="N|S|E|W"),
@@ -94,8 +94,8 @@ ORDERS = [
         click.option("--answer", help="The enemy's, to be checked; else the umpire gives one."),
         _CALL,
     ),
-    _order(helm.surface, "surface blue", "Surface, clearing the track and the breakdowns."),
-    _order(helm.dive, "dive blue", "Dive again, in real time."),
+    _order(movement.surface, "surface blue", "Surface, clearing the track and the breakdowns."),
+    _order(movement.dive, "dive blue", "Dive again, in real time."),
     _order(
         scenarios.use,
         "scenario yellow G2",
@@ -108,7 +108,7 @@ ORDERS = [
         _CALL,
     ),
     _order(
-        helm.escort,
+        movement.escort,
         "escort blue cruiser W",
         "Move an escort one cell, for a scenario tick.",
         word("craft", metavar="helicopter|cruiser"),

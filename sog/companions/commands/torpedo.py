@@ -145,11 +145,11 @@ def demo(seed: int) -> object:
 
     umpire = umpiring.begin(path := free_name("torpedo-demo", ".sog"), read_box(None), ())
     play(umpire, seed)
-    now, story = umpire.standing.now, umpire.log()
+    now, transcript = umpire.standing.now, umpire.log()
     if wants_json():
         ending = {"turns": now.turn.number, "winner": now.winner, "reason": now.reason}
-        return {"game": str(path), "log": story.log, **ending}
-    return f"{story}\n\n{views.status_text(now)}\nSaved in {path}."
+        return {"game": str(path), "log": transcript.log, **ending}
+    return f"{transcript}\n\n{views.status_text(now)}\nSaved in {path}."
 
 
 torpedo = InOrder(

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from sog.companions.sonar.sea import (
+from sog.companions.sonar.model.sea import (
     MOST_CELLS_A_SIDE,
     SCENARIOS,
     Cell,

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from sog.companions.sonar.game import Boat, Game
-from sog.companions.sonar.sea import SECTOR, Cell, Sea, apart, cell_at, place
+from sog.companions.sonar.model.game import Boat, Game
+from sog.companions.sonar.model.sea import SECTOR, Cell, Sea, apart, cell_at, place
 from sog.picture import palette
 from sog.picture.pen import Pen, encoded, wrapped
 from sog.picture.scene import circle

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Mapping
 
 from sog.columns import columns
-from sog.companions.sonar import campaign
-from sog.companions.sonar.game import SINKS_AT, Boat, Crew, Game, Result, result_text
-from sog.companions.sonar.parts import KINDS, Parts, Post, System
-from sog.companions.sonar.plot import MOST_TRACKS, Plot
-from sog.companions.sonar.sea import SECTOR, WAYS, Cell, Sea, cell_at
-from sog.companions.sonar.umpiring import wanted
+from sog.companions.sonar.model.game import SINKS_AT, Boat, Crew, Game, Result, result_text
+from sog.companions.sonar.model.parts import KINDS, Parts, Post, System
+from sog.companions.sonar.model.sea import SECTOR, WAYS, Cell, Sea, cell_at
+from sog.companions.sonar.plotting.plot import MOST_TRACKS, Plot
+from sog.companions.sonar.rules import campaign
+from sog.companions.sonar.rules.umpiring import wanted
 from sog.errors import counted
 from sog.language import listed, some_of
 from sog.record import Record

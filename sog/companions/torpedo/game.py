@@ -16,7 +16,7 @@ from sog.companions.torpedo.tiles import (
     Range,
     Tile,
 )
-from sog.companions.umpire import Piece
+from sog.companions.umpire import Mutable
 from sog.errors import Refusal
 from sog.names import pick
 
@@ -25,7 +25,7 @@ SECTORS = range(1, COLUMNS + 1)
 """ST-28. Both submarines face the last."""
 
 
-class Compartment(Piece):
+class Compartment(Mutable):
     name: str
     tile: Tile
     oxygen: int
@@ -37,12 +37,12 @@ class Compartment(Piece):
         return self.tile.structure - self.damage
 
 
-class Member(Piece):
+class Member(Mutable):
     place: Place
     ready: bool = True
 
 
-class Bonus(Piece):
+class Bonus(Mutable):
     """From an effect: to `speed` or to a section's armour, through the turn after its own."""
 
     to: str
@@ -50,7 +50,7 @@ class Bonus(Piece):
     turn: int
 
 
-class Submarine(Piece):
+class Submarine(Mutable):
     name: str
     compartments: dict[Place, Compartment]
     crew: dict[str, Member]
@@ -106,7 +106,7 @@ class Submarine(Piece):
         return who
 
 
-class Blow(Piece):
+class Blow(Mutable):
     """What an attack has got through, until the players say where it goes."""
 
     victim: str
@@ -115,7 +115,7 @@ class Blow(Piece):
     points: int
 
 
-class Turn(Piece):
+class Turn(Mutable):
     number: int = 0
     manoeuvred: bool = False
     captain: Literal["fresh", "stepped", "acted", "done"] = "fresh"
@@ -126,7 +126,7 @@ class Turn(Piece):
     """The tile last activated, whose effect may be entered."""
 
 
-class Game(Piece):
+class Game(Mutable):
     submarines: list[Submarine]
     """The first plays first, and lies to the left of the other when they are alongside."""
     turn: Turn = field(default_factory=Turn)

@@ -1,14 +1,14 @@
-"""The referee's hand: the result of a card or a weapon that the umpire does not know."""
+"""The referee's overrides: the result of a card or a weapon that the umpire does not know."""
 
 from collections.abc import Mapping
 
-from sog.companions.sonar import engineer, experts
-from sog.companions.sonar.first_mate import read_system
-from sog.companions.sonar.game import ESCORTS, SINKS_AT, Boat, Sitting, finish, read_crew
-from sog.companions.sonar.helm import at_sea
-from sog.companions.sonar.parts import COLOURS
-from sog.companions.sonar.readiness import require_started
-from sog.companions.sonar.umpiring import require_in_play
+from sog.companions.sonar.model.game import ESCORTS, SINKS_AT, Boat, Sitting, finish, read_crew
+from sog.companions.sonar.model.parts import COLOURS
+from sog.companions.sonar.rules import engineer, experts
+from sog.companions.sonar.rules.first_mate import read_system
+from sog.companions.sonar.rules.movement import at_sea
+from sog.companions.sonar.rules.readiness import require_started
+from sog.companions.sonar.rules.umpiring import require_in_play
 from sog.errors import NotUnderstood
 from sog.files.typed.numbers import whole
 from sog.names import pick

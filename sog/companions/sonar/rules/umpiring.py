@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from sog.companions.sonar import campaign, damage
-from sog.companions.sonar.game import Game, Sitting, result_text
-from sog.companions.sonar.parts import Parts
+from sog.companions.sonar.model.game import Game, Sitting, result_text
+from sog.companions.sonar.model.parts import Parts
+from sog.companions.sonar.rules import campaign, damage
 from sog.companions.umpire import Rulebook, marked
 from sog.errors import Refusal, counted
 from sog.language import listed

@@ -2,12 +2,17 @@
 
 from collections.abc import Mapping
 
-from sog.companions.sonar import damage, engineer, first_mate, scenarios
-from sog.companions.sonar.first_mate import Call
-from sog.companions.sonar.game import ESCORTS, Boat, Sitting, other
-from sog.companions.sonar.parts import COLOURS
-from sog.companions.sonar.readiness import no_water, require_ready, require_started, way_blocked
-from sog.companions.sonar.sea import RANGE, WAY_NAMES, WAYS, Cell, Way, read_way
+from sog.companions.sonar.model.game import ESCORTS, Boat, Sitting, other
+from sog.companions.sonar.model.parts import COLOURS
+from sog.companions.sonar.model.sea import RANGE, WAY_NAMES, WAYS, Cell, Way, read_way
+from sog.companions.sonar.rules import damage, engineer, first_mate, scenarios
+from sog.companions.sonar.rules.first_mate import Call
+from sog.companions.sonar.rules.readiness import (
+    no_water,
+    require_ready,
+    require_started,
+    way_blocked,
+)
 from sog.errors import NotUnderstood, Refusal
 from sog.files.typed.numbers import whole
 from sog.names import matches, pick

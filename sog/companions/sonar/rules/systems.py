@@ -1,12 +1,12 @@
 """CB-15 to CB-21: torpedoes, mines, the drone and the sonar."""
 
-from sog.companions.sonar.damage import blast
-from sog.companions.sonar.first_mate import Call, activate
-from sog.companions.sonar.game import ESCORTS, Boat, Sitting
-from sog.companions.sonar.helm import at_sea, escort_named
-from sog.companions.sonar.readiness import require_ready
-from sog.companions.sonar.sea import RANGE, are_neighbours
-from sog.companions.sonar.statements import Statement, is_fair, read_answer, true_of
+from sog.companions.sonar.model.game import ESCORTS, Boat, Sitting
+from sog.companions.sonar.model.sea import RANGE, are_neighbours
+from sog.companions.sonar.model.statements import Statement, is_fair, read_answer, true_of
+from sog.companions.sonar.rules.damage import blast
+from sog.companions.sonar.rules.first_mate import Call, activate
+from sog.companions.sonar.rules.movement import at_sea, escort_named
+from sog.companions.sonar.rules.readiness import require_ready
 from sog.errors import Refusal
 from sog.language import listed
 from sog.names import pick

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, field
 
-from sog.companions.sonar.sea import WAYS, Way
+from sog.companions.sonar.model.sea import WAYS, Way
 from sog.files.decoding.records import build
 from sog.files.decoding.text import read_text
 from sog.files.decoding.toml import parse_toml

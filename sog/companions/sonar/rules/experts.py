@@ -1,7 +1,7 @@
 """CS-23 to CS-25, CS-31 and CS-32: Experts are dealt, held, played and discarded."""
 
-from sog.companions.sonar.game import Boat, Sitting
-from sog.companions.sonar.readiness import (
+from sog.companions.sonar.model.game import Boat, Sitting
+from sog.companions.sonar.rules.readiness import (
     MOST_EXPERTS,
     overloaded,
     require_discards,

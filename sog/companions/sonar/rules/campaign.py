@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping
 from itertools import takewhile
 from typing import NamedTuple
 
-from sog.companions.sonar import experts
-from sog.companions.sonar.game import CREWS, Boat, Crew, Game, Result, Sitting, other
-from sog.companions.sonar.parts import COLOURS, Rewards
-from sog.companions.sonar.sea import CAMPAIGN, Scenario, Sea
-from sog.companions.sonar.setting_up import by_crew, put_to_sea
+from sog.companions.sonar.model.game import CREWS, Boat, Crew, Game, Result, Sitting, other
+from sog.companions.sonar.model.parts import COLOURS, Rewards
+from sog.companions.sonar.model.sea import CAMPAIGN, Scenario, Sea
+from sog.companions.sonar.rules import experts
+from sog.companions.sonar.rules.setting_up import by_crew, put_to_sea
 from sog.errors import NotUnderstood, Refusal
 from sog.files.typed.numbers import whole
 from sog.names import pick

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from sog.companions.sonar.sea import Cell, Sea, cell_at, place
+from sog.companions.sonar.model.sea import Cell, Sea, cell_at, place
 from sog.errors import NotUnderstood, quoted
 from sog.files.typed.numbers import whole
 

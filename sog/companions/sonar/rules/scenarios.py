@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-from sog.companions.sonar import damage
-from sog.companions.sonar.first_mate import Call, activate
-from sog.companions.sonar.game import Boat, Sitting, finish
-from sog.companions.sonar.parts import COLOURS, POSTS
-from sog.companions.sonar.readiness import require_ready
-from sog.companions.sonar.sea import RANGE, Cell, Scenario, are_neighbours, in_missile_range
+from sog.companions.sonar.model.game import Boat, Sitting, finish
+from sog.companions.sonar.model.parts import COLOURS, POSTS
+from sog.companions.sonar.model.sea import RANGE, Cell, Scenario, are_neighbours, in_missile_range
+from sog.companions.sonar.rules import damage
+from sog.companions.sonar.rules.first_mate import Call, activate
+from sog.companions.sonar.rules.readiness import require_ready
 from sog.companions.umpire import REFEREE
 from sog.errors import NotUnderstood, Refusal
 from sog.files.typed.numbers import whole

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from sog.companions.sonar import engineer
-from sog.companions.sonar.game import Boat, Sitting
-from sog.companions.sonar.parts import COLOURS, POSTS, System
-from sog.companions.sonar.readiness import require_ready, way_blocked
-from sog.companions.sonar.sea import WAYS
+from sog.companions.sonar.model.game import Boat, Sitting
+from sog.companions.sonar.model.parts import COLOURS, POSTS, System
+from sog.companions.sonar.model.sea import WAYS
+from sog.companions.sonar.rules import engineer
+from sog.companions.sonar.rules.readiness import require_ready, way_blocked
 from sog.errors import Refusal, counted
 from sog.language import listed
 from sog.names import pick

@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from sog.companions.sonar.game import Boat, Game, Sitting
-from sog.companions.sonar.parts import POSTS, Parts, Post
-from sog.companions.sonar.sea import WAY_NAMES, Cell, Way
+from sog.companions.sonar.model.game import Boat, Game, Sitting
+from sog.companions.sonar.model.parts import POSTS, Parts, Post
+from sog.companions.sonar.model.sea import WAY_NAMES, Cell, Way
 from sog.errors import Refusal
 from sog.language import listed
 
@@ -39,8 +39,8 @@ def player_at(boat: Boat, post: Post) -> Post:
 
 
 def overloaded(parts: Parts, boat: Boat) -> Post | None:
-    hands = Counter(player_at(boat, parts.experts[name].post) for name in boat.experts)
-    return next((post for post, cards in hands.items() if cards > MOST_EXPERTS), None)
+    held = Counter(player_at(boat, parts.experts[name].post) for name in boat.experts)
+    return next((post for post, cards in held.items() if cards > MOST_EXPERTS), None)
 
 
 def no_water(game: Game, start: Cell, way: Way) -> str | None:

@@ -10,8 +10,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import reduce
 from operator import and_
 
-from sog.companions.sonar.heard import CLUES, Heard, Test, read_heard, words_heard
-from sog.companions.sonar.sea import RANGE, WAYS, Cell, Sea, Way, are_neighbours, read_way
+from sog.companions.sonar.model.sea import RANGE, WAYS, Cell, Sea, Way, are_neighbours, read_way
+from sog.companions.sonar.plotting.heard import CLUES, Heard, Test, read_heard, words_heard
 from sog.errors import NotUnderstood, Refusal, quoted, within
 from sog.record import Record
 

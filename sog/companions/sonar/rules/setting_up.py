@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from sog.companions.sonar import experts, scenarios
-from sog.companions.sonar.game import CREWS, Boat, Campaign, Crew, Gauge, Sitting, read_crew
-from sog.companions.sonar.parts import COLOURS, POSTS, System
-from sog.companions.sonar.sea import CAMPAIGN, SECTOR
+from sog.companions.sonar.model.game import CREWS, Boat, Campaign, Crew, Gauge, Sitting, read_crew
+from sog.companions.sonar.model.parts import COLOURS, POSTS, System
+from sog.companions.sonar.model.sea import CAMPAIGN, SECTOR
+from sog.companions.sonar.rules import experts, scenarios
 from sog.errors import NotUnderstood
 from sog.language import listed
 from sog.names import pick
@@ -70,7 +70,7 @@ def _choose_the_mode(sitting: Sitting, chosen: Choices) -> None:
 
 
 def put_to_sea(sitting: Sitting, defender: Crew) -> None:
-    """Fit two fresh boats for the map in hand."""
+    """Fit two fresh boats for this map."""
     game, parts, sea = sitting.game, sitting.parts, sitting.game.sea
     if min(sea.width, len(sea.rows)) < SECTOR:
         raise NotUnderstood(f"{sea.name}: a game needs a map of {SECTOR} by {SECTOR} at least.")

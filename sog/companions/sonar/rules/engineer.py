@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from sog.companions.sonar.damage import hurt
-from sog.companions.sonar.game import Boat, Sitting
-from sog.companions.sonar.parts import KINDS, Board, Symbol
-from sog.companions.sonar.sea import WAY_NAMES, WAYS, Way
+from sog.companions.sonar.model.game import Boat, Sitting
+from sog.companions.sonar.model.parts import KINDS, Board, Symbol
+from sog.companions.sonar.model.sea import WAY_NAMES, WAYS, Way
+from sog.companions.sonar.rules.damage import hurt
 from sog.errors import NotUnderstood, Refusal, quoted
 from sog.language import listed
 

@@ -5,9 +5,9 @@ from typing import Literal
 from msgspec import field
 
 from sog.companions import umpire
-from sog.companions.sonar.parts import Parts, Post, System
-from sog.companions.sonar.sea import Cell, Sea
-from sog.companions.umpire import Piece
+from sog.companions.sonar.model.parts import Parts, Post, System
+from sog.companions.sonar.model.sea import Cell, Sea
+from sog.companions.umpire import Mutable
 from sog.names import pick
 
 Crew = Literal["yellow", "blue"]
@@ -16,7 +16,7 @@ ESCORTS = ("helicopter", "cruiser")
 SINKS_AT = 4
 
 
-class Gauge(Piece):
+class Gauge(Mutable):
     boxes: int
     ticks: int = 0
 
@@ -25,7 +25,7 @@ class Gauge(Piece):
         return self.ticks >= self.boxes
 
 
-class Boat(Piece):
+class Boat(Mutable):
     crew: Crew
     sheet: str
     board: str
@@ -64,7 +64,7 @@ class Boat(Piece):
         return {"submarine": self.at} | self.escorts
 
 
-class Result(Piece):
+class Result(Mutable):
     """`of` is a campaign map's scenario, or a side mission."""
 
     of: str
@@ -72,12 +72,12 @@ class Result(Piece):
     why: str
 
 
-class Campaign(Piece):
+class Campaign(Mutable):
     sheets: dict[Crew, str]
     results: list[Result] = field(default_factory=list)
 
 
-class Game(Piece):
+class Game(Mutable):
     sea: Sea
     boats: dict[Crew, Boat]
     armada: bool = False

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from sog.companions.sonar.game import SINKS_AT, Boat, Game, Sitting, finish, other
-from sog.companions.sonar.sea import Cell, are_neighbours
+from sog.companions.sonar.model.game import SINKS_AT, Boat, Game, Sitting, finish, other
+from sog.companions.sonar.model.sea import Cell, are_neighbours
 from sog.companions.umpire import REFEREE
 
 HITS = ("miss", "near", "direct")
@@ -24,7 +24,7 @@ def lose_escorts(sitting: Sitting, boat: Boat, is_hit: Callable[[Cell], object])
 
 def blast(sitting: Sitting, centre: Cell) -> None:
     """CB-16. It spares nobody."""
-    game, told = sitting.game, len(sitting.lines)
+    game, told = sitting.game, len(sitting.remarks)
     game.blasts.append(centre)
     for boat in game.boats.values():
         damage = game.sea.blast(centre, boat.at)
@@ -32,7 +32,7 @@ def blast(sitting: Sitting, centre: Cell) -> None:
         if damage:
             hurt(sitting, boat, damage, "a direct hit" if damage > 1 else "a near hit")
         lose_escorts(sitting, boat, lambda cell: game.sea.blast(centre, cell))
-    if len(sitting.lines) == told:
+    if len(sitting.remarks) == told:
         sitting.say("It hits nothing.")
 
 

@@ -1,0 +1,1 @@
+"""What a game of Captain Sonar is made of."""

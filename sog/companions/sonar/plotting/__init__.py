@@ -1,0 +1,1 @@
+"""Finding the enemy from what the Radio Operator has heard."""
