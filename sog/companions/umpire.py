@@ -129,7 +129,8 @@ class Umpire(Generic[Printed, Now]):
         force: bool = False,
     ) -> Self:
         seed = seed_or_new(seed)
-        set_up(sitting := Sitting(parts, blank, seed, force))
+        sitting = Sitting(parts, blank, seed, force)
+        set_up(sitting)
         first = Standing(parts, sitting.game, 0, tuple(sitting.remarks))
         Journal.create(Path(path), rulebook.kind(), first, seed)
         return cls(path, rulebook)
@@ -144,7 +145,8 @@ class Umpire(Generic[Printed, Now]):
 
     def order(self, rule: Callable[[Sitting[Printed, Now]], None], force: bool = False) -> Told:
         def decide(standing: Standing[Printed, Now], seed: int) -> list[Remark | Became[Now]]:
-            rule(sitting := Sitting(standing.parts, standing.now, seed, force))
+            sitting = Sitting(standing.parts, standing.now, seed, force)
+            rule(sitting)
             return [*sitting.remarks, Became(sitting.game, standing.orders + 1)]
 
         standing, events = self._journal.append(decide)

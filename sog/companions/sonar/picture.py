@@ -27,7 +27,8 @@ class _Chart:
         self.step = (_WIDTH - 2 * _MARGIN) / max(sea.width, len(sea.rows), 8)
         self._corner = complex((_WIDTH - self.step * sea.width) / 2, _HEAD + _MARGIN)
         signs = [f"{sign} {mark}" for mark, sign in _SIGNS.items() if sea.marked(mark)]
-        signs += ["Shaded: zones"] * any(map(sea.marked, _ZONES))
+        if any(sea.marked(zone) for zone in _ZONES):
+            signs.append("Shaded: zones")
         foot, notes = self._corner.imag + self.step * len(sea.rows), "; ".join([key, *signs])
         lines = wrapped(notes, 14, _WIDTH - 2 * _MARGIN)
         self.pen = Pen.blank(_WIDTH, foot + 20 + 19 * len(lines), 2 * _FINE, palette.PAPER)
@@ -103,14 +104,17 @@ def plot_png(sea: Sea, cells: Sequence[Cell], caption: str) -> bytes:
 
 def tracks_png(game: Game, boats: Sequence[Boat], caption: str) -> bytes:
     key = "Ring: start or surfacing; Y, B: the boats now; m: mine; star: blast; pale: erased track"
-    chart = _Chart(game.sea, caption, key + "; H, C: escorts" * game.armada)
+    if game.armada:
+        key += "; H, C: escorts"
+    chart = _Chart(game.sea, caption, key)
     for cell in game.blasts:
         spikes = circle(0, chart.step, 16)
         star = [chart.at(cell) + spike * (0.2 if n % 2 else 0.48) for n, spike in enumerate(spikes)]
         chart.pen.fill(star, palette.FLAME + "b0")
-    for boat in filter(lambda boat: boat.track, boats):
+    started = [boat for boat in boats if boat.track]
+    for boat in started:
         _track(chart, boat)
-    for boat in filter(lambda boat: boat.track, boats):
+    for boat in started:
         colour, shift = _CREWS[boat.crew]
         tokens = [("m", cell) for cell in boat.mines]
         tokens += [(escort[0].upper(), cell) for escort, cell in boat.escorts.items()]

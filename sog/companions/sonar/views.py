@@ -1,10 +1,11 @@
 """What each crew may see, built from its own boat and what is said aloud."""
 
 from collections.abc import Iterable, Mapping
+from itertools import zip_longest
 
 from sog.columns import columns
 from sog.companions.sonar.model.game import SINKS_AT, Boat, Crew, Game, Result, result_text
-from sog.companions.sonar.model.parts import KINDS, Parts, Post, System
+from sog.companions.sonar.model.parts import KINDS, Parts, Post, Symbol, System
 from sog.companions.sonar.model.sea import SECTOR, WAYS, Cell, Sea, cell_at
 from sog.companions.sonar.plotting.plot import MOST_TRACKS, Plot
 from sog.companions.sonar.rules import campaign
@@ -90,13 +91,16 @@ def status_text(parts: Parts, game: Game, crew: Crew | None) -> str:
     for own in seen.secrets:
         tokens = dict.fromkeys(own.track, "o") | dict.fromkeys(own.mines, "*")
         tokens |= {cell: escort[0].upper() for escort, cell in own.escorts.items()}
-        chart = grid(game.sea, tokens | ({own.cell: "@"} if own.cell else {}))
+        if own.cell:
+            tokens[own.cell] = "@"
+        chart = grid(game.sea, tokens)
         sheet = _sheet(parts, game.boats[own.name], own)
         lines += ["", f"{own.name.capitalize()}, on {own.cell or 'no cell yet'}"]
-        height = max(len(chart), len(sheet))
-        padded = ([*each, *[""] * (height - len(each))] for each in (chart, sheet))
-        lines += columns(zip(*padded, strict=True), gap=4)
-    lines += ["", "@ submarine  o track  * mine  # island" + "  H, C escorts" * game.armada]
+        lines += columns(zip_longest(chart, sheet, fillvalue=""), gap=4)
+    key = "@ submarine  o track  * mine  # island"
+    if game.armada:
+        key += "  H, C escorts"
+    lines += ["", key]
     marks = {mark: game.mines if mark == "mines" else at for mark, at in game.sea.marks.items()}
     lines += [f"{mark}: {some_of(cells, most=12)}" for mark, cells in marks.items()]
     if seen.campaign:
@@ -109,9 +113,12 @@ def status_text(parts: Parts, game: Game, crew: Crew | None) -> str:
 
 
 def _aloud_row(crew: Aloud) -> tuple[str, ...]:
-    facts = ["surfaced"] * crew.surfaced + list(crew.escorts)
-    facts += [counted(crew.experts, "Expert")] * bool(crew.experts)
-    facts += [f"without her {listed(crew.ashore)}"] * bool(crew.ashore)
+    facts = ["surfaced"] if crew.surfaced else []
+    facts += crew.escorts
+    if crew.experts:
+        facts.append(counted(crew.experts, "Expert"))
+    if crew.ashore:
+        facts.append(f"without her {listed(crew.ashore)}")
     return f"  {crew.name.capitalize()}", f"{crew.damage} of {SINKS_AT} damage", ", ".join(facts)
 
 
@@ -123,33 +130,43 @@ def _sheet(parts: Parts, boat: Boat, own: Behind) -> list[str]:
     panels = [parts.boards[boat.board].panel(way) for way in WAYS]
     rows += [("",), ("", "".join(f" {n:<4}" for n in range(1, max(map(len, panels)) + 1)))]
     for way, panel in zip(WAYS, panels, strict=True):
-        faces = ((_LETTERS[s.kind] + s.circuit, s.name in own.crossed) for s in panel)
-        rows.append(
-            (way, "".join(f"{f'[{face}]' if off else f' {face}':<5}" for face, off in faces))
-        )
-    facts = {"experts": own.experts, "stations": own.stations, "line": (own.line,) * bool(own.line)}
+        rows.append((way, "".join(f"{_face(symbol, own):<5}" for symbol in panel)))
+    facts = {"experts": own.experts, "stations": own.stations}
+    if own.line:
+        facts["line"] = (own.line,)
     rows += [("", "[crossed]"), *((name, listed(each)) for name, each in facts.items() if each)]
     return list(columns(rows))
+
+
+def _face(symbol: Symbol, own: Behind) -> str:
+    face = _LETTERS[symbol.kind] + symbol.circuit
+    return f"[{face}]" if symbol.name in own.crossed else f" {face}"
 
 
 def grid(sea: Sea, tokens: Mapping[Cell, str]) -> list[str]:
     """With a wider gap between sectors."""
 
     def spaced(faces: Iterable[str]) -> str:
-        return "".join(" " * (1 + (n % SECTOR == 0)) + face for n, face in enumerate(faces))
+        text = ""
+        for column, face in enumerate(faces):
+            gap = "  " if column % SECTOR == 0 else " "
+            text += gap + face
+        return text
 
     lines = ["  " + spaced(cell_at(column, 0)[0] for column in range(sea.width))]
     for row in range(len(sea.rows)):
         cells = (cell_at(column, row) for column in range(sea.width))
         faces = (tokens.get(cell, "·" if sea.is_sea(cell) else "#") for cell in cells)
-        lines += [""] * (row % SECTOR == 0 and row > 0) + [f"{row + 1:>2}{spaced(faces)}"]
+        if row > 0 and row % SECTOR == 0:
+            lines.append("")
+        lines.append(f"{row + 1:>2}{spaced(faces)}")
     return lines
 
 
 def plot_caption(found: Plot) -> str:
     if len(found.cells) == 1:
         return f"The enemy is on {found.cells[0]}."
-    few = f": {listed(found.cells, 'or')}" * (len(found.cells) <= 8)
+    few = f": {listed(found.cells, 'or')}" if len(found.cells) <= 8 else ""
     return f"The enemy is on one of {counted(len(found.cells), 'cell')}{few}."
 
 
@@ -159,4 +176,6 @@ def plot_text(sea: Sea, found: Plot) -> str:
         f"past {MOST_TRACKS:,} tracks, or once a mine has gone off."
     )
     lines = [plot_caption(found), *grid(sea, dict.fromkeys(found.cells, "@"))]
-    return "\n".join(lines + [doubt] * (not found.exact))
+    if not found.exact:
+        lines.append(doubt)
+    return "\n".join(lines)

@@ -94,7 +94,10 @@ def room_text(room: Counter[Place]) -> str:
 
 def _land(sitting: Sitting, victim: Submarine, blow: Blow, places: Sequence[Place]) -> None:
     for place, points in Counter(places).items():
-        (strike if blow.section else vent)(sitting, victim, place, points)
+        if blow.section:
+            strike(sitting, victim, place, points)
+        else:
+            vent(sitting, victim, place, points)
 
 
 def strike(sitting: Sitting, victim: Submarine, place: Place, points: int = 1) -> None:
@@ -106,7 +109,9 @@ def strike(sitting: Sitting, victim: Submarine, place: Place, points: int = 1) -
     hit.damage += min(points, hit.structure)
     lost, hit.oxygen = max(0, hit.oxygen - hit.structure), min(hit.oxygen, hit.structure)
     state = f"is damaged, with {hit.structure} left" if hit.structure else "is destroyed"
-    sitting.say(f"{hers} {state}{f', and loses {lost} oxygen' * bool(lost)}.")
+    if lost:
+        state += f", and loses {lost} oxygen"
+    sitting.say(f"{hers} {state}.")
     for who in [who for who, member in victim.crew.items() if member.place == place]:
         if not hit.structure:
             eliminate(sitting, victim, who)
@@ -130,7 +135,7 @@ def check_defeat(sitting: Sitting) -> None:
     lost = [(each, reason) for each in game.submarines if (reason := _defeat(each))]
     if lost and not game.reason:
         game.reason, game.blow = lost[0][1], None
-        game.winner = None if lost[1:] else game.enemy(lost[0][0]).name
+        game.winner = None if len(lost) > 1 else game.enemy(lost[0][0]).name
         for submarine, reason in lost:
             sitting.say(f"{submarine.name} {_DEFEATS[reason]}.")
 
@@ -138,4 +143,8 @@ def check_defeat(sitting: Sitting) -> None:
 def _defeat(submarine: Submarine) -> Reason | None:
     if not submarine.compartments[submarine.control_room].structure:
         return "control-room"
-    return "crew" if not submarine.crew else None if submarine.oxygen else "oxygen"
+    if not submarine.crew:
+        return "crew"
+    if not submarine.oxygen:
+        return "oxygen"
+    return None

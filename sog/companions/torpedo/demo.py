@@ -25,19 +25,16 @@ def _orders(game: Game, dice: Random) -> Iterator[Order]:
     own, enemy = game.active, game.waiting
     if game.blow:
         victim = game.submarine(game.blow.victim)
-        points = dice.sample(
-            room := list(attacks.room_for(victim, game.blow).elements()), len(room)
-        )
-        spared = sorted(points, key=victim.posts.__contains__)[: game.blow.points]
-        yield order(attacks.place_damage, typed=spared)
-    for who, member in enemy.crew.items() if game.turn.provoked else ():
-        post = enemy.compartments[member.place]
-        if (
-            post.tile.type == "experimental"
-            and not post.reacted
-            and _harm(game, enemy, member.place)
-        ):
-            yield order(turns.react, crew=who)
+        room = list(attacks.room_for(victim, game.blow).elements())
+        points = dice.sample(room, len(room))
+        unmanned_first = sorted(points, key=lambda place: place in victim.posts)
+        yield order(attacks.place_damage, typed=unmanned_first[: game.blow.points])
+    if game.turn.provoked:
+        for who, member in enemy.crew.items():
+            post = enemy.compartments[member.place]
+            may_react = post.tile.type == "experimental" and not post.reacted
+            if may_react and _harm(game, enemy, member.place):
+                yield order(turns.react, crew=who)
     ready = {who: member.place for who, member in own.crew.items() if member.ready}
     if game.turn.number and ready:
         if not game.turn.manoeuvred and any(shifts := _best_shifts(game, dice)):

@@ -41,7 +41,8 @@ def _damage(sitting: Sitting, target: Submarine, typed: str) -> None:
 
 
 def _repair(sitting: Sitting, target: Submarine, typed: str) -> None:
-    mended = target.compartments[place := _compartment(sitting, target, typed)]
+    place = _compartment(sitting, target, typed)
+    mended = target.compartments[place]
     if not mended.damage:
         raise Refusal(f"{place} is not damaged.", "undamaged")
     if not mended.structure:
@@ -55,7 +56,8 @@ def _vent(sitting: Sitting, target: Submarine, typed: str) -> None:
 
 
 def _refill(sitting: Sitting, target: Submarine, typed: str) -> None:
-    reserve = target.compartments[place := _compartment(sitting, target, typed)]
+    place = _compartment(sitting, target, typed)
+    reserve = target.compartments[place]
     if reserve.oxygen >= min(reserve.tile.oxygen, reserve.structure):
         raise Refusal(f"{place} has no empty oxygen reserve (ST-49).", "no-room")
     reserve.oxygen += 1
@@ -68,7 +70,8 @@ def _eliminate(sitting: Sitting, target: Submarine, typed: str) -> None:
 
 def _readying(ready: bool) -> Callable[[Sitting, Submarine, str], None]:
     def effect(sitting: Sitting, target: Submarine, typed: str) -> None:
-        target.crew[who := _member(sitting, target, typed)].ready = ready
+        who = _member(sitting, target, typed)
+        target.crew[who].ready = ready
         sitting.say(f"{target.name}'s {title(who)} is {'ready' if ready else 'exhausted'}.")
 
     return effect
@@ -79,7 +82,8 @@ def _move(sitting: Sitting, target: Submarine, typed: str) -> None:
     member, _, place = typed.partition(":")
     if not place:
         raise NotUnderstood("Say who goes where, as in move=2:L3.", "usage")
-    turns.put(sitting, target, who := _member(sitting, target, member), read_place(place))
+    who = _member(sitting, target, member)
+    turns.put(sitting, target, who, read_place(place))
     target.crew[who].ready = False
 
 
@@ -93,7 +97,8 @@ def _bonus(to: str) -> Callable[[Sitting, Submarine, str], None]:
     def effect(sitting: Sitting, target: Submarine, typed: str) -> None:
         more = whole(typed, -9, 9, "A bonus")
         target.bonuses.append(Bonus(to, more, sitting.game.turn.number))
-        what, way = to if to == "speed" else f"{to} armour", "rises" if more > 0 else "falls"
+        what = to if to == "speed" else f"{to} armour"
+        way = "rises" if more > 0 else "falls"
         sitting.say(f"{target.name}'s {what} {way} by {abs(more)}, until the end of the next turn.")
 
     return effect

@@ -86,13 +86,15 @@ class Submarine(Mutable):
     @property
     def speed(self) -> int:
         """ST-34."""
-        engines = sum((tile.type == "engine") + tile.speed for tile in self.manned())
-        return max(0, engines + self._bonus("speed"))
+        tiles = self.manned()
+        engines = sum(1 for tile in tiles if tile.type == "engine")
+        return max(0, engines + sum(tile.speed for tile in tiles) + self._bonus("speed"))
 
     def armour(self, section: str) -> int:
         """ST-44."""
-        plates = sum((t.type == "armoured") + t.armour for t in self.manned(SECTIONS[section]))
-        return max(0, plates + self._bonus(section))
+        tiles = self.manned(SECTIONS[section])
+        plates = sum(1 for tile in tiles if tile.type == "armoured")
+        return max(0, plates + sum(tile.armour for tile in tiles) + self._bonus(section))
 
     def _bonus(self, to: str) -> int:
         return sum(bonus.amount for bonus in self.bonuses if bonus.to == to)
@@ -143,7 +145,8 @@ class Game(Mutable):
         return self.submarines[self.turn.number % 2]
 
     def enemy(self, submarine: Submarine) -> Submarine:
-        return self.submarines[submarine is self.submarines[0]]
+        first, second = self.submarines
+        return second if submarine is first else first
 
     def submarine(self, typed: str) -> Submarine:
         names = {submarine.name: submarine for submarine in self.submarines}
@@ -152,7 +155,9 @@ class Game(Mutable):
     def position(self, submarine: Submarine) -> Position:
         """ST-30."""
         lead = submarine.sector - self.enemy(submarine).sector
-        return "ahead" if lead > 0 else "behind" if lead < 0 else "alongside"
+        if lead == 0:
+            return "alongside"
+        return "ahead" if lead > 0 else "behind"
 
     @property
     def range(self) -> Range:

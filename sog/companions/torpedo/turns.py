@@ -18,15 +18,17 @@ def recover(sitting: Sitting, place: str | None = None, ready: bool = True) -> N
     game.turn = Turn(game.turn.number + 1)
     own = game.active
     reserves = own.reserves
-    if place is None and reserves[1:]:
+    if place is None and len(reserves) > 1:
         message = f"{own.name} must spend an oxygen token (ST-26): name {listed(reserves, 'or')}."
         raise Refusal(message, "oxygen-needed")
-    sitting.say(f"Turn {game.turn.number}: {own.name}{' readies her crew' * ready}.")
+    readies = " readies her crew" if ready else ""
+    sitting.say(f"Turn {game.turn.number}: {own.name}{readies}.")
     attacks.vent(sitting, own, reserves[0] if place is None else read_place(place))
     for each in game.submarines:
         each.bonuses = [bonus for bonus in each.bonuses if bonus.turn + 1 >= game.turn.number]
-    for member in own.crew.values():
-        member.ready |= ready
+    if ready:
+        for member in own.crew.values():
+            member.ready = True
     for compartment in game.waiting.compartments.values():
         compartment.reacted = False
 
@@ -61,7 +63,8 @@ def move(sitting: Sitting, crew: str, places: Sequence[str]) -> None:
     """ST-19. A second place for the captain is his extra step."""
     own = sitting.game.active
     who = _act(sitting, crew)
-    if len(places) > 1 + (who == CAPTAIN):
+    most_places = 2 if who == CAPTAIN else 1
+    if len(places) > most_places:
         sitting.objection("too-far", "A move is one compartment, and the captain's step one more.")
     for n, place in enumerate(map(read_place, places)):
         if n == 1 and who == CAPTAIN:
@@ -96,7 +99,8 @@ def activate(sitting: Sitting, crew: str, section: str | None = None) -> None:
 def react(sitting: Sitting, crew: str, section: str | None = None) -> None:
     game, own = sitting.game, sitting.game.waiting
     _require_no_blow(sitting)
-    member = own.crew[who := own.member(crew)]
+    who = own.member(crew)
+    member = own.crew[who]
     compartment = own.compartments[member.place]
     if not game.turn.provoked:
         reason = "A reaction answers the manoeuvre or the activation just made (ST-47)."
@@ -115,7 +119,8 @@ def react(sitting: Sitting, crew: str, section: str | None = None) -> None:
 def _act(sitting: Sitting, typed: str) -> str:
     """ST-17 and ST-18."""
     own, turn = sitting.game.active, sitting.game.turn
-    _next_order(sitting, who := own.member(typed))
+    who = own.member(typed)
+    _next_order(sitting, who)
     if not own.crew[who].ready:
         sitting.objection("exhausted", f"{own.name}'s {title(who)} is exhausted (ST-17).")
     own.crew[who].ready = False

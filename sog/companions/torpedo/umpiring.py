@@ -18,7 +18,9 @@ def begin(path: str | Path, box: Box, typed: Sequence[str]) -> Umpire[Box, Game]
     layouts = [pick(name, box.submarines, "submarine", starts=True) for name in typed]
     if len(layouts := layouts or list(box.submarines)) != 2:
         raise NotUnderstood(f"Name two submarines, from {listed(box.submarines)}.", "usage")
-    names = [layouts[0], layouts[1] + " II" * (layouts[0] == layouts[1])]
+    names = list(layouts)
+    if names[0] == names[1]:
+        names[1] += " II"
 
     def set_up(sitting: Sitting) -> None:
         sitting.game.submarines = [
@@ -58,7 +60,8 @@ def wanted(game: Game) -> str:
         return f"{game.waiting.name} begins, with `recover`."
     own = game.active
     left = [who for who, member in own.crew.items() if member.ready]
-    left += [f"a manoeuvre of {own.speed}"] * bool(own.speed and not game.turn.manoeuvred)
+    if own.speed and not game.turn.manoeuvred:
+        left.append(f"a manoeuvre of {own.speed}")
     still = f"{own.name} still has {listed(left)}. " if left else ""
     return f"{still}`recover` opens {game.waiting.name}'s turn."
 

@@ -66,11 +66,11 @@ def status(game: Game) -> Status:
 def status_text(game: Game) -> str:
     first, second = (_drawn(game, submarine) for submarine in game.submarines)
     markers = [
-        [f"{each.name[: _WIDE - 3]} ▶" * (each.sector == sector) for sector in SECTORS]
+        [f"{each.name[: _WIDE - 3]} ▶" if each.sector == sector else "" for sector in SECTORS]
         for each in game.submarines
     ]
     sea = _row([[f"~~~~~~ {sector} ~~~~~~" for sector in SECTORS], *markers], " ")
-    turn = f"Turn {game.turn.number}. " * bool(game.turn.number)
+    turn = f"Turn {game.turn.number}. " if game.turn.number else ""
     return "\n".join([turn + wanted(game), "", *first, "", *sea, "", *second, "", _KEY])
 
 
@@ -83,13 +83,13 @@ def _drawn(game: Game, own: Submarine) -> list[str]:
     for row, corners in (("left", "╭┬╮"), ("right", "├┼┤")):
         faces = [_face(own, place, own.compartments[place]) for place in SECTIONS[row]]
         lines += [_rule(corners), *_row([list(line) for line in zip(*faces, strict=True)], "│")]
-    manned = own.posts
-    specials = [
-        f"  {place}{', in force' * (each.tile.trigger == 'presence' and place in manned)}: {text}"
-        for place, each in own.compartments.items()
-        if (text := each.tile.text) and each.structure
-    ]
-    return [*lines, _rule("╰┴╯"), *specials]
+    lines.append(_rule("╰┴╯"))
+    for place, each in own.compartments.items():
+        if each.tile.text and each.structure:
+            in_force = each.tile.trigger == "presence" and place in own.posts
+            label = f"{place}, in force" if in_force else place
+            lines.append(f"  {label}: {each.tile.text}")
+    return lines
 
 
 def _rule(corners: str) -> str:
@@ -126,7 +126,10 @@ def _face(own: Submarine, place: Place, compartment: Compartment) -> list[str]:
 
 def _use(tile: Tile) -> str:
     """`3 behind close`: an attack's power, and where it must be made from."""
-    what = f"{tile.power}{'●' * tile.attacks_oxygen}" if tile.power else "special" * bool(tile.text)
-    positions = "/".join(each[:2] if tile.position[1:] else each for each in tile.position)
-    reach = {"distant": "far"}.get(tile.range or "", tile.range)
+    if tile.power:
+        what = f"{tile.power}●" if tile.attacks_oxygen else str(tile.power)
+    else:
+        what = "special" if tile.text else ""
+    positions = "/".join(each[:2] if len(tile.position) > 1 else each for each in tile.position)
+    reach = "far" if tile.range == "distant" else tile.range
     return " ".join(filter(None, (what, positions.replace("alongside", "along"), reach)))

@@ -110,7 +110,7 @@ Sitting = umpire.Sitting[Parts, Game]
 
 
 def other(crew: Crew) -> Crew:
-    return CREWS[crew == CREWS[0]]
+    return "blue" if crew == "yellow" else "yellow"
 
 
 def read_crew(typed: str) -> Crew:

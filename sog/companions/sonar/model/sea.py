@@ -1,6 +1,7 @@
 """A map: its cells, sectors and marks, and how far things reach on it."""
 
 import re
+from math import ceil
 from typing import Literal, get_args
 
 from msgspec import field
@@ -87,7 +88,8 @@ class Sea(Record, omit_defaults=True):
     def sector(self, cell: Cell) -> int:
         """CB-1: squares of five, numbered in reading order."""
         column, row = place(cell)
-        return row // SECTOR * -(-self.width // SECTOR) + column // SECTOR + 1
+        across = ceil(self.width / SECTOR)
+        return row // SECTOR * across + column // SECTOR + 1
 
     @property
     def sectors(self) -> int:
@@ -102,7 +104,9 @@ class Sea(Record, omit_defaults=True):
     def through(self, cell: Cell) -> Cell | None:
         """CS-58: where entering this cell carries a submarine, if it is a vortex."""
         ends = self.marked("vortex")
-        return ends[ends[0] == cell] if cell in ends else None
+        if cell not in ends:
+            return None
+        return ends[1] if cell == ends[0] else ends[0]
 
     def waters(self, start: Cell, steps: int | None = None) -> set[Cell]:
         """All the sea that she can reach or, in `steps`, that a torpedo can (CS-63)."""

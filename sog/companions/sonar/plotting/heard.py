@@ -59,6 +59,11 @@ def _at(sea: Sea, typed: str, answer: str = "yes") -> Test:
     return lambda cell: (cell == named) == there
 
 
+def _vortex(sea: Sea) -> Test:
+    ends = sea.marked("vortex")
+    return lambda cell: cell in ends
+
+
 def _hole(sea: Sea, answer: str) -> Test:
     there = _yes(answer)
     return lambda cell: (cell in sea.marked("holes")) == there
@@ -87,7 +92,7 @@ CLUES = {
     "hit": Clue("hit:G2:near", _hit),
     "at": Clue("at:B7", _at),
     "detonate": Clue("detonate:B7", _detonation),
-    "vortex": Clue("vortex", lambda sea: sea.marked("vortex").__contains__),
+    "vortex": Clue("vortex", _vortex),
     "hole": Clue("hole:yes", _hole),
     "recruit": Clue("recruit:engineer", _recruit),
     "goliath": Clue("goliath:G2", _goliath),
@@ -107,10 +112,16 @@ class Heard(NamedTuple):
 
 def words_heard(typed: Iterable[str]) -> list[str]:
     """One word for each thing heard. Moves may be run together, as NNE, or parted by commas."""
-    words = []
+    words: list[str] = []
     for word in " ".join(typed).split():
-        for part in [word] if word.lower().startswith("sonar") else word.split(","):
-            words += list(part) if re.fullmatch("[NSEWnsew]*", part) else [part]
+        if word.lower().startswith("sonar"):
+            words.append(word)
+            continue
+        for item in word.split(","):
+            if re.fullmatch("[NSEWnsew]*", item):
+                words.extend(item)
+            else:
+                words.append(item)
     if len(words) > MOST_HEARD:
         raise NotUnderstood(f"That is over the limit of {MOST_HEARD:,} things heard.", "limit")
     return words

@@ -94,8 +94,10 @@ class _Plotter:
 
     def _lay(self, n: int) -> None:
         for later, bit in self._unlaid.items():
+            if later <= n:
+                continue
             mine = self.sea.read_cell(self._heard[later].values[0])
-            for cell in self.tracks if later > n else ():
+            for cell in self.tracks:
                 if are_neighbours(cell, mine):
                     taken = self._bits[mine]
                     self.tracks[cell] = {t if t & taken else t & ~bit for t in self.tracks[cell]}
@@ -112,7 +114,9 @@ class _Plotter:
         mergeable = any(len(tracks) > 1 for tracks in self.tracks.values())
         for start, tracks in self.tracks.items():
             runs = [run for way in ways for run in self._runs(start, way, most, jumps)]
-            for end, run in [(start, 0)] * (not least and not jumps) + runs:
+            if not least and not jumps:
+                runs.insert(0, (start, 0))  # She may have stayed where she was.
+            for end, run in runs:
                 there = after[end]
                 count -= len(there)
                 there.update([track | run for track in tracks if not track & run])
@@ -130,6 +134,8 @@ class _Plotter:
                 return
             cell, run = ahead, run | self._bits[ahead]
             if far_end := self.sea.through(cell):
-                yield from [(far_end, run | self._bits[far_end])] * jumps
+                if jumps:
+                    yield far_end, run | self._bits[far_end]
                 return
-            yield from [(cell, run)] * (not jumps)
+            if not jumps:
+                yield cell, run

@@ -53,13 +53,17 @@ MISSIONS = {
 
 
 def results(game: Game) -> list[Result]:
-    return [*(game.campaign.results if game.campaign else ()), *filter(None, [game.result])]
+    found = list(game.campaign.results) if game.campaign else []
+    if game.result:
+        found.append(game.result)
+    return found
 
 
 def map_due(game: Game) -> Scenario | None:
     """The one after the last that was won, since a drawn map is played again."""
     won = [CAMPAIGN.index(r.of) for r in results(game) if r.winner and r.of in CAMPAIGN]
-    return next(iter(CAMPAIGN[won[-1] + 1 if won else 0 :]), None)
+    due = won[-1] + 1 if won else 0
+    return CAMPAIGN[due] if due < len(CAMPAIGN) else None
 
 
 def go_on(sitting: Sitting, sea: Sea, mission: str | None, won: Mapping[str, str]) -> None:
@@ -120,9 +124,11 @@ def _carry_over(sitting: Sitting, past: list[Result], won: Mapping[Crew, str]) -
     for result in past[-since - 1 :]:
         mission = MISSIONS.get(result.of)
         if not result.winner:
-            due = due if mission else dict.fromkeys(CREWS, 0)
+            if not mission:
+                due = dict.fromkeys(CREWS, 0)
             continue
-        if rewards := mission.rewards if mission else sitting.parts.rewards:
+        rewards = mission.rewards if mission else sitting.parts.rewards
+        if rewards:
             due = {result.winner: rewards.winner, other(result.winner): rewards.loser}
         if mission and mission.advantage:
             mission.advantage(sitting, game.boats[result.winner])

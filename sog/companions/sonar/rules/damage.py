@@ -51,7 +51,7 @@ def check_shut_in(sitting: Sitting) -> None:
     leaving = any(not sea.is_sea(b.at) and len(w) > 1 for b, w in zip(boats, waters, strict=True))
     if not leaving and not (boats[1].at in waters[0] and sea.is_sea(boats[1].at)):
         sizes = [sum(map(sea.is_sea, each)) for each in waters]
-        winner = None if sizes[0] == sizes[1] else boats[sizes[1] > sizes[0]].crew
+        winner = None if sizes[0] == sizes[1] else boats[sizes.index(max(sizes))].crew
         finish(sitting, winner, f"the sea is parted, into {max(sizes)} cells and {min(sizes)}")
 
 

@@ -20,7 +20,7 @@ def deal(sitting: Sitting, boat: Boat, count: int) -> None:
         drawn.append(game.deck.pop())
     boat.experts += drawn
     if count:
-        short = ", as no more are left" * (len(drawn) < count)
+        short = ", as no more are left" if len(drawn) < count else ""
         sitting.say(f"{boat.name} draws {counted(len(drawn), 'Expert')}{short}.")
     for name in drawn:
         sitting.say(f"Her {sitting.parts.experts[name].post} holds {name}.", boat.crew)
@@ -29,9 +29,11 @@ def deal(sitting: Sitting, boat: Boat, count: int) -> None:
 
 
 def play(sitting: Sitting, boat: Boat, name: str) -> None:
-    require_started(game := sitting.game)
+    game = sitting.game
+    require_started(game)
     require_discards(sitting, boat)
-    card = sitting.parts.experts[name := _given_up(sitting, boat, name)]
+    name = _given_up(sitting, boat, name)
+    card = sitting.parts.experts[name]
     if card.post in boat.ashore:
         sitting.objection("ashore", f"Her {card.post} has not been recruited (CS-40).", boat.crew)
     if game.mission:

@@ -126,12 +126,16 @@ def _run(sitting: Sitting, boat: Boat, way: Way, length: int) -> None:
             sitting.say(f"{boat.name} passes through the vortex.")
             break
     trapped = all(way_blocked(game, boat, boat.at, each) for each in WAYS)
-    sitting.say(f"She is on {boat.at}{', and must surface (CB-8)' * trapped}.", boat.crew)
+    if trapped:
+        sitting.say(f"She is on {boat.at}, and must surface (CB-8).", boat.crew)
+    else:
+        sitting.say(f"She is on {boat.at}.", boat.crew)
     damage.check_entrance(sitting, boat)
 
 
 def _take_turn(sitting: Sitting, boat: Boat) -> None:
-    require_started(game := sitting.game)
+    game = sitting.game
+    require_started(game)
     if game.turns is None:
         return
     if game.turns[0] != boat.crew:

@@ -48,7 +48,8 @@ def _write(sitting: Sitting, boat: Boat, figure: str, value: str, words: list[st
             raise NotUnderstood("A whole panel, or all radiation, is 1 damage and a clear board.")
     elif figure in ESCORTS:
         boat.escorts.pop(figure, None)
-        boat.escorts |= {figure: at_sea(sitting, value)} if words else {}
+        if words:
+            boat.escorts[figure] = at_sea(sitting, value)
     else:
         gauges = boat.gauges[read_system(boat, figure)]
         if not 0 < len(words) <= len(gauges):

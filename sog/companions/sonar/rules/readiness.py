@@ -17,7 +17,8 @@ def require_started(game: Game) -> None:
 
 
 def require_ready(sitting: Sitting, boat: Boat, *, to_move: bool = False) -> None:
-    require_started(game := sitting.game)
+    game = sitting.game
+    require_started(game)
     if boat.surfaced:
         sitting.objection("surfaced", f"{boat.name} is surfaced, and can do nothing yet (CB-29).")
     if boat.must_drain:

@@ -129,8 +129,9 @@ def drain(sitting: Sitting, boat: Boat, colour: str) -> None:
         raise Refusal(f"No pulse has struck {boat.name}.", "no-pulse")
     boat.must_drain = False
     for system, gauges in boat.gauges.items():
-        for gauge in gauges if COLOURS[system] == chosen else ():
-            gauge.ticks = 0
+        if COLOURS[system] == chosen:
+            for gauge in gauges:
+                gauge.ticks = 0
     sitting.say(f"{boat.name} empties her {chosen} gauges.", boat.crew)
 
 

@@ -79,12 +79,20 @@ def put_to_sea(sitting: Sitting, defender: Crew) -> None:
     game.mines = list(sea.marked("mines"))
     rules = game.mission or sea.scenario
     mode = "in real time" if game.turns is None else "turn by turn"
-    extras = [f"{rules} rules"] * (rules not in ("plain", "armada")) + ["Armada"] * game.armada
-    sitting.say(f"Captain Sonar on {sea.name}, {mode}{f', with {listed(extras)}' * bool(extras)}.")
+    extras = []
+    if rules not in ("plain", "armada"):
+        extras.append(f"{rules} rules")
+    if game.armada:
+        extras.append("Armada")
+    if extras:
+        mode += f", with {listed(extras)}"
+    sitting.say(f"Captain Sonar on {sea.name}, {mode}.")
     for boat in game.boats.values():
         boat.gauges = _gauges(sitting, boat)
         boat.ashore = list(POSTS[1:]) if sea.scenario == "captain" else []
-        role = "defends" if boat.crew == game.defender else "attacks" if game.defender else "sails"
+        role = "sails"
+        if game.defender:
+            role = "defends" if boat.crew == game.defender else "attacks"
         sitting.say(f"{boat.name} {role} with the {boat.sheet} sheet and the {boat.board} board.")
         if parts.sheets[boat.sheet].invented or parts.boards[boat.board].invented:
             sitting.say("Those numbers are invented samples. Give the printed ones with --parts.")
@@ -93,7 +101,8 @@ def put_to_sea(sitting: Sitting, defender: Crew) -> None:
 def _gauges(sitting: Sitting, boat: Boat) -> dict[System, list[Gauge]]:
     game, sea, sheet = sitting.game, sitting.game.sea, sitting.parts.sheets[boat.sheet]
     rows = [row for row in (sheet, sheet.second) if row]
-    attacks, defends = (game.defender == crew for crew in (game.enemy(boat).crew, boat.crew))
+    attacks = game.defender == game.enemy(boat).crew
+    defends = game.defender == boat.crew
     gauges: dict[System, list[Gauge]] = {
         system: [Gauge(getattr(row, system)) for row in rows]
         for system, colour in COLOURS.items()
@@ -101,6 +110,7 @@ def _gauges(sitting: Sitting, boat: Boat) -> dict[System, list[Gauge]]:
     }
     has_a_system = sea.scenario in scenarios.SYSTEMS and not defends
     if has_a_system or game.armada or game.mission or (sea.gauge and not defends):
-        rows = rows[:1] if sea.scenario == "volcano" else rows  # CS-67 caps it.
+        if sea.scenario == "volcano":
+            rows = rows[:1]  # CS-67 caps it.
         gauges["scenario"] = [Gauge(sea.gauge or _USUAL_GAUGE) for _ in rows]
     return gauges

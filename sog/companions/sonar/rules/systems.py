@@ -19,7 +19,8 @@ def _launcher(sitting: Sitting, boat: Boat, typed: str | None, able: str) -> tup
         escort_named(boat, craft)
     if craft not in ("submarine", able):
         sitting.objection("wrong-craft", f"Only the submarine or the {able} can do that (CS-11).")
-    return craft, f" from her {craft}" * sitting.game.armada
+    aloud = f" from her {craft}" if sitting.game.armada else ""
+    return craft, aloud
 
 
 def torpedo(
@@ -32,7 +33,8 @@ def torpedo(
         reason = f"{target} is not 1 to {RANGE} steps over water from {start} (CB-15)."
         sitting.objection("out-of-range", reason, boat.crew)
     sitting.say(f"{boat.name} fires a torpedo{aloud} at {target}.")
-    boat.heard += [f"torpedo:{target}"] * (craft == "submarine")
+    if craft == "submarine":
+        boat.heard.append(f"torpedo:{target}")
     blast(sitting, target)
     for owner in game.boats.values():
         if target in owner.mines:

@@ -53,7 +53,7 @@ def wanted(game: Game) -> str:
     if struck := [boat.name for boat in boats if boat.must_drain]:
         return f"{listed(struck)} must `drain` red or green."
     if game.turns:
-        run = f", for {counted(len(game.turns), 'turn')}" * (len(game.turns) > 1)
+        run = f", for {counted(len(game.turns), 'turn')}" if len(game.turns) > 1 else ""
         return f"{game.turns[0].capitalize()} moves next{run}."
     return " ".join(f"{boat.name} is surfaced until `dive`." for boat in boats if boat.surfaced)
 
