@@ -5,7 +5,7 @@ import pytest
 from sog import Refusal
 from sog.companions.sonar.model.sea import Sea
 from sog.companions.sonar.plotting.plot import plot
-from tests.companions.sonar import chart
+from tests.companions.sonar.support import chart
 from tests.support import sog, write
 
 STEPS = {"N": -1j, "S": 1j, "E": 1, "W": -1}

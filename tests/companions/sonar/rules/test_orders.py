@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from tests.companions.sonar import begin, chart, damage, do, own, plotted, refused, seen
+from tests.companions.sonar.support import begin, chart, damage, do, own, plotted, refused, seen
 from tests.support import battle, sog, write
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.companions.sonar import begin, chart, damage, do, own, plotted, refused, seen
+from tests.companions.sonar.support import begin, chart, damage, do, own, plotted, refused, seen
 
 STATIONS = ("scenario: stations", "stations: B2 C3 D4 E5 N14 O15")
 VORTEX = ("scenario: vortex", "vortex: C1 M13")
