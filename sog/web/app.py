@@ -18,7 +18,7 @@ from sog.errors import NotUnderstood, SogError
 from sog.photo import images
 from sog.picture.pen import FONT
 from sog.record import Record
-from sog.referee.measuring.touched import Piece, Touched, prompts
+from sog.referee.measuring.touched import BaseOrCard, Touched, prompts
 from sog.referee.rulings.rule_sheet import rule_sheet
 from sog.referee.seats import photographs, queries
 from sog.referee.seats.links import Seat
@@ -70,7 +70,7 @@ class Site:
             ),
             "jpeg": Call(bytes, lambda _, image: photographs.as_jpeg(image), True),
             "pieces": self._about_a_table(lambda game, _: photographs.pieces_of(game.kit)),
-            "prompts": Call(Piece, lambda _, piece: prompts(piece), True),
+            "prompts": Call(BaseOrCard, lambda _, piece: prompts(piece), True),
             "measure": Call(Touched, lambda _, touched: served.measure(touched), True),
             "forfeits": Call(Next, self._forfeits, True),
             "menu": Call(Record, lambda *_: served.menu(), True),

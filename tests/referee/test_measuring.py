@@ -11,7 +11,7 @@ import pytest
 from sog import Table
 from sog.files.kits import read_kit
 from sog.files.writing.kit_file import KitFile
-from sog.referee.measuring.session import KINDS, Measuring, names_of
+from sog.referee.measuring.component import KINDS, MeasuredComponent, names_of
 from tests.support import KIT_FILE, battle, sog, write
 
 MINE = Path("my-kit.toml")
@@ -79,7 +79,7 @@ def test_a_log_a_card_and_a_bag(measure):
 @pytest.mark.parametrize("kind", KINDS)
 def test_typing_each_present_value_back_changes_no_number(kind):
     file = KitFile(Path(shutil.copy(KIT_FILE, MINE)))
-    measuring = Measuring(file, kind, (names_of(file.kit, kind) or [""])[-1])
+    measuring = MeasuredComponent(file, kind, (names_of(file.kit, kind) or [""])[-1])
 
     def numbers():
         present = " ".join(question.present for question in measuring.questions().values())

@@ -7,8 +7,8 @@ from sog.cli.streams import as_written
 from sog.errors import NotUnderstood
 from sog.files.writing.kit_file import KitFile
 from sog.names import pick, printable
+from sog.referee.measuring.component import KINDS, MeasuredComponent, kit_file, names_of
 from sog.referee.measuring.questions import Question
-from sog.referee.measuring.session import KINDS, Measuring, kit_file, names_of
 
 
 def interview(named: str | None, kind: str | None, name: str | None) -> None:
@@ -34,7 +34,7 @@ def _measure(file: KitFile, typed: str, name: str | None) -> None:
     if kind != "ruler" and not name:
         new = "" if kind == "bag" else ", or a new name"
         name = _ask(f"Which {kind}: {', '.join(names_of(file.kit, kind))}{new}?")
-    measuring = Measuring(file, kind, name or "")
+    measuring = MeasuredComponent(file, kind, name or "")
     say(f"\n{measuring.heading}{', a new one' * measuring.is_new}", bold=True)
     if measuring.advice:
         say(measuring.advice)
@@ -44,7 +44,7 @@ def _measure(file: KitFile, typed: str, name: str | None) -> None:
     say(f"{measuring.heading} is {'measured' if whole else 'still partly estimated'}.\n", bold=True)
 
 
-def _put(measuring: Measuring, question: Question) -> None:
+def _put(measuring: MeasuredComponent, question: Question) -> None:
     standing = "measured" if measuring.part.is_measured(question.key) else "estimated"
     present = f" [{standing} {question.present}]" if question.present else ""
     while typed := _ask(question.text + present):

@@ -13,8 +13,8 @@ from sog.photo.images import Lens
 from sog.photo.plane import carried
 from sog.photo.touches import fitted, rectangle
 from sog.record import XY, Name, Record
+from sog.referee.measuring.component import MeasuredComponent
 from sog.referee.measuring.decks import SETTINGS
-from sog.referee.measuring.session import Measuring
 
 _Pixels = Annotated[int, Meta(ge=1, le=100_000)]
 ImageSize = tuple[_Pixels, _Pixels]
@@ -22,7 +22,7 @@ ImageSize = tuple[_Pixels, _Pixels]
 _CORNERS = ("top left", "top right", "bottom right", "bottom left")
 
 
-class Piece(Record):
+class BaseOrCard(Record):
     """A base, or one card of a deck, with its size from a ruler."""
 
     kind: Literal["base", "deck"]
@@ -34,12 +34,12 @@ class Piece(Record):
 
 
 class Touched(Record):
-    piece: Piece
+    piece: BaseOrCard
     image: ImageSize
     touches: Annotated[tuple[XY, ...], Meta(max_length=40)]
 
 
-def prompts(piece: Piece) -> list[str]:
+def prompts(piece: BaseOrCard) -> list[str]:
     """What to touch, in order."""
     if piece.kind == "base":
         corners = ("port bow", "starboard bow", "starboard quarter", "port quarter")
@@ -64,7 +64,7 @@ def prompts(piece: Piece) -> list[str]:
     return [*(f"the {corner} corner, with the arrows pointing up" for corner in _CORNERS), *wanted]
 
 
-def take(measuring: Measuring, touched: Touched) -> None:
+def take(measuring: MeasuredComponent, touched: Touched) -> None:
     piece, lens = touched.piece, Lens(*touched.image)
     if len(touched.touches) != len(prompts(piece)):
         raise NotUnderstood(f"That takes {len(prompts(piece))} touches.", "bad-measurement")
@@ -78,14 +78,14 @@ def take(measuring: Measuring, touched: Touched) -> None:
         measuring.answer(key, measurement)
 
 
-def _of_a_base(piece: Piece, points: Sequence[complex]) -> Iterator[tuple[str, object]]:
+def _of_a_base(piece: BaseOrCard, points: Sequence[complex]) -> Iterator[tuple[str, object]]:
     yield from (("length", piece.length), ("width", piece.width))
     yield from (("mast", points[0]), ("wind", points[1:4]))
     for arc, n in zip(ARCS, (4, 7, 10), strict=True):
         yield from ((f"arcs.{arc}.dot", points[n]), (f"arcs.{arc}.edges", points[n + 1 : n + 3]))
 
 
-def _of_a_card(piece: Piece, points: Sequence[complex]) -> Iterator[tuple[str, object]]:
+def _of_a_card(piece: BaseOrCard, points: Sequence[complex]) -> Iterator[tuple[str, object]]:
     if piece.veer != STRAIGHT:
         yield f"{piece.colour}.turn-{STRAIGHT + abs(piece.veer - STRAIGHT)}", points[1] - points[0]
     elif piece.colour == "red":

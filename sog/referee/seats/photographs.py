@@ -10,7 +10,7 @@ from sog.photo.touches import Corners
 from sog.picture.pen import encoded
 from sog.record import XY, Record
 from sog.referee.measuring import touched
-from sog.referee.measuring.session import Measuring, kit_file
+from sog.referee.measuring.component import MeasuredComponent, kit_file
 from sog.referee.rulings.photo import Survey, by_corners, by_markers
 from sog.referee.seats.queries import Query
 from sog.referee.table import File
@@ -55,11 +55,13 @@ def pieces_of(kit: Kit) -> dict[str, object]:
     }
 
 
-def measure(file: File | None, in_use: Kit, asked: touched.Touched) -> tuple[Measuring, Kit]:
+def measure(
+    file: File | None, in_use: Kit, asked: touched.Touched
+) -> tuple[MeasuredComponent, Kit]:
     """Writes the kit file. Gives the kit in use, with this one table as it is now measured."""
     piece = asked.piece
     like = in_use.parts().get(f"{piece.kind}.{piece.name}")
-    measuring = Measuring(kit_file(file), piece.kind, piece.name, like)
+    measuring = MeasuredComponent(kit_file(file), piece.kind, piece.name, like)
     touched.take(measuring, asked)
     measuring.file.save()
     tables = f"{piece.kind}s"

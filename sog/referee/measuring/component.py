@@ -14,7 +14,7 @@ from sog.kit.chits import BAGS
 from sog.kit.kit import Kit
 from sog.kit.part import Part
 from sog.names import clean_name, matches, pick
-from sog.referee.measuring import bases, counted, decks
+from sog.referee.measuring import bags, bases, decks, ruler, ship_classes
 from sog.referee.measuring.questions import Question
 
 Kind = Literal["ruler", "base", "class", "deck", "bag"]
@@ -26,7 +26,7 @@ def names_of(kit: Kit, kind: Kind) -> list[str]:
     return [heading[len(kind) + 1 :] for heading in kit.parts() if heading.startswith(f"{kind}.")]
 
 
-class Measuring:
+class MeasuredComponent:
     def __init__(self, file: KitFile, kind: Kind, name: str = "", like: Part | None = None) -> None:
         """A table that the file lacks starts from `like`, or else from the default class's."""
         self.file, self.kind = file, kind
@@ -49,11 +49,11 @@ class Measuring:
     def questions(self) -> dict[str, Question]:
         """As things now stand: an answer may change those that follow it."""
         asked: dict[Kind, Callable[[Any], Iterable[Question]]] = {
-            "ruler": counted.ruler_questions,
+            "ruler": ruler.questions,
             "base": bases.questions,
-            "class": lambda log: counted.log_questions(self.file.kit, log),
+            "class": lambda printed: ship_classes.questions(self.file.kit, printed),
             "deck": decks.questions,
-            "bag": counted.bag_questions,
+            "bag": bags.questions,
         }
         return {question.key: question for question in asked[self.kind](self.part)}
 
@@ -98,8 +98,10 @@ class Measuring:
 
     def _usual(self) -> Part:
         kit = self.file.kit
-        log = kit.classes[kit.default_class]
-        usual = {"base": kit.bases[log.base], "deck": kit.decks[log.deck]}.get(self.kind, log)
+        printed = kit.classes[kit.default_class]
+        usual = {"base": kit.bases[printed.base], "deck": kit.decks[printed.deck]}.get(
+            self.kind, printed
+        )
         return usual.but(source="estimated", measured=())
 
     def _start_from(self, like: Part) -> None:
