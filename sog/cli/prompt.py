@@ -10,9 +10,9 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 
 from sog.cli.command import Session
-from sog.cli.commands.script import NOT_A_LINE, words_of
 from sog.cli.output import say, show
 from sog.cli.root import COMMANDS, SECTIONS, perform, reported, sog
+from sog.cli.typed_line import NOT_A_LINE, words_of
 from sog.errors import SogError
 from sog.kit.bases import ARCS, SIDES
 from sog.names import fold, matches, pick

@@ -12,8 +12,8 @@ import numpy as np
 import pytest
 import segno
 
-from sog.cli.commands.script import words_of
 from sog.cli.qr import show_code
+from sog.cli.typed_line import words_of
 from sog.columns import width
 from sog.referee.open_game import OpenGame
 from tests.support import battle, sog, write
