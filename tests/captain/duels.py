@@ -17,7 +17,9 @@ def duel(seed, *, edges=True, turns=60):
     scenario, kit, _ = read_scenario("duel", None)
     game, rng = set_out(scenario, kit), random.Random(seed)
     play = Play(game if edges else game.but(size=None), Seeded(seed))
-    ours, theirs = list(game.ships)[:: 1 if seed % 2 else -1]
+    ours, theirs = game.ships
+    if seed % 2 == 0:
+        ours, theirs = theirs, ours
     while not play.game.over and play.game.turn <= turns:
         command(play, [ours], seed)
         for order in random_orders(rng, lambda: play.game, theirs):
