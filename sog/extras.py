@@ -4,16 +4,24 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from sog.errors import NotUnderstood
+from sog.language import tr, tr_later
+from sog.reasons import Remedy
+
+_NOT_INSTALLED = {
+    "photo": tr_later("Printing or finding markers needs the photo extra, which is not installed."),
+    "web": tr_later("Serving the page needs the web extra, which is not installed."),
+}
 
 
 @contextmanager
-def needing(extra: str, what: str) -> Iterator[None]:
+def needing(extra: str) -> Iterator[None]:
     """Around the imports that the extra provides."""
     try:
         yield
     except ModuleNotFoundError as fault:
-        raise NotUnderstood(
-            f"{what} needs the {extra} extra ({fault.name} is missing). "
-            f'In a clone of sog, run: pip install ".[{extra}]"',
-            "no-extra",
-        ) from None
+        install = tr(
+            'To get {module}, run `pip install ".[{extra}]"` in a clone of sog.',
+            module=fault.name,
+            extra=extra,
+        )
+        raise NotUnderstood(tr(_NOT_INSTALLED[extra]), "no-extra", Remedy(install)) from None

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection
 from typing import TypeVar
 
 from sog.errors import Ambiguous, NotUnderstood, quoted
-from sog.language import listed, some_of
+from sog.language import listed, some_of, tr, tr_later
 from sog.record import MAX_NAME
 
 Word = TypeVar("Word", bound=str)
@@ -25,6 +25,34 @@ _ORDINALS = {
 _SHOT = re.compile(r"(ball|chain|grape|double) ?(?:shots?|shotted|ball)")
 _BALL = re.compile(r"(?:round|solid|single) ?shots?|(?:cannon ?)?balls?")
 _RATE = re.compile(r"(\w+?) ?rate[rds]?(?: ship(?: of the line)?)?")
+
+_NO_SUCH = {
+    "action": tr_later("There is no action {typed}."),
+    "ammunition": tr_later("There is no ammunition {typed}."),
+    "answer": tr_later("There is no answer {typed}."),
+    "arc": tr_later("There is no arc {typed}."),
+    "bag": tr_later("There is no bag {typed}."),
+    "band": tr_later("There is no band {typed}."),
+    "base": tr_later("There is no base {typed}."),
+    "choice": tr_later("There is no choice {typed}."),
+    "class": tr_later("There is no class {typed}."),
+    "command": tr_later("There is no command {typed}."),
+    "component": tr_later("There is no component {typed}."),
+    "deck": tr_later("There is no deck {typed}."),
+    "fleet": tr_later("There is no fleet {typed}."),
+    "island": tr_later("There is no island {typed}."),
+    "key": tr_later("There is no key {typed}."),
+    "kit table": tr_later("There is no table in the kit called {typed}."),
+    "phase": tr_later("There is no phase {typed}."),
+    "rake": tr_later("There is no rake {typed}."),
+    "sail setting": tr_later("There is no sail setting {typed}."),
+    "setting": tr_later("There is no setting {typed}. For a ship's figures, name her first."),
+    "ship": tr_later("There is no ship {typed}."),
+    "side": tr_later("There is no side {typed}."),
+    "switch": tr_later("There is no switch {typed}."),
+}
+_NO_SUCH_THING = tr_later("There is nothing here called {typed}.")
+_FEW = 20
 
 
 def fold(name: str) -> str:
@@ -61,9 +89,17 @@ def clean_name(typed: str) -> str:
     """A new name, without stray spaces, or why it cannot be one."""
     name = unicodedata.normalize("NFC", typed.strip())
     if _UNPRINTABLE.search(name):
-        raise NotUnderstood(f"The name {quoted(name)} holds a control character: remove it.")
+        raise NotUnderstood(
+            tr("The name {name} holds a control character: remove it.", name=quoted(name))
+        )
     if not 0 < len(name) <= MAX_NAME:
-        raise NotUnderstood(f"A name has 1 to {MAX_NAME} characters; {quoted(name)} does not.")
+        raise NotUnderstood(
+            tr(
+                "A name has 1 to {most} characters; {name} does not.",
+                most=MAX_NAME,
+                name=quoted(name),
+            )
+        )
     return " ".join(name.split())
 
 
@@ -82,26 +118,39 @@ def matches(typed: str, names: Collection[Word], *, starts: bool = False) -> lis
 
 
 def pick(typed: str, names: Collection[Word], what: str, *, starts: bool = False) -> Word:
-    """The one name that `typed` means."""
+    """The one name that `typed` means. `what` is the English word for its kind, such as `ship`."""
     found = matches(typed, names, starts=starts)
     if len(found) > 1:
-        raise Ambiguous(f"{quoted(typed)} could be {some_of(found, 'or', 6)}: type more of it.")
+        rivals = some_of(found, "or", 6)
+        raise Ambiguous(
+            tr("{typed} could be {names}: type more of it.", typed=quoted(typed), names=rivals)
+        )
     if not found:
-        message = f"There is no {what} {quoted(typed)}. {suggest(typed, names)}"
-        raise NotUnderstood(message.strip(), "unknown-name")
+        unknown = tr(_NO_SUCH.get(what, _NO_SUCH_THING), typed=quoted(typed))
+        raise NotUnderstood(f"{unknown} {suggest(typed, names)}".strip(), "unknown-name")
     return found[0]
 
 
 def suggest(typed: str, names: Collection[str]) -> str:
     """The nearest name, and all of them if they are few."""
+    hints = did_you_mean(typed, names)
+    if are_few(names):
+        hints.append(tr("Choose from {names}.", names=listed(names, "or")))
+    return " ".join(hints)
+
+
+def are_few(names: Collection[str]) -> bool:
+    """Whether a message can list them all."""
+    return 0 < len(names) <= _FEW
+
+
+def did_you_mean(typed: str, names: Collection[str]) -> list[str]:
+    """A sentence that offers the nearest name, if any is near."""
     from difflib import get_close_matches
 
     folded = {_gist(name): name for name in names}
     near = get_close_matches(_gist(typed[:MAX_NAME]), folded, n=1)
-    hints = [f"Did you mean {folded[name]}?" for name in near]
-    if 0 < len(names) <= 20:
-        hints.append(f"Choose from {listed(names, 'or')}.")
-    return " ".join(hints)
+    return [tr("Did you mean {name}?", name=folded[name]) for name in near]
 
 
 def lookalike(new: str, names: Collection[str]) -> str | None:
@@ -112,4 +161,12 @@ def lookalike(new: str, names: Collection[str]) -> str | None:
     if word in known or not word.isalpha() or len(word) < 4:
         return None
     near = [each for each in known if each.startswith(word)]
-    return next((known[each] for each in near or get_close_matches(word, known, 1, 0.85)), None)
+    if not near:
+        near = get_close_matches(word, known, n=1, cutoff=0.85)
+    return known[near[0]] if near else None
+
+
+def as_spelled(typed: str, names: Collection[str]) -> str:
+    """The name that `typed` fits or, if it is a new one, `typed` itself."""
+    found = matches(typed, names)
+    return found[0] if found else typed

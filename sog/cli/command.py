@@ -9,6 +9,7 @@ import click
 from sog.cli.output import show
 from sog.cli.streams import as_written
 from sog.errors import NotUnderstood, quoted
+from sog.language import tr
 
 Callback = Callable[..., Any]
 
@@ -77,10 +78,18 @@ def wants_json() -> bool:
 
 def settings(pairs: Sequence[str], example: str) -> dict[str, str]:
     """`NAME=VALUE` words as a mapping."""
+    values = {}
     for pair in pairs:
-        if "=" not in pair:
-            raise NotUnderstood(f"Write NAME=VALUE, as in {example}; not {quoted(pair)}.", "usage")
-    return {name.strip(): value.strip() for name, _, value in (p.partition("=") for p in pairs)}
+        name, equals, value = pair.partition("=")
+        if not equals:
+            message = tr(
+                "Write NAME=VALUE, as in {example}; not {typed}.",
+                example=example,
+                typed=quoted(pair),
+            )
+            raise NotUnderstood(message, "usage")
+        values[name.strip()] = value.strip()
+    return values
 
 
 FILE = click.Path(readable=False)

@@ -7,7 +7,8 @@ import click
 
 from sog.cli.command import FILE, session
 from sog.errors import Ambiguous, NotUnderstood
-from sog.language import listed
+from sog.language import listed, tr
+from sog.reasons import Remedy
 
 game_option = click.option(
     "--game", type=FILE, help="The saved game; else SOG_GAME, else the only .sog file here."
@@ -30,9 +31,15 @@ def game_file(game: str | None) -> str:
         return named
     found = games_here()
     if len(found) > 1:
-        raise Ambiguous(f"This folder holds {listed(found[:8])}. Name one with --game or SOG_GAME.")
+        raise Ambiguous(
+            tr("This folder holds {games}.", games=listed(found[:8])),
+            None,
+            Remedy(tr("Name one with `--game` or `SOG_GAME`.")),
+        )
     if not found:
         raise NotUnderstood(
-            "There is no game here. Start one with `new`, or give --game.", "no-game"
+            tr("There is no game here."),
+            "no-game",
+            Remedy(tr("Start one with `new`, or give `--game`.")),
         )
     return found[0]

@@ -9,6 +9,8 @@ from sog import __version__
 from sog.cli.command import Session
 from sog.cli.output import report_failure, say
 from sog.errors import NotUnderstood, SogError, quoted
+from sog.language import tr
+from sog.reasons import Remedy
 
 # Heading in the help, then module (under `sog.cli`, unless named in full), then its commands.
 SECTIONS = {
@@ -49,10 +51,7 @@ class Root(click.Group):
         if name not in COMMANDS:
             if ctx.resilient_parsing:
                 return None
-            from sog.names import suggest
-
-            hint = suggest(name, COMMANDS) or "`sog --help` lists them."
-            raise NotUnderstood(f"There is no command {quoted(name)}. {hint}", "usage")
+            raise _no_such_command(name)
         module = COMMANDS[name]
         if not module.startswith("sog."):
             module = f"sog.cli.{module}"
@@ -99,9 +98,18 @@ def perform(words: Sequence[str], session: Session) -> int:
         return 0
     except click.UsageError as fault:
         command = fault.ctx.command_path if fault.ctx else "sog"
-        message = f"{fault.format_message()} `{command} --help` has an example."
-        raise NotUnderstood(message, "usage") from None
+        example = Remedy(tr("`{command} --help` has an example.", command=command))
+        raise NotUnderstood(fault.format_message(), "usage", example) from None
     return status if isinstance(status, int) else 0
+
+
+def _no_such_command(typed: str) -> NotUnderstood:
+    from sog.names import suggest
+
+    unknown = tr("There is no command {typed}.", typed=quoted(typed))
+    if hint := suggest(typed, COMMANDS):
+        return NotUnderstood(f"{unknown} {hint}", "usage")
+    return NotUnderstood(unknown, "usage", Remedy(tr("`sog --help` lists them.")))
 
 
 def reported(work: Callable[[], int], as_json: bool) -> int:
@@ -112,5 +120,5 @@ def reported(work: Callable[[], int], as_json: bool) -> int:
     except (click.Abort, KeyboardInterrupt) as stop:
         # Work that is interrupted notes how far it got; click wraps the interrupt in an Abort.
         notes = [note for each in (stop.__cause__, stop) for note in getattr(each, "__notes__", ())]
-        report_failure(SogError(" ".join(["Stopped.", *notes]), "stopped"), as_json)
+        report_failure(SogError(" ".join([tr("Stopped."), *notes]), "stopped"), as_json)
         return 130

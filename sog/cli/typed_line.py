@@ -5,6 +5,7 @@ import shlex
 from itertools import takewhile
 
 from sog.errors import NotUnderstood
+from sog.language import tr
 
 NOT_A_LINE = ("run", "play", "serve")
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
@@ -22,11 +23,12 @@ def words_of(line: str) -> list[str]:
     try:
         words = list(takewhile(lambda word: not word.startswith("#"), lexer))
     except ValueError:
-        raise NotUnderstood("A quotation mark is not closed.", "usage") from None
+        raise NotUnderstood(tr("A quotation mark is not closed."), "usage") from None
     if words and words[0].lower() == "sog":
         del words[0]
     if words and words[0].lower() in NOT_A_LINE:
-        raise NotUnderstood(f"`{words[0]}` is for the shell, not for a line of orders.", "usage")
+        message = tr("`{command}` is for the shell, not for a line of orders.", command=words[0])
+        raise NotUnderstood(message, "usage")
     return words
 
 

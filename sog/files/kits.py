@@ -8,7 +8,8 @@ from sog.files.decoding.records import build
 from sog.files.decoding.text import read_text
 from sog.files.decoding.toml import parse_toml
 from sog.kit.kit import Kit
-from sog.names import clean_name, fold, matches
+from sog.language import tr
+from sog.names import as_spelled, clean_name, fold, matches
 from sog.shipped import DATA
 
 BUILT_IN = DATA / "kit.toml"
@@ -23,12 +24,12 @@ Table = dict[str, Any]
 
 def read_kit(path: Path | None) -> Kit:
     if path is None:
-        return kit_from({}, "the built-in kit")
+        return kit_from({}, tr("The built-in kit"))
     return kit_from(parse_toml(read_text(path), str(path)), str(path))
 
 
 def kit_from(given: Table, source: str) -> Kit:
-    data = _laid_over(parse_toml(read_text(BUILT_IN), "the built-in kit"), given)
+    data = _laid_over(parse_toml(read_text(BUILT_IN), tr("The built-in kit")), given)
     _respell_references(data)
     kit = build(Kit, data, source)
     try:
@@ -42,7 +43,7 @@ def kit_from(given: Table, source: str) -> Kit:
 def _laid_over(under: Table, over: Table) -> Table:
     merged = dict(under)
     for typed, value in over.items():
-        key = next(iter(matches(typed, under)), typed)
+        key = as_spelled(typed, under)
         below = under.get(key)
         if isinstance(below, dict) and isinstance(value, dict) and key not in _TAKEN_WHOLE:
             value = _laid_over(below, value)
@@ -70,9 +71,16 @@ def _inherits(under: Table, over: Table) -> bool:
 
 def _respell_references(data: Table) -> None:
     """`base = "Plain "` means `[base.plain]`."""
-    logs = data["class"].values() if isinstance(data["class"], dict) else ()
-    references = [(data, "default_class", "class")]
-    references += [(log, key, key) for log in logs for key in ("base", "deck")]
-    for table, key, section in references:
-        if isinstance(table, dict) and key in table and isinstance(data[section], dict):
-            table[key] = [*matches(str(table[key]), data[section]), table[key]][0]
+    _respell(data, "default_class", data["class"])
+    if isinstance(data["class"], dict):
+        for printed in data["class"].values():
+            _respell(printed, "base", data["base"])
+            _respell(printed, "deck", data["deck"])
+
+
+def _respell(table: object, key: str, section: object) -> None:
+    """What is not a table is left for `build` to refuse."""
+    if not (isinstance(table, dict) and isinstance(section, dict) and key in table):
+        return
+    if found := matches(str(table[key]), section):
+        table[key] = found[0]

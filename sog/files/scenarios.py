@@ -15,6 +15,7 @@ from sog.files.decoding.text import decode_with_cautions, file_or_shipped, read_
 from sog.files.decoding.toml import parse_toml
 from sog.files.kits import read_kit
 from sog.kit.kit import Kit
+from sog.language import listed, tr
 from sog.names import clean_name, fold, pick
 from sog.rules.model.scenario import Entrant, Island, Scenario
 from sog.rules.model.switches import Rules
@@ -44,7 +45,9 @@ def examples() -> dict[str, Path]:
 
 
 def locate(source: str | Path) -> Path:
-    return file_or_shipped(source, examples(), "Name a file, or an example")
+    shipped = examples()
+    advice = tr("Name a file, or an example: {examples}.", examples=listed(shipped, "or"))
+    return file_or_shipped(source, shipped, advice)
 
 
 def read_scenario(source: str | Path | None, kit_file: str | Path | None) -> Loaded:
@@ -65,16 +68,19 @@ def read_scenario(source: str | Path | None, kit_file: str | Path | None) -> Loa
 def read_unchecked(path: Path, fleet: str | None = None) -> Written:
     """`fleet` is for the ships to which a fleet list gives none."""
     raw = read_text_or_workbook(path)
-    named_as_list = path.suffix.lower() in FLEET_LISTS and not path.name.lower().endswith(
-        ".toml.txt"
-    )
-    if named_as_list or raw.startswith(foreign.ZIP):
+    if _named_as_a_list(path) or raw.startswith(foreign.ZIP):
         from sog.files.fleet_lists.reading import read_fleet_list
 
         ships, cautions = read_fleet_list(raw, path, fleet)
         return Written(Scenario(ships=tuple(ships.values())), list(ships), cautions)
     text, cautions = decode_with_cautions(raw, str(path))
     return Written(build(Scenario, parse_toml(text, str(path)), str(path)), (), cautions)
+
+
+def _named_as_a_list(path: Path) -> bool:
+    if path.name.lower().endswith(".toml.txt"):  # An editor added the second suffix.
+        return False
+    return path.suffix.lower() in FLEET_LISTS
 
 
 def find_kit(named: str | Path | None) -> Kit:
@@ -86,7 +92,7 @@ def with_switches(rules: Rules, switches: Mapping[str, object]) -> Rules:
     """These rules with some switches changed, as by `--rule NAME=VALUE`."""
     given = msgspec.structs.asdict(rules)
     changes = {pick(name, given, "switch"): value for name, value in switches.items()}
-    return build(Rules, given | changes, "The rules") if changes else rules
+    return build(Rules, given | changes, tr("The rules")) if changes else rules
 
 
 def checked(scenario: Scenario, kit: Kit, source: str, places: Sequence[str] = ()) -> Scenario:
@@ -97,28 +103,32 @@ def checked(scenario: Scenario, kit: Kit, source: str, places: Sequence[str] = (
     islands: list[Island] = []
     taken: dict[str, str] = {}
 
-    def unique(typed: str) -> str:
+    def unique(typed: str, place: str) -> str:
         name = clean_name(typed)
-        if (first := taken.setdefault(name.casefold(), place)) != place:
-            raise NotUnderstood(f"{first} is also called {name}. Rename one.", "duplicate-name")
+        first = taken.setdefault(name.casefold(), place)
+        if first != place:
+            message = tr("{place} is also called {name}. Rename one.", place=first, name=name)
+            raise NotUnderstood(message, "duplicate-name")
         return name
 
     try:
         place = "title"
         title = scenario.title and clean_name(scenario.title)
         for n, ship in enumerate(scenario.ships):
-            place = places[n] if places else f"ship {n + 1}"
+            place = places[n] if places else tr("ship {number}", number=n + 1)
             ships.append(
                 ship.but(
-                    name=unique(ship.name),
+                    name=unique(ship.name, place),
                     fleet=clean_name(fleets[fold(ship.fleet)]),
                     player=ship.player and clean_name(players[fold(ship.player)]),
                     ship_class=pick(ship.ship_class or kit.default_class, kit.classes, "class"),
                 )
             )
         for n, island in enumerate(scenario.islands, 1):
-            place = f"island {n}"
-            islands.append(island.but(name=unique(island.name or f"Island {n}")))
+            place = tr("island {number}", number=n)
+            # Orders name her, so this is the same in every language.
+            name = island.name or f"Island {n}"
+            islands.append(island.but(name=unique(name, place)))
     except NotUnderstood as fault:
         raise within(f"{source}, {place}", fault) from None
     return scenario.but(title=title, ships=tuple(ships), islands=tuple(islands))

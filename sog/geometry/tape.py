@@ -9,6 +9,7 @@ from sog.errors import NotUnderstood
 from sog.geometry.pose import Doubt, Point, Pose, bearing_of, swing, towards
 from sog.geometry.shapes import Footprint
 from sog.kit.bases import Side
+from sog.language import tr
 
 READING_ERROR = 0.5
 """A tape is read to the nearest millimetre."""
@@ -25,9 +26,13 @@ def fit_tape(
     (misfit, best), *rivals = sorted(tape.fits(wanted), key=lambda fit: fit[0])
     if misfit > WORST_MISFIT:
         raise NotUnderstood(
-            f"No ship {length:g} mm long fits those tape readings: they disagree by "
-            f"{misfit:.0f} mm. Measure again, in this order: bow to her bow, bow to her stern, "
-            "stern to her bow, stern to her stern.",
+            tr(
+                "No ship {length:g} mm long fits those tape readings: they disagree by "
+                "{misfit:.0f} mm. Measure again, in this order: bow to her bow, bow to her stern, "
+                "stern to her bow, stern to her stern.",
+                length=length,
+                misfit=misfit,
+            ),
             "bad-tape",
         )
     error = max(READING_ERROR, misfit)

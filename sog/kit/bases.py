@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from sog.kit.part import Part
+from sog.language import term, tr
 from sog.record import DEGREES, MM, XY, Record
 
 Side = Literal["port", "starboard"]
@@ -29,7 +30,7 @@ class Sectors(Record):
 
     def __post_init__(self) -> None:
         if not self.aback <= self.beating <= self.reaching:
-            raise ValueError("the sectors run from the bow: make aback <= beating <= reaching")
+            raise ValueError(tr("the sectors run from the bow: make aback <= beating <= reaching."))
 
 
 class Wedge(Record):
@@ -41,7 +42,9 @@ class Wedge(Record):
 
     def __post_init__(self) -> None:
         if self.start >= self.end:
-            raise ValueError("an arc runs from the bow towards the stern: make from less than to")
+            raise ValueError(
+                tr("an arc runs from the bow towards the stern: make from less than to.")
+            )
 
 
 class Arcs(Record):
@@ -71,10 +74,20 @@ class Base(Part):
         return self.marker or (0.0, (MARKER_TILE - self.length) / 2)
 
     def __post_init__(self) -> None:
-        points = {"the mast": self.mast} | {f"the {arc} dot": self.arcs[arc].dot for arc in ARCS}
-        for name, (across, ahead) in points.items():
-            if abs(across) > self.width / 2 or abs(ahead) > self.length / 2:
-                raise ValueError(
-                    f"{name} is off the base: keep it within {self.width / 2:g} mm across "
-                    f"and {self.length / 2:g} mm ahead or astern of the centre"
-                )
+        if not self._holds(self.mast):
+            raise self._off_the_base(tr("the mast is off the base."))
+        for arc in ARCS:
+            if not self._holds(self.arcs[arc].dot):
+                raise self._off_the_base(tr("the {arc} dot is off the base.", arc=term("arc", arc)))
+
+    def _holds(self, point: XY) -> bool:
+        across, ahead = point
+        return abs(across) <= self.width / 2 and abs(ahead) <= self.length / 2
+
+    def _off_the_base(self, wrong: str) -> ValueError:
+        fix = tr(
+            "Keep it within {across:g} mm across and {ahead:g} mm ahead or astern of the centre.",
+            across=self.width / 2,
+            ahead=self.length / 2,
+        )
+        return ValueError(f"{wrong} {fix}")

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta
 
 from sog.kit.part import Part
+from sog.language import tr
 from sog.record import DEGREES, MM, Record
 
 Colour = Literal["blue", "grey", "red"]
@@ -43,7 +44,7 @@ class Suit(Record):
 
     def __post_init__(self) -> None:
         if self.turn[0] != 0 or list(self.turn) != sorted(self.turn):
-            raise ValueError("turn starts at 0 for the straight card, and grows from there")
+            raise ValueError(tr("turn starts at 0 for the straight card, and grows from there."))
 
     @property
     def veers(self) -> range:
@@ -67,7 +68,13 @@ class Grey(Blue):
         super().__post_init__()
         if not set(self.two_masts) <= set(self.veers):
             first, last = self.veers[0], self.veers[-1]
-            raise ValueError(f"two_masts names a card that the deck lacks: use {first} to {last}")
+            raise ValueError(
+                tr(
+                    "two_masts names a card that the deck lacks: use {first} to {last}.",
+                    first=first,
+                    last=last,
+                )
+            )
 
 
 class Red(Suit):

@@ -8,7 +8,7 @@ from msgspec import Meta
 
 from sog.errors import NotUnderstood, quoted
 from sog.kit.part import Part
-from sog.language import listed
+from sog.language import listed, tr
 from sog.record import Record
 
 BagName = Literal["A", "B", "C", "D", "E"]
@@ -32,8 +32,10 @@ class Chit(Record):
         return self.number or 0
 
     def __str__(self) -> str:
-        number = [] if self.number is None else [f"{self.number}{'u' * self.underlined}"]
-        return "+".join([*number, *self.symbols]) or "0"
+        parts = list(self.symbols)
+        if self.number is not None:
+            parts.insert(0, f"{self.number}u" if self.underlined else str(self.number))
+        return "+".join(parts) or "0"
 
 
 @lru_cache(maxsize=1024)
@@ -44,8 +46,12 @@ def chit(face: str) -> Chit:
     symbols = tuple(sorted((part for part in parts if part in SYMBOLS), key=SYMBOLS.index))
     if len(numbers) > 1 or len(symbols) > 4 or len(numbers) + len(symbols) < len(parts):
         raise NotUnderstood(
-            f"{quoted(face)} is not a chit. Write a number up to 99, a symbol or both, as in "
-            f"3, 2u (underlined), crew or 4+leak. The symbols are {listed(SYMBOLS)}.",
+            tr(
+                "{typed} is not a chit. Write a number up to 99, a symbol or both, as in "
+                "3, 2u (underlined), crew or 4+leak. The symbols are {symbols}.",
+                typed=quoted(face),
+                symbols=listed(SYMBOLS),
+            ),
             "bad-chit",
         )
     if not numbers:
@@ -53,9 +59,17 @@ def chit(face: str) -> Chit:
     return Chit(int(numbers[0][1]), bool(numbers[0][2]), symbols)
 
 
-def check_size(counts: list[int], what: str) -> None:
-    if not 1 <= sum(counts) <= MAX_BAG:
-        raise ValueError(f"{what} holds {sum(counts):,} chits: the limit is 1 to {MAX_BAG:,}")
+def check_size(counts: list[int], key: str) -> None:
+    total = sum(counts)
+    if not 1 <= total <= MAX_BAG:
+        raise ValueError(
+            tr(
+                "{key} adds up to {total:,}: the limit is 1 to {most:,} chits.",
+                key=key,
+                total=total,
+                most=MAX_BAG,
+            )
+        )
 
 
 class Bag(Part):
@@ -64,12 +78,12 @@ class Bag(Part):
     chits: dict[str, Copies]
 
     def __post_init__(self) -> None:
-        check_size(list(self.chits.values()), "the bag")
+        check_size(list(self.chits.values()), "chits")
         try:
             for face in self.chits:
                 chit(face)
         except NotUnderstood as fault:
-            raise ValueError(fault.message) from None
+            raise ValueError(fault.text) from None
 
     def contents(self, sets: int = 1) -> dict[str, int]:
         """The count of each face, however the kit spelled it."""

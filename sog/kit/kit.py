@@ -9,7 +9,7 @@ from sog.kit.bases import Base
 from sog.kit.cards import Deck
 from sog.kit.chits import Bag, BagName, Copies, check_size
 from sog.kit.part import Part
-from sog.language import listed
+from sog.language import listed, tr
 from sog.record import DEGREES, MM, Length, Name, Record
 
 MAX_BOXES = 30
@@ -34,7 +34,9 @@ class Ruler(Part):
 
     def __post_init__(self) -> None:
         if self.b > self.a:
-            raise ValueError(f"B is the nearer band: make b ({self.b:g}) at most a ({self.a:g})")
+            raise ValueError(
+                tr("B is the nearer band: make b ({b:g}) at most a ({a:g}).", b=self.b, a=self.a)
+            )
 
 
 class Tolerance(Record):
@@ -59,8 +61,12 @@ class ShipClass(Part):
     def __post_init__(self) -> None:
         if len(self.musketry) != len(self.actions):
             raise ValueError(
-                f"musketry has {len(self.musketry)} numbers and actions {len(self.actions)}: "
-                "give each one number for every crew box"
+                tr(
+                    "musketry has {musketry} numbers and actions {actions}: "
+                    "give each one number for every crew box.",
+                    musketry=len(self.musketry),
+                    actions=len(self.actions),
+                )
             )
 
 
@@ -86,19 +92,26 @@ class Kit(Record):
 
     def __post_init__(self) -> None:
         wanted = [("default_class", self.default_class, list(self.classes))]
-        for name, log in self.classes.items():
-            wanted.append((f"class.{name}.base", log.base, list(self.bases)))
-            wanted.append((f"class.{name}.deck", log.deck, list(self.decks)))
-        for place, name, known in wanted:
+        for name, printed in self.classes.items():
+            wanted.append((f"class.{name}.base", printed.base, list(self.bases)))
+            wanted.append((f"class.{name}.deck", printed.deck, list(self.decks)))
+        for key, name, known in wanted:
             if name not in known:
-                raise ValueError(f"{place} is {quoted(name)}: use {listed(known, 'or')}")
+                raise ValueError(
+                    tr(
+                        "{key} is {typed}: use {names}.",
+                        key=key,
+                        typed=quoted(name),
+                        names=listed(known, "or"),
+                    )
+                )
 
     def parts(self) -> dict[str, Part]:
         """Every table that has a source, by its heading in a kit file."""
         return {
             "ruler": self.ruler,
             **{f"base.{name}": base for name, base in self.bases.items()},
-            **{f"class.{name}": log for name, log in self.classes.items()},
+            **{f"class.{name}": printed for name, printed in self.classes.items()},
             **{f"deck.{name}": deck for name, deck in self.decks.items()},
             "wind": self.wind,
             **{f"bag.{name}": bag for name, bag in self.bags.items()},
@@ -106,6 +119,10 @@ class Kit(Record):
 
     def estimated(self, *uses: Use) -> tuple[str, ...]:
         """The tables in which any of these numbers has not been measured."""
-        parts, used = self.parts(), ((use,) if isinstance(use, str) else use for use in uses)
-        guessed = (heading for heading, *keys in used if not parts[heading].is_measured(*keys))
-        return tuple(dict.fromkeys(guessed))
+        parts = self.parts()
+        guessed = []
+        for use in uses:
+            heading, *keys = (use,) if isinstance(use, str) else use
+            if heading not in guessed and not parts[heading].is_measured(*keys):
+                guessed.append(heading)
+        return tuple(guessed)

@@ -41,9 +41,8 @@ class Fit:
         self._error, self.matrix, self._poses = min(
             (self._settled(*start) for start in starts), key=lambda fit: fit[0]
         )
-        for _ in range(3 if self._heights.any() and math.isfinite(self._error) else 0):
-            self._camera = camera(self.matrix, lens)
-            self._error, self.matrix, self._poses = self._settled(self.matrix, self._poses)
+        if self._heights.any() and math.isfinite(self._error):
+            self._allow_for_heights(lens)
         self._spare = 2 * len(self._points) - 8 - 3 * (len(sightings) - 1)
 
     @property
@@ -87,6 +86,12 @@ class Fit:
         raised = np.array(height - self.sightings[0].height)
         return carried(self.matrix, self._camera.shadow(np.array(points, complex), raised))
 
+    def _allow_for_heights(self, lens: Lens) -> None:
+        """The camera's place and the fit each depend on the other, so they are found in turn."""
+        for _ in range(3):
+            self._camera = camera(self.matrix, lens)
+            self._error, self.matrix, self._poses = self._settled(self.matrix, self._poses)
+
     def _start(self, *, flat: bool) -> tuple[Matrix, Matrix]:
         """The first sighting's own perspective, and each pose as that would show it."""
         first = self._whose == 0
@@ -110,14 +115,12 @@ class Fit:
         here = self._misses(matrix, poses)
         slopes = np.zeros((len(here), 8 + poses.size))
         for n, step in enumerate([1e-6] * 6 + [1e-10] * 2):
-            slopes[:, n] = (
-                self._misses(matrix + np.eye(9)[n].reshape(3, 3) * step, poses) - here
-            ) / step
+            nudged = matrix + np.eye(9)[n].reshape(3, 3) * step
+            slopes[:, n] = (self._misses(nudged, poses) - here) / step
         rows, columns = np.arange(len(here)), 8 + 3 * np.repeat(self._whose, 2)
         for n in range(3):
-            slopes[rows, columns + n] = (
-                self._misses(matrix, poses + np.eye(3)[n] * 1e-6) - here
-            ) / 1e-6
+            nudged = poses + np.eye(3)[n] * 1e-6
+            slopes[rows, columns + n] = (self._misses(matrix, nudged) - here) / 1e-6
         return slopes
 
     def _settled(self, matrix: Matrix, poses: Matrix) -> tuple[float, Matrix, Matrix]:
@@ -138,7 +141,9 @@ class Fit:
             if abs(error - after) < 1e-7 * (1 + error):
                 break
             if after < error:
-                (matrix, poses), error, damping = tried, after, damping / 10
+                matrix, poses = tried
+                error = after
+                damping /= 10
             else:
                 damping *= 10
         return error, matrix, poses

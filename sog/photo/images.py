@@ -9,6 +9,7 @@ from typing import NamedTuple
 from PIL import ExifTags, Image, ImageOps
 
 from sog.errors import NotUnderstood
+from sog.language import tr
 
 MAX_BYTES = 40_000_000
 MAX_PIXELS = 64_000_000
@@ -30,7 +31,12 @@ class Lens(NamedTuple):
 def open_photo(content: bytes, source: str) -> tuple[Image.Image, Lens]:
     formats = ["JPEG", "PNG", "WEBP", *_heif(content)]
     too_large = NotUnderstood(
-        f"{source}: it is over the limit of {MAX_PIXELS // 10**6} megapixels. Shrink it.", "limit"
+        tr(
+            "{file}: it is over the limit of {most} megapixels. Shrink it.",
+            file=source,
+            most=MAX_PIXELS // 10**6,
+        ),
+        "limit",
     )
     try:
         with warnings.catch_warnings(action="ignore"):
@@ -44,8 +50,11 @@ def open_photo(content: bytes, source: str) -> tuple[Image.Image, Lens]:
         raise too_large from None
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError):
         raise NotUnderstood(
-            f"{source}: it is not a whole image. Give a JPEG, PNG or WebP or, with the photo "
-            "extra installed, a HEIC.",
+            tr(
+                "{file}: it is not a whole image. Give a JPEG, PNG or WebP or, with the photo "
+                "extra installed, a HEIC.",
+                file=source,
+            ),
             "bad-image",
         ) from None
     lens, stated = Lens(*upright.size), exif.get(ExifTags.Base.FocalLengthIn35mmFilm)

@@ -10,13 +10,20 @@ from sog.errors import NotUnderstood
 from sog.extras import needing
 from sog.geometry.pose import cross
 from sog.kit.bases import MARKER_SIZE, Base
-from sog.language import listed
+from sog.language import listed, tr, tr_later
 from sog.photo.fit import Sighting
+from sog.reasons import Remedy
 
-with needing("photo", "Printing or finding markers"):
+with needing("photo"):
     import cv2
 
 CORNERS = {"north-west": -1 + 1j, "north-east": 1 + 1j, "south-east": 1 - 1j, "south-west": -1 - 1j}
+_CORNER_NAMES = (
+    tr_later("the north-west corner"),
+    tr_later("the north-east corner"),
+    tr_later("the south-east corner"),
+    tr_later("the south-west corner"),
+)
 TABLE_MARKER = 40.0
 TABLE_TILE = 56.0
 """A table marker's paper, whose corner is laid in the mat's."""
@@ -35,8 +42,8 @@ class Found(NamedTuple):
 
 def numbered(ships: Sequence[str]) -> dict[int, str]:
     if len(ships) > _MOST_SHIPS:
-        raise NotUnderstood(f"Markers have a limit of {_MOST_SHIPS} ships.", "limit")
-    return dict(enumerate([*(f"the {corner} corner" for corner in CORNERS), *ships]))
+        raise NotUnderstood(tr("Markers have a limit of {most} ships.", most=_MOST_SHIPS), "limit")
+    return dict(enumerate([*map(tr, _CORNER_NAMES), *ships]))
 
 
 def cells(number: int) -> list[list[bool]]:
@@ -46,21 +53,33 @@ def cells(number: int) -> list[list[bool]]:
 
 
 def find(image: Image.Image, bases: Mapping[str, Base], size: tuple[float, float]) -> Found:
-    names, seen = numbered(list(bases)), dict[int, list[complex]]()
+    names = numbered(list(bases))
+    seen: dict[int, list[complex]] = {}
     for number, corners in _detect(image):
         if number in seen and number in names:
-            message = f"The marker for {names[number]} is seen twice. Take the spare away."
+            message = tr(
+                "The marker for {name} is seen twice. Take the spare away.", name=names[number]
+            )
             raise NotUnderstood(message, "marker-twice")
         seen[number] = corners
     if missing := [names[n] for n in range(len(CORNERS)) if n not in seen]:
         raise NotUnderstood(
-            f"All four table markers must show, and none is found for {listed(missing, 'or')}. "
-            "`sog markers` prints them; without markers, give each base's corners with --base.",
+            tr(
+                "All four table markers must show, and none is found for {corners}.",
+                corners=listed(missing, "or"),
+            ),
             "too-few-markers",
+            Remedy(
+                tr(
+                    "`sog markers` prints them; without markers, give each base's corners "
+                    "with `--base`."
+                )
+            ),
         )
     east, north = ((edge - TABLE_TILE) / 2 for edge in size)
     places = [complex(way.real * east, way.imag * north) for way in CORNERS.values()]
-    found = Found([Sighting("The table", places, [_middle(*seen[n]) for n in range(4)])], [])
+    middles = [_middle(*seen[n]) for n in range(len(CORNERS))]
+    found = Found([Sighting(tr("The table"), places, middles)], [])
     for number, (name, base) in enumerate(bases.items(), len(CORNERS)):
         square = [complex(*base.marker_place) + way * MARKER_SIZE / 2 for way in CORNERS.values()]
         if number in seen:

@@ -5,7 +5,9 @@ from collections.abc import Mapping
 from sog.errors import NotUnderstood, quoted
 from sog.files.typed.poses import looks_like_pose, read_pose
 from sog.geometry.pose import Pose
-from sog.names import matches, pick, suggest
+from sog.language import listed, tr
+from sog.names import are_few, did_you_mean, matches, pick
+from sog.reasons import Remedy
 from sog.rules import positions
 from sog.rules.engine.play import not_fighting
 from sog.rules.engine.setup import commission
@@ -34,11 +36,15 @@ def with_typed_ships(game: Game, roles: Mapping[str, str]) -> tuple[Game, list[S
     """The game with every typed ship on its table. A nameless one is called by her role."""
     ships: list[Ship] = []
     if len(roles) > MAX_SHIPS:
-        raise NotUnderstood(f"That is over the limit of {MAX_SHIPS:,} ships.", "limit")
+        raise NotUnderstood(
+            tr("That is over the limit of {most:,} ships.", most=MAX_SHIPS), "limit"
+        )
     for role, typed in roles.items():
         ship = _ship(game, typed.strip(), role, ships[0] if ships else None)
         if any(ship.name == other.name for other in ships):
-            raise NotUnderstood(f"{ship.name} is named twice. Name two different ships.")
+            raise NotUnderstood(
+                tr("{ship} is named twice. Name two different ships.", ship=ship.name)
+            )
         game = game.with_ship(ship)
         ships.append(ship)
     return game, ships
@@ -62,16 +68,18 @@ def _ship(game: Game, typed: str, role: str, first: Ship | None) -> Ship:
     if game.ships and not at and not pose and not matches(name, game.kit.classes):
         return ship_named(game, name)
     if not at and not pose and not matches(name, game.kit.classes):
-        raise NotUnderstood(
-            f"{quoted(typed)} is neither a pose nor a class, and there is no table to find her "
-            f"on. Give a pose such as 300,200,45, or add --table FILE. {_classes(game, name)}",
-            "unknown-name",
-        )
+        raise _neither_pose_nor_class(game, typed)
     ship = _new(game, name, role)
     if at or pose:
         return posed(game, ship, pose, first)
     if first:
-        raise NotUnderstood(f"Say where the {ship.ship_class} is, as in {name}@420,300,90.")
+        raise NotUnderstood(
+            tr(
+                "Say where the {ship_class} is, as in {typed}@420,300,90.",
+                ship_class=ship.ship_class,
+                typed=name,
+            )
+        )
     return ship.but(pose=Pose(0.0, 0.0, 0.0))
 
 
@@ -89,5 +97,17 @@ def _new(game: Game, typed: str, role: str) -> Ship:
     return commission(Entrant(role, role, ship_class), game.kit, game.rules, game.turn)
 
 
-def _classes(game: Game, typed: str) -> str:
-    return suggest(typed, game.kit.classes).replace("Choose from", "A class is")
+def _neither_pose_nor_class(game: Game, typed: str) -> NotUnderstood:
+    classes = game.kit.classes
+    sentences = [
+        tr(
+            "{typed} is neither a pose nor a class, and there is no table to find her on. "
+            "Give a pose such as 300,200,45.",
+            typed=quoted(typed),
+        ),
+        *did_you_mean(typed, classes),
+    ]
+    if are_few(classes):
+        sentences.append(tr("A class is {classes}.", classes=listed(classes, "or")))
+    remedy = Remedy(tr("To name a ship, add `--table FILE`."))
+    return NotUnderstood(" ".join(sentences), "unknown-name", remedy)

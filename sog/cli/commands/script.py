@@ -11,8 +11,9 @@ from sog.cli.game_file import game_option, named_game
 from sog.cli.output import say
 from sog.cli.root import perform
 from sog.cli.typed_line import words_of
-from sog.errors import SogError, counted, quoted, within
+from sog.errors import SogError, quoted, within
 from sog.files.decoding.text import MAX_BYTES, check_size, decode, read_text
+from sog.language import tr, tr_count
 from sog.reasons import Remedy
 
 
@@ -25,27 +26,41 @@ def run(file: str, game: str | None) -> object:
     It stops at the first that fails. Those before it stand.
     """
     if file == "-":
-        file = "standard input"
+        file = tr("standard input")
         text = decode(check_size(sys.stdin.buffer.read(MAX_BYTES + 1), file), file)
     else:
         text = read_text(Path(file))
-    session, done = Session(named_game(game), [] if wants_json() else None), 0
+    session = Session(named_game(game), [] if wants_json() else None)
+    done = 0
     for number, line in enumerate(text.split("\n"), 1):
         try:
             if words := words_of(line):
                 perform(words, session)
                 done += 1
         except SogError as fault:
-            so_far = f"{counted(done, 'line')} before it took effect, and none after."
+            so_far = tr_count(
+                "{count} line before it took effect, and none after.",
+                "{count} lines before it took effect, and none after.",
+                done,
+            )
             fault.remedies.append(Remedy(so_far))
             fault.details |= {"line": number, "done": done}
-            raise within(f"{file}, line {number}, {quoted(line)}", fault) from None
+            place = tr("{file}, line {number}, {line}", file=file, number=number, line=quoted(line))
+            raise within(place, fault) from None
         except (click.Abort, KeyboardInterrupt) as stop:
-            stop.add_note(f"{counted(done, 'line')} before line {number} of {file} took effect.")
+            stop.add_note(
+                tr_count(
+                    "{count} line before line {number} of {file} took effect.",
+                    "{count} lines before line {number} of {file} took effect.",
+                    done,
+                    number=number,
+                    file=file,
+                )
+            )
             raise
     if wants_json():
         return {"done": done, "results": session.answers}
-    say(f"{counted(done, 'line')} done.", bold=True)
+    say(tr_count("{count} line done.", "{count} lines done.", done), bold=True)
     return None
 
 

@@ -24,7 +24,7 @@ def serve(game: str | None, port: int, lan: bool, host: str | None, kit: str | N
 
     With no game it opens on a bare table.
     """
-    with needing("web", "`sog serve`"):
+    with needing("web"):
         import segno
 
         from sog.web.server import Server

@@ -15,6 +15,7 @@ from sog.companions.sonar.model.sea import (
 from sog.errors import NotUnderstood, counted, quoted, within
 from sog.files.decoding.text import file_or_shipped, read_text
 from sog.files.typed.numbers import whole
+from sog.language import listed
 from sog.names import pick, printable
 from sog.shipped import DATA
 
@@ -38,7 +39,8 @@ def samples() -> dict[str, Path]:
 
 
 def read_map(source: str) -> Sea:
-    path = file_or_shipped(source, samples(), "Name a map, or a sample")
+    advice = f"Name a map, or a sample: {listed(samples(), 'or')}."
+    path = file_or_shipped(source, samples(), advice)
     rows, facts = list[str](), list[tuple[int, str, str]]()
     number = 0
     try:

@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+from sog.language import tr
+
 _ENCODINGS = {"cp1252": "Windows-1252", "mac_roman": "Mac Roman", "cp850": "DOS 850"}
 
 _SMALL, _CAPITAL = "ß-öø-ÿœšž", "À-ÖØ-ÞŒŠŽŸ"
@@ -35,13 +37,18 @@ def decode_legacy(raw: bytes) -> Guess:
         return Guess(usual, None)
     encoding = next((each for each in _ENCODINGS if _reads_well(raw, each)), "cp1252")
     text = raw.decode(encoding, errors="replace")
-    why = f"the file's encoding is not UTF-8, and is taken for {_ENCODINGS[encoding]}"
+    why = tr(
+        "the file's encoding is not UTF-8, and is taken for {encoding}.",
+        encoding=_ENCODINGS[encoding],
+    )
     return Guess(text, _doubt(text, odd.start(), why))
 
 
 def doubt_about_unicode(text: str) -> str | None:
     odd = _TWICE_ENCODED.search(text) or re.search("\ufffd", text)
-    return odd and _doubt(text, odd.start(), "it seems once to have had the wrong encoding")
+    if not odd:
+        return None
+    return _doubt(text, odd.start(), tr("it seems once to have had the wrong encoding."))
 
 
 def _reads_well(raw: bytes, encoding: str) -> bool:
@@ -53,4 +60,5 @@ def _doubt(text: str, at: int, why: str) -> str:
     line = len(re.findall(r"\r\n?|\n", text[:at])) + 1
     before = re.split(r'[\s,;"|]', text[max(0, at - 30) : at])[-1]
     after = re.split(r'[\s,;"|]', text[at : at + 30])[0]
-    return f"line {line}: {why}. If {before + after!r} is wrong, mend it and save it as UTF-8."
+    fix = tr("If {word} is wrong, mend it and save it as UTF-8.", word=repr(before + after))
+    return tr("line {number}: {doubt}", number=line, doubt=f"{why} {fix}")

@@ -1,6 +1,7 @@
 """Small files, however an editor or a spreadsheet encoded them."""
 
 import codecs
+import errno
 import os
 import re
 from collections.abc import Mapping
@@ -9,17 +10,30 @@ from pathlib import Path
 from sog.errors import NotUnderstood
 from sog.files.decoding import foreign
 from sog.files.decoding.legacy_text import decode_legacy, doubt_about_unicode
-from sog.language import listed
+from sog.language import tr, tr_later
 from sog.names import matches
+from sog.reasons import Remedy
 
 MAX_BYTES = 1_000_000
 MAX_WORKBOOK_BYTES = 50_000_000
 
 _CONTROL = re.compile(rb"[\x00-\x08]")
+_SYSTEM_FAULTS = {
+    errno.EACCES: tr_later("permission is denied"),
+    errno.EADDRINUSE: tr_later("it is already in use"),
+    errno.EISDIR: tr_later("it is a folder"),
+    errno.ELOOP: tr_later("its links lead in a circle"),
+    errno.ENAMETOOLONG: tr_later("its name is too long"),
+    errno.ENOENT: tr_later("there is no such file or folder"),
+    errno.ENOSPC: tr_later("no space is left on the disk"),
+    errno.ENOTDIR: tr_later("part of its path is not a folder"),
+    errno.EPERM: tr_later("permission is denied"),
+    errno.EROFS: tr_later("the disk is read-only"),
+}
 
 
 def file_or_shipped(source: str | Path, shipped: Mapping[str, Path], advice: str) -> Path:
-    """A file, or else the shipped one of that name."""
+    """A file, or else the shipped one of that name. `advice` is a sentence that lists those."""
     path = Path(source)
     if os.path.lexists(path) and not path.is_dir():
         return path
@@ -27,8 +41,8 @@ def file_or_shipped(source: str | Path, shipped: Mapping[str, Path], advice: str
         foreign.refuse_by_suffix(path)
     if found := matches(str(source), shipped):
         return shipped[found[0]]
-    message = f"{source}: there is no such file. {advice}: {listed(shipped, 'or')}."
-    raise NotUnderstood(message, "no-file")
+    missing = tr("{file}: there is no such file.", file=source)
+    raise NotUnderstood(f"{missing} {advice}", "no-file")
 
 
 def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
@@ -47,14 +61,17 @@ def _first_bytes(path: Path, count: int) -> bytes:
         with path.open("rb") as file:
             return file.read(count)
     except FileNotFoundError:
-        raise NotUnderstood(f"{path}: there is no such file. Check its name.", "no-file") from None
+        message = tr("{file}: there is no such file. Check its name.", file=path)
+        raise NotUnderstood(message, "no-file") from None
     except (OSError, ValueError) as fault:
-        raise NotUnderstood(f"{path}: it cannot be read ({reason(fault)}).", "bad-file") from None
+        message = tr("{file}: it cannot be read ({reason}).", file=path, reason=reason(fault))
+        raise NotUnderstood(message, "bad-file") from None
 
 
 def check_size(raw: bytes, source: str, limit: int = MAX_BYTES) -> bytes:
     if len(raw) > limit:
-        raise NotUnderstood(f"{source}: it is over the limit of {limit // 10**6} MB.", "limit")
+        message = tr("{file}: it is over the limit of {most} MB.", file=source, most=limit // 10**6)
+        raise NotUnderstood(message, "limit")
     return raw
 
 
@@ -70,10 +87,14 @@ def decode_with_cautions(raw: bytes, source: str) -> tuple[str, tuple[str, ...]]
     """Unicode or a western legacy encoding, with any line ending."""
     if raw.startswith(b"SQLite format 3"):
         raise NotUnderstood(
-            f"{source}: it looks like a saved game. Give one with --game.", "bad-file"
+            tr("{file}: it looks like a saved game.", file=source),
+            "bad-file",
+            Remedy(tr("Give one with `--game`.")),
         )
     foreign.refuse_by_content(raw, source)
-    not_text = NotUnderstood(f"{source}: it is not a text file. Save it as UTF-8 text.", "bad-file")
+    not_text = NotUnderstood(
+        tr("{file}: it is not a text file. Save it as UTF-8 text.", file=source), "bad-file"
+    )
     encoding = _unicode_form(raw)
     try:
         text = raw.decode(encoding)
@@ -85,7 +106,9 @@ def decode_with_cautions(raw: bytes, source: str) -> tuple[str, tuple[str, ...]]
     if "\0" in text:
         raise not_text
     text = text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
-    return text, (f"{source}, {doubt}",) if doubt else ()
+    if doubt:
+        return text, (f"{source}, {doubt}",)
+    return text, ()
 
 
 def _unicode_form(raw: bytes) -> str:
@@ -97,4 +120,9 @@ def _unicode_form(raw: bytes) -> str:
 
 
 def reason(fault: Exception) -> str:
-    return str(getattr(fault, "strerror", None) or fault).lower()
+    """Why the system refused, in our own words."""
+    if not isinstance(fault, OSError):
+        return tr("its name holds a character that no name may")
+    if fault.errno in _SYSTEM_FAULTS:
+        return tr(_SYSTEM_FAULTS[fault.errno])
+    return tr("system error {code}", code=errno.errorcode.get(fault.errno or 0, "?"))

@@ -10,13 +10,16 @@ from typing import Any
 import msgspec
 from msgspec import inspect
 
-from sog.errors import NotUnderstood, quoted, within
+from sog.errors import NotUnderstood, SogError, quoted, within
 from sog.files.typed import numbers
-from sog.language import listed
+from sog.language import listed, tr, tr_count, tr_later
 from sog.names import fold, pick
 
 _YES = dict.fromkeys(("true", "yes", "y", "1", "x", "sì", "vero", "oui", "vrai"), True)
 _NO = dict.fromkeys(("false", "no", "n", "0", "falso", "non", "faux"), False)
+
+# The lists whose entries are things on the table. Any other is named by its key.
+_ENTRIES = {"ship": tr_later("ship {number}"), "island": tr_later("island {number}")}
 
 
 def tidied(kind: type, data: object, source: str) -> object:
@@ -32,10 +35,8 @@ class _Tidier:
         where = f"{self._source}, {place}" if place else self._source
         try:
             yield
-        except NotUnderstood as fault:
+        except SogError as fault:
             raise within(where, fault) from None
-        except msgspec.ValidationError as fault:
-            raise NotUnderstood(f"{where}: {str(fault).rstrip('.')}.", "bad-value") from None
 
     def tidy(self, kind: inspect.Type, value: Any, place: str, unit: str = "") -> object:
         match kind:
@@ -46,12 +47,7 @@ class _Tidier:
             case inspect.StructType():
                 return self._record(kind, value, place)
             case inspect.DictType():
-                return {
-                    self.tidy(kind.key_type, key, place): self.tidy(
-                        kind.value_type, item, _below(place, key)
-                    )
-                    for key, item in self._table(value, place).items()
-                }
+                return self._mapping(kind, value, place)
             case inspect.VarTupleType():
                 items = self._list(value, kind.min_length or 0, kind.max_length, place)
                 return [self.tidy(kind.item_type, item, where) for where, item in items]
@@ -61,6 +57,13 @@ class _Tidier:
                 return [self.tidy(each, item, place) for each, (_, item) in kinds]
         with self._at(place):
             return _plain(kind, value, unit)
+
+    def _mapping(self, kind: inspect.DictType, value: Any, place: str) -> object:
+        tidy = {}
+        for typed, item in self._table(value, place).items():
+            key = self.tidy(kind.key_type, typed, place)
+            tidy[key] = self.tidy(kind.value_type, item, _below(place, typed))
+        return tidy
 
     def _either(self, kind: inspect.UnionType, value: Any, place: str) -> object:
         first, *others = (each for each in kind.types if not isinstance(each, inspect.NoneType))
@@ -78,38 +81,86 @@ class _Tidier:
             with self._at(place):
                 key = pick(typed, fields, "key")
                 if key in tidy:
-                    raise NotUnderstood(f"{key} is given twice. Remove one.")
+                    raise NotUnderstood(tr("{key} is given twice. Remove one.", key=key))
             tidy[key] = self.tidy(fields[key].type, item, _below(place, key))
         with self._at(place):
             if missing := [key for key in fields if fields[key].required and key not in tidy]:
-                raise NotUnderstood(f"add the missing {listed(missing)}.", "missing-key")
-            return msgspec.convert(tidy, kind.cls)
+                message = tr("add the missing {keys}.", keys=listed(missing))
+                raise NotUnderstood(message, "missing-key")
+            return _checked(tidy, kind.cls)
 
     def _table(self, value: Any, place: str) -> dict[str, Any]:
         if isinstance(value, dict):
             return value
         with self._at(place):
-            raise NotUnderstood(f"write a table of keys and values here, not {quoted(value)}.")
+            raise NotUnderstood(
+                tr("write a table of keys and values here, not {typed}.", typed=quoted(value))
+            )
 
     def _list(self, value: Any, least: int, most: int | None, place: str) -> list[tuple[str, Any]]:
         with self._at(place):
             if isinstance(value, dict):
-                raise NotUnderstood(f"this is a list: write [[{place}]], with two brackets.")
+                raise NotUnderstood(
+                    tr("this is a list: write [[{key}]], with two brackets.", key=place)
+                )
             if not isinstance(value, list | tuple):
-                raise NotUnderstood(f"write a list in [brackets] here, not {quoted(value)}.")
+                raise NotUnderstood(
+                    tr("write a list in [brackets] here, not {typed}.", typed=quoted(value))
+                )
             if len(value) < least or (most is not None and len(value) > most):
-                size = f"give {least}" if least == most else f"the limit is {least} to {most:,}"
-                raise NotUnderstood(f"it has {len(value):,} entries; {size}.", "limit")
-        return [(f"{place} {n}{_label(item)}", item) for n, item in enumerate(value, 1)]
+                raise NotUnderstood(_wrong_length(len(value), least, most), "limit")
+        return [(_entry(place, number, item), item) for number, item in enumerate(value, 1)]
+
+
+def _checked(values: dict[str, object], record: type) -> object:
+    """The record, if its own `__post_init__` accepts these values together."""
+    try:
+        return msgspec.convert(values, record)
+    except SogError as fault:
+        if fault.code == NotUnderstood.code:
+            fault.code = "bad-value"
+        raise
+    except msgspec.ValidationError as fault:
+        # msgspec wraps a record's ValueError, which is in our words. Its own message is not.
+        if isinstance(fault.__cause__, ValueError):
+            message = str(fault.__cause__).rstrip(".") + "."
+        else:
+            message = tr("a value here is of the wrong kind, or past its limit.")
+        raise NotUnderstood(message, "bad-value") from None
+
+
+def _wrong_length(count: int, least: int, most: int | None) -> str:
+    if least == most or most is None:
+        return tr_count(
+            "it has {count:,} entry; give {needed}.",
+            "it has {count:,} entries; give {needed}.",
+            count,
+            needed=least,
+        )
+    return tr_count(
+        "it has {count:,} entry; the limit is {least} to {most:,}.",
+        "it has {count:,} entries; the limit is {least} to {most:,}.",
+        count,
+        least=least,
+        most=most,
+    )
 
 
 def _below(place: str, key: str) -> str:
+    """`class.frigate.veer`, but `ship 2 (Brave), x`."""
     key = key[:80]
-    return f"{place}{', ' if ' ' in place else '.'}{key}" if place else key
+    if not place:
+        return key
+    if " " in place:
+        return f"{place}, {key}"
+    return f"{place}.{key}"
 
 
-def _label(item: object) -> str:
-    return f" ({str(item['name'])[:80]})" if isinstance(item, dict) and "name" in item else ""
+def _entry(place: str, number: int, item: object) -> str:
+    entry = tr(_ENTRIES[place], number=number) if place in _ENTRIES else f"{place} {number}"
+    if isinstance(item, dict) and "name" in item:
+        return f"{entry} ({str(item['name'])[:80]})"
+    return entry
 
 
 def _plain(kind: inspect.Type, value: Any, unit: str) -> object:
@@ -119,17 +170,22 @@ def _plain(kind: inspect.Type, value: Any, unit: str) -> object:
         case inspect.BoolType():
             return (_YES | _NO)[pick(str(value), _YES | _NO, "answer")]
         case inspect.IntType():
-            return numbers.whole(
-                str(value), kind.ge or 0, 100 if kind.le is None else kind.le, "it"
-            )
+            most = 100 if kind.le is None else kind.le
+            return numbers.whole(str(value), kind.ge or 0, most, "")
         case inspect.FloatType():
             return _measure(kind, str(value), unit)
         case inspect.StrType() if isinstance(value, str | int) and not isinstance(value, bool):
             text, most = str(value).strip(), kind.max_length or 80
             if not 0 < len(text) <= most:
-                raise NotUnderstood(f"the limit is 1 to {most} characters, not {len(text):,}.")
+                raise NotUnderstood(
+                    tr(
+                        "the limit is 1 to {most} characters, not {given:,}.",
+                        most=most,
+                        given=len(text),
+                    )
+                )
             return text
-    raise NotUnderstood(f'write text in "quotes" here, not {quoted(value)}.')
+    raise NotUnderstood(tr('write text in "quotes" here, not {typed}.', typed=quoted(value)))
 
 
 def _measure(kind: inspect.FloatType, typed: str, unit: str) -> float:
@@ -137,6 +193,28 @@ def _measure(kind: inspect.FloatType, typed: str, unit: str) -> float:
     low = kind.gt if kind.ge is None else kind.ge
     assert low is not None and kind.le is not None, "every number on a record is bounded"
     if number < low or number == kind.gt or number > kind.le:
-        start = f"{low:,g}" if kind.gt is None else f"above {low:,g}"
-        raise NotUnderstood(f"the limit is {start} to {kind.le:,g} {unit}, not {typed}.", "limit")
+        if unit == "degrees":
+            limit = tr(
+                "the limit is {low:,g} to {high:,g} degrees, not {typed}.",
+                low=low,
+                high=kind.le,
+                typed=typed,
+            )
+        elif kind.gt is None:
+            limit = tr(
+                "the limit is {low:,g} to {high:,g} {unit}, not {typed}.",
+                low=low,
+                high=kind.le,
+                unit=unit,
+                typed=typed,
+            )
+        else:
+            limit = tr(
+                "the limit is above {low:,g} to {high:,g} {unit}, not {typed}.",
+                low=low,
+                high=kind.le,
+                unit=unit,
+                typed=typed,
+            )
+        raise NotUnderstood(limit, "limit")
     return number

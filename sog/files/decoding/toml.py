@@ -5,6 +5,7 @@ import tomllib
 from typing import Any
 
 from sog.errors import NotUnderstood, quoted
+from sog.language import tr
 
 _STRING_OR_COMMENT = re.compile(r""""(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?|#.*""")
 _DEEP_KEY = re.compile(r"\.(?:[^.=,\n]*+\.){16}")
@@ -16,7 +17,8 @@ _TYPOGRAPHY = str.maketrans("\u00a0\u201c\u201d\u201e", ' """')
 def parse_toml(text: str, source: str) -> dict[str, Any]:
     # tomllib takes quadratic time over a long dotted key.
     if _DEEP_KEY.search(_STRING_OR_COMMENT.sub("", text)):
-        raise NotUnderstood(f"{source}: a key has over the limit of 16 dots. Shorten it.", "limit")
+        message = tr("{file}: a key has over the limit of 16 dots. Shorten it.", file=source)
+        raise NotUnderstood(message, "limit")
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as fault:
@@ -24,17 +26,43 @@ def parse_toml(text: str, source: str) -> dict[str, Any]:
             return parse_toml(plain, source)
         raise NotUnderstood(_explained(str(fault), text, source), "bad-file") from None
     except RecursionError:
-        raise NotUnderstood(f"{source}: its brackets are nested too deep.", "limit") from None
+        message = tr("{file}: its brackets are nested too deep.", file=source)
+        raise NotUnderstood(message, "limit") from None
     except ValueError:
-        raise NotUnderstood(f"{source}: a number has too many digits.", "limit") from None
+        message = tr("{file}: a number has too many digits.", file=source)
+        raise NotUnderstood(message, "limit") from None
 
 
 def _explained(fault: str, text: str, source: str) -> str:
+    """Before Python 3.14, tomllib gives the line and the kind of fault only in its message."""
     found = re.fullmatch(r"(.*) \(at line (\d+), column \d+\)", fault, re.DOTALL)
     if not found:
-        return f"{source}: {fault}. Close the last bracket or quotation mark."
-    line = text.split("\n")[int(found[2]) - 1]
-    fix = 'Write key = value, with words and units in plain "quotes" and a point for decimals.'
-    if re.search("twice|overwrite", found[1]):
-        fix = "Give each key and each table once."
-    return f"{source}, line {found[2]}: {found[1][:100]} in {quoted(line)}. {fix}"
+        return tr(
+            "{file}: it ends too soon. Finish the last line, or close the last bracket or "
+            "quotation mark.",
+            file=source,
+        )
+    number = int(found[2])
+    line = quoted(text.split("\n")[number - 1])
+    if re.search("twice|overwrite|redefine|Duplicate", found[1]):
+        return tr(
+            "{file}, line {number}: {line} repeats what is already given. "
+            "Give each key and each table once.",
+            file=source,
+            number=number,
+            line=line,
+        )
+    if found[1].startswith("Unclosed"):
+        return tr(
+            "{file}, line {number}: a comma or a closing bracket is missing, in or before {line}.",
+            file=source,
+            number=number,
+            line=line,
+        )
+    return tr(
+        "{file}, line {number}: {line} cannot be read. Write key = value, with words and units "
+        'in plain "quotes" and a point for decimals.',
+        file=source,
+        number=number,
+        line=line,
+    )

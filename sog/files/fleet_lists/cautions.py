@@ -7,7 +7,7 @@ from sog.errors import quoted
 from sog.files.fleet_lists.headings import STAMP, WORDS
 from sog.files.fleet_lists.rows import Body
 from sog.files.fleet_lists.sheet import letters
-from sog.language import listed, some_of
+from sog.language import listed, some_of, tr, tr_count
 from sog.names import fold
 
 
@@ -15,15 +15,20 @@ def cautions_about(body: Body, source: str) -> Iterator[str]:
     """Each begins with the file and the place."""
     unread = list(_unread_columns(body))
     for where, said in (*unread, *_unread_rows(body), *_hidden(body)):
-        yield f"{source}, {where}: {said}"
+        yield _placed(source, where, said)
     classless = [ship.number for ship in body.ships if "class" not in ship.cells]
     # A list with no class column means the default, unless an unread column may hold them.
     if classless and (unread or any("class" in columns for columns in body.headers.values())):
-        yield f"{source}, {_rows(classless)}: no class is given, so the kit's default is taken."
+        said = tr("no class is given, so the kit's default is taken.")
+        yield _placed(source, _rows(classless), said)
+
+
+def _placed(source: str, place: str, caution: str) -> str:
+    return tr("{file}, {place}: {caution}", file=source, place=place, caution=caution)
 
 
 def _rows(numbers: Sequence[int]) -> str:
-    return f"{'row' if len(numbers) == 1 else 'rows'} {some_of([str(n) for n in numbers])}"
+    return tr_count("row {numbers}", "rows {numbers}", len(numbers), numbers=some_of(numbers))
 
 
 def _unread_columns(body: Body) -> Iterator[tuple[str, str]]:
@@ -37,27 +42,34 @@ def _unread_columns(body: Body) -> Iterator[tuple[str, str]]:
         if not (unread and ships):
             continue
         names = [quoted(headings[n]) if n in headings else letters(n) for n in unread]
-        if len(names) == 1:
-            said = f"the column {names[0]} is not read."
-        else:
-            said = f"the columns {listed(names)} are not read."
+        said = tr_count(
+            "the column {names} is not read.",
+            "the columns {names} are not read.",
+            len(names),
+            names=listed(names),
+        )
         hints = [_hint(headings[n], columns) for n in unread[:20] if n in headings]
-        yield f"row {header}", " ".join([said, *filter(None, hints)])
+        yield _rows([header]), " ".join([said, *filter(None, hints)])
 
 
 def _hint(heading: str, found: Collection[str]) -> str | None:
     wanting = [word for word, meaning in WORDS.items() if meaning.key not in found]
     near = get_close_matches(fold(heading[:100]), wanting, n=1, cutoff=0.75)
-    return f"If {quoted(heading)} means {WORDS[near[0]].key}, call it that." if near else None
+    if not near:
+        return None
+    return tr(
+        "If {heading} means {key}, call it that.", heading=quoted(heading), key=WORDS[near[0]].key
+    )
 
 
 def _unread_rows(body: Body) -> Iterator[tuple[str, str]]:
     if body.totals:
-        yield _rows(body.totals), "a total is not read as a ship. If it is one, give her a class."
+        said = tr("a total is not read as a ship. If it is one, give her a class.")
+        yield _rows(body.totals), said
     naming = {ship.banner for ship in body.ships if "fleet" not in ship.cells}
     idle = [number for number in body.banners if body.sheet.banner(number) not in naming]
     if notes := sorted(body.notes + idle):
-        yield _rows(notes), "no ship is read there."
+        yield _rows(notes), tr("no ship is read there.")
 
 
 def _hidden(body: Body) -> Iterator[tuple[str, str]]:
@@ -65,10 +77,14 @@ def _hidden(body: Body) -> Iterator[tuple[str, str]]:
     for ship in body.ships:
         if ship.number in sheet.hidden_rows:
             name = quoted(ship.cells["name"])
-            said = f"the row is hidden, but {name} is read. Delete it to leave her out."
-            yield f"row {ship.number}", said
+            said = tr(
+                "the row is hidden, but {ship} is read. Delete it to leave her out.", ship=name
+            )
+            yield _rows([ship.number]), said
     read = {(place, key) for each in body.headers.values() for key, (place, _) in each.items()}
     for place, key in sorted(read):
         if any(place in span for span in sheet.hidden_columns):
-            said = f"the column is hidden, but is read as {key}. Delete it to leave it out."
-            yield f"column {letters(place)}", said
+            said = tr(
+                "the column is hidden, but is read as {key}. Delete it to leave it out.", key=key
+            )
+            yield tr("column {letters}", letters=letters(place)), said

@@ -7,6 +7,7 @@ import re
 from sog.errors import Ambiguous, NotUnderstood
 from sog.files.fleet_lists.headings import STAMP, find_header
 from sog.files.fleet_lists.sheet import Row, Sheet
+from sog.language import tr
 
 
 def read_delimited(text: str, source: str) -> Sheet:
@@ -28,7 +29,11 @@ def _split(text: str, separator: str, source: str) -> Sheet:
     try:
         rows = {n: dict(enumerate(row, 1)) for n, row in enumerate(reader, 1) if _filled(row)}
     except csv.Error:
-        message = f"{source}, row {reader.line_num}: a cell is too long. Close its quotes."
+        message = tr(
+            "{file}, row {number}: a cell is too long. Close its quotes.",
+            file=source,
+            number=reader.line_num,
+        )
         raise NotUnderstood(message, "bad-file") from None
     return Sheet(separator=separator, rows=rows)
 
@@ -44,9 +49,15 @@ def require_whole(row: Row, header: Row, separator: str) -> None:
     spilt = separator == "," and any(cell.strip().isdigit() for cell in cells[named:])
     if spilt or _filled(cells[len(header) :]):
         raise Ambiguous(
-            f"it has {len(cells)} cells under a header of {named}. "
-            'Put "quotes" round a name or a number that holds a comma.'
+            tr(
+                "it has {cells} cells under a header of {headings}. "
+                'Put "quotes" round a name or a number that holds a comma.',
+                cells=len(cells),
+                headings=named,
+            )
         )
     later_lines = (line for cell in cells for line in cell.split("\n")[1:])
     if any(line.count(separator) >= max(2, named - 2) for line in later_lines):
-        raise Ambiguous("a quotation mark there runs on into the next row. Close it, or remove it.")
+        raise Ambiguous(
+            tr("a quotation mark there runs on into the next row. Close it, or remove it.")
+        )

@@ -10,6 +10,7 @@ import msgspec
 from sog.errors import Ambiguous, NotUnderstood, quoted
 from sog.files.fleet_lists.sheet import Row, Sheet
 from sog.files.typed import numbers
+from sog.language import tr
 from sog.names import fold
 from sog.rules.model.scenario import Entrant
 
@@ -129,8 +130,10 @@ def _best(rivals: list[tuple[Heading, int]], header: Row) -> Column:
     usable = sorted((heading, place) for heading, place in rivals if _unit_known(heading))
     if not usable:
         cell = header[rivals[0][1]]
-        raise NotUnderstood(f"{quoted(cell)} has an unknown unit. Use mm, cm, in or degrees.")
+        raise NotUnderstood(
+            tr("{heading} has an unknown unit. Use mm, cm, in or degrees.", heading=quoted(cell))
+        )
     (best, place), *others = usable
     if any(other.rank == best.rank for other, _ in others):
-        raise Ambiguous(f"two columns are both {best.key}. Remove or rename one.")
+        raise Ambiguous(tr("two columns are both {key}. Remove or rename one.", key=best.key))
     return Column(place, best.unit)

@@ -10,8 +10,12 @@ from sog.files.typed import numbers
 
 def decimal_marks(cells: Iterable[str]) -> set[str]:
     """The marks that this file plainly uses for decimals."""
-    plain = (cell for cell in cells if not numbers.thousands_mark(cell))
-    return {mark for cell in plain for mark in re.findall(r"[0-9]([.,])[0-9]", cell[:100])[-1:]}
+    marks = set()
+    for cell in cells:
+        found = re.findall(r"[0-9]([.,])[0-9]", cell[:100])
+        if found and not numbers.thousands_mark(cell):
+            marks.add(found[-1])
+    return marks
 
 
 def pose_in(
@@ -19,7 +23,9 @@ def pose_in(
 ) -> dict[str, float]:
     """Those of x, y and heading that are given, in millimetres and degrees."""
     pose = {}
-    for key in filter(cells.__contains__, POSE):
+    for key in POSE:
+        if key not in cells:
+            continue
         try:
             if key == "heading":
                 pose[key] = numbers.angle(cells[key])

@@ -14,9 +14,10 @@ from sog.files.fleet_lists.delimited import read_delimited
 from sog.files.fleet_lists.headings import POSE, WORDS, Header, find_header
 from sog.files.fleet_lists.measures import decimal_marks, pose_in
 from sog.files.fleet_lists.rows import Body, ShipRow, sort_rows
-from sog.files.fleet_lists.sheet import Sheet
-from sog.language import listed
+from sog.files.fleet_lists.sheet import Sheet, row_name
+from sog.language import listed, tr
 from sog.names import fold
+from sog.reasons import Remedy
 from sog.rules.model.scenario import MAX_SHIPS, Entrant
 
 # Names of sheets that are no fleet's.
@@ -38,19 +39,29 @@ def read_fleet_list(raw: bytes, path: Path, fleet: str | None = None) -> FleetLi
     by_sheet: dict[str, list[Entrant]] = {}
     ships: dict[str, Entrant] = {}
     for sheet, header in lists:
-        prefix = f"sheet {quoted(sheet.name)}, " if len(lists) > 1 else ""
-        source = f"{path}, {prefix}".removesuffix(", ")
+        # A sheet is named only where there are several.
+        in_sheet = [tr("sheet {name}", name=quoted(sheet.name))] if len(lists) > 1 else []
+        source = ", ".join([str(path), *in_sheet])
         body = sort_rows(sheet, header, source)
         if (count := len(ships) + len(body.ships)) > MAX_SHIPS:
-            message = f"{count:,} ships follow; the limit is {MAX_SHIPS:,}."
-            raise NotUnderstood(f"{source}, row {header.row}: {message}", "limit")
+            message = tr(
+                "{ships:,} ships follow; the limit is {most:,}.", ships=count, most=MAX_SHIPS
+            )
+            raise within(f"{source}, {row_name(header.row)}", NotUnderstood(message, "limit"))
         found = dict(_entrants(body, fleet, source))
-        ships |= {f"{prefix}row {number}": her for number, her in found.items()}
+        for number, her in found.items():
+            ships[", ".join([*in_sheet, row_name(number)])] = her
         by_sheet[sheet.name] = list(found.values())
         cautions += cautions_about(body, source)
         if found and not fleet and "fleet" not in header.keys and len(lists) == 1:
             fleets = listed(dict.fromkeys(quoted(her.fleet) for her in found.values()))
-            cautions.append(f"{source}: no column gives a fleet, so the ships sail for {fleets}.")
+            cautions.append(
+                tr(
+                    "{file}: no column gives a fleet, so the ships sail for {fleets}.",
+                    file=source,
+                    fleets=fleets,
+                )
+            )
     cautions += _compare_sheets(by_sheet, path)
     return FleetList(ships, tuple(cautions))
 
@@ -76,10 +87,12 @@ def _lists(sheets: list[Sheet], path: Path) -> list[tuple[Sheet, Header]]:
     ]
     if not headed:
         foreign.refuse_by_suffix(path)
-        hidden = any(sheet.hidden and find_header(sheet) for sheet in sheets)
-        fix = "Unhide the sheet" if hidden else "Add a header: name,fleet,class,x,y,heading"
-        message = f"{path}: no row names the columns name, fleet and class. {fix}."
-        raise NotUnderstood(message, "bad-file")
+        headless = tr("{file}: no row names the columns name, fleet and class.", file=path)
+        if any(sheet.hidden and find_header(sheet) for sheet in sheets):
+            fix = tr("Unhide the sheet.")
+        else:
+            fix = tr("Add a header: {header}.", header="name,fleet,class,x,y,heading")
+        raise NotUnderstood(f"{headless} {fix}", "bad-file")
     # A sheet of players or of islands has names too, but says less about ships.
     most = max(_says(header) for _, header in headed)
     return [
@@ -92,14 +105,22 @@ def _says(header: Header) -> tuple[bool, bool]:
 
 
 def _passed_over(sheet: Sheet, path: Path) -> str:
-    why = "it is hidden" if sheet.hidden else "its header, if any, is not a fleet list's"
-    return f"{path}: the sheet {quoted(sheet.name)} is not read, because {why}."
+    name = quoted(sheet.name)
+    if sheet.hidden:
+        return tr(
+            "{file}: the sheet {sheet} is not read, because it is hidden.", file=path, sheet=name
+        )
+    return tr(
+        "{file}: the sheet {sheet} is not read, because its header, if any, is not a fleet list's.",
+        file=path,
+        sheet=name,
+    )
 
 
 def _entrants(body: Body, fleet: str | None, source: str) -> Iterator[tuple[int, Entrant]]:
     marks = decimal_marks(ship.cells.get(key, "") for ship in body.ships for key in POSE)
     for ship in body.ships:
-        place = f"{source}, row {ship.number}"
+        place = f"{source}, {row_name(ship.number)}"
         try:
             pose = pose_in(ship.cells, ship.columns, marks, body.sheet.separator)
             whose = ship.cells.get("fleet") or fleet or _fleet_implied(ship, body)
@@ -111,14 +132,17 @@ def _entrants(body: Body, fleet: str | None, source: str) -> Iterator[tuple[int,
 def _fleet_implied(ship: ShipRow, body: Body) -> str:
     """The banner above her, else her sheet's name."""
     if "fleet" in ship.columns:
-        raise NotUnderstood("add the missing fleet.", "missing-key")
+        raise NotUnderstood(tr("add the missing fleet."), "missing-key")
     # With no banner among the ships, one above the header is only a title.
     if ship.banner and body.banners:
         return ship.banner
     name = fold(body.sheet.name)
     if name in WORDS or _UNNAMED.fullmatch(name):
-        message = "she has no fleet. Add a column headed fleet, or give `join` a --fleet."
-        raise NotUnderstood(message, "missing-key")
+        raise NotUnderstood(
+            tr("she has no fleet. Add a column headed fleet."),
+            "missing-key",
+            Remedy(tr("Or give `join` a `--fleet`.")),
+        )
     return body.sheet.name
 
 
@@ -131,12 +155,24 @@ def _compare_sheets(by_sheet: dict[str, list[Entrant]], path: Path) -> list[str]
         for her in ships:
             if (other := sheet_of_ship.setdefault(her.name.casefold(), sheet)) != sheet:
                 raise Ambiguous(
-                    f"{path}: the sheets {quoted(other)} and {quoted(sheet)} each list "
-                    f"{quoted(her.name)}. Hide one sheet, or rename one ship."
+                    tr(
+                        "{file}: the sheets {one} and {other} each list {ship}. "
+                        "Hide one sheet, or rename one ship.",
+                        file=path,
+                        one=quoted(other),
+                        other=quoted(sheet),
+                        ship=quoted(her.name),
+                    )
                 )
             if (other := sheet_of_fleet.setdefault(fold(her.fleet), sheet)) != sheet:
                 cautions.append(
-                    f"{path}: the sheets {quoted(other)} and {quoted(sheet)} each list ships of "
-                    f"{quoted(her.fleet)}, and both are read. Hide a sheet to leave it out."
+                    tr(
+                        "{file}: the sheets {one} and {other} each list ships of {fleet}, "
+                        "and both are read. Hide a sheet to leave it out.",
+                        file=path,
+                        one=quoted(other),
+                        other=quoted(sheet),
+                        fleet=quoted(her.fleet),
+                    )
                 )
     return list(dict.fromkeys(cautions))

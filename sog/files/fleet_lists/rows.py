@@ -9,8 +9,9 @@ from typing import NamedTuple
 from sog.errors import NotUnderstood, quoted, within
 from sog.files.fleet_lists.delimited import require_whole
 from sog.files.fleet_lists.headings import POSE, Column, Header, columns_of, header_at
-from sog.files.fleet_lists.sheet import Sheet
+from sog.files.fleet_lists.sheet import Sheet, row_name
 from sog.files.typed.numbers import split_number
+from sog.language import tr
 from sog.names import fold
 
 _TOTAL = re.compile(r"\b(?:(?:sub|sous)?tota(?:l|ls|le|li|ux)|tot|sum|somm[ae])\b")
@@ -56,7 +57,7 @@ def sort_rows(sheet: Sheet, header: Header, source: str) -> Body:
             else:
                 _sort_row(body, number, banner)
         except NotUnderstood as fault:
-            raise within(f"{source}, row {number}", fault) from None
+            raise within(f"{source}, {row_name(number)}", fault) from None
     return body
 
 
@@ -127,10 +128,17 @@ def _require_values(sheet: Sheet, row: int, columns: list[int]) -> None:
         cell, text = sheet.origin(row, column), sheet.shown(row, column)
         if cell in sheet.unsaved:
             raise NotUnderstood(
-                f"the formula in cell {cell} has no saved value. "
-                "Open the workbook in a spreadsheet and save it, or type the value.",
+                tr(
+                    "the formula in cell {cell} has no saved value. "
+                    "Open the workbook in a spreadsheet and save it, or type the value.",
+                    cell=cell,
+                ),
                 "bad-file",
             )
         if _ERROR.fullmatch(text):
-            message = f"cell {cell} shows the error {quoted(text)}. Mend it, or type the value."
+            message = tr(
+                "cell {cell} shows the error {error}. Mend it, or type the value.",
+                cell=cell,
+                error=quoted(text),
+            )
             raise NotUnderstood(message, "bad-value")

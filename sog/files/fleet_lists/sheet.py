@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from sog.language import tr
+
 Row = dict[int, str]
 """Cells by their column, counted from 1."""
 
@@ -54,6 +56,10 @@ class Sheet:
         (column, text), *others = self.filled(row).items()
         across = self.merged.get(Cell(row, column + 1)) == (row, column)
         return text if across and not others else None
+
+
+def row_name(number: int) -> str:
+    return tr("row {number}", number=number)
 
 
 def letters(column: int) -> str:

@@ -13,8 +13,9 @@ import openpyxl
 from openpyxl.cell.read_only import ReadOnlyCell
 from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 
-from sog.errors import NotUnderstood
+from sog.errors import NotUnderstood, SogError, within
 from sog.files.fleet_lists.sheet import Cell, Sheet
+from sog.language import tr
 
 _UNPACKED = 5_000_000
 _ROWS, _COLUMNS, _SHEETS, _MERGED = 20_000, 200, 50, 200_000
@@ -41,19 +42,21 @@ def read_sheets(raw: bytes, path: Path) -> list[Sheet]:
                 _without_pictures(raw, path), read_only=True, data_only=True, keep_links=False
             )
             if len(book.worksheets) > _SHEETS:
-                raise _too_big(path, f"{_SHEETS} sheets")
+                raise _too_big(path, tr("it is over the limit of {most} sheets.", most=_SHEETS))
             sheets = [_sheet(worksheet, path) for worksheet in book.worksheets]
     except NotUnderstood:
         raise
     except Exception:  # openpyxl lets through whatever its zip and XML readers raise.
-        message = f"{path}: it is not a workbook that can be read. Save it as .xlsx or CSV."
+        message = tr(
+            "{file}: it is not a workbook that can be read. Save it as .xlsx or CSV.", file=path
+        )
         raise NotUnderstood(message, "bad-file") from None
     return [sheet for sheet in sheets if sheet.rows]
 
 
-def _too_big(path: Path, limit: str) -> NotUnderstood:
-    message = f"{path}: it is over the limit of {limit}. Save the list by itself, as CSV."
-    return NotUnderstood(message, "limit")
+def _too_big(path: Path, excess: str) -> SogError:
+    fix = tr("Save the list by itself, as CSV.")
+    return within(str(path), NotUnderstood(f"{excess} {fix}", "limit"))
 
 
 def _without_pictures(raw: bytes, path: Path) -> io.BytesIO:
@@ -62,7 +65,8 @@ def _without_pictures(raw: bytes, path: Path) -> io.BytesIO:
     with zipfile.ZipFile(io.BytesIO(raw)) as archive, zipfile.ZipFile(bare, "w") as copy:
         parts = [part for part in archive.infolist() if part.filename.endswith((".xml", ".rels"))]
         if sum(part.file_size for part in parts) > _UNPACKED:
-            raise _too_big(path, f"{_UNPACKED // 10**6} MB when unpacked")
+            excess = tr("it is over the limit of {most} MB when unpacked.", most=_UNPACKED // 10**6)
+            raise _too_big(path, excess)
         for part in parts:
             with archive.open(part) as file:
                 copy.writestr(part.filename, file.read(part.file_size))
@@ -85,7 +89,7 @@ def _sheet(worksheet: Any, path: Path) -> Sheet:
                 if cell.data_type == "f":
                     sheet.unsaved.add(Cell(number, cell.column))
     if len(sheet.rows) > _ROWS:
-        raise _too_big(path, f"{_ROWS:,} filled rows")
+        raise _too_big(path, tr("it is over the limit of {most:,} filled rows.", most=_ROWS))
     _note_hidden(sheet, parser)
     _note_merged(sheet, parser, path)
     return sheet
@@ -110,7 +114,7 @@ def _note_merged(sheet: Sheet, parser: _Parser, path: Path) -> None:
         columns = range(area.min_col, area.max_col + 1)[:_COLUMNS]
         covered += len(rows) * len(columns)
         if covered > _MERGED:
-            raise _too_big(path, f"{_MERGED:,} merged cells")
+            raise _too_big(path, tr("it is over the limit of {most:,} merged cells.", most=_MERGED))
         sheet.merged.update({Cell(row, column): origin for row in rows for column in columns})
 
 
@@ -122,4 +126,5 @@ def _text(cell: Any) -> str:
     number = f"{value:.0f}" if value == round(value) else f"{value:.9f}"
     # A cell that shows 52 cm may hold a bare 52, with the unit in its format.
     words = re.findall(r'"([^"]*)"|\\(.)', cell.number_format.partition(";")[0])
-    return f"{number} {''.join(quoted or escaped for quoted, escaped in words).strip()}".strip()
+    unit = "".join(in_quotes or escaped for in_quotes, escaped in words)
+    return f"{number} {unit.strip()}".strip()

@@ -11,6 +11,7 @@ from sog.kit.bases import ARCS, SIDES, Arc, Side
 from sog.kit.cards import Card, Colour
 from sog.kit.chits import BAGS, SYMBOLS, chit
 from sog.kit.kit import MAX_RATING, Gunnery, Tolerance
+from sog.language import tr
 from sog.names import fold, pick
 from sog.rules.model.ship import ACTIONS, Action
 from sog.rules.orders.records import Called
@@ -35,7 +36,9 @@ def read_card(typed: str | int, usual: Colour) -> Card:
     """A bare number means the colour that the ship must use."""
     found = re.fullmatch(r"(?:(blue|gr[ae]y|red)[- ]?)?([0-9]{1,3})", str(typed).strip().lower())
     if not found:
-        message = f"{quoted(typed)} is not a card. Write its veer number: 7, grey-6 or red-4."
+        message = tr(
+            "{typed} is not a card. Write its veer number: 7, grey-6 or red-4.", typed=quoted(typed)
+        )
         raise NotUnderstood(message, "bad-card")
     return Card(_COLOURS.get(found[1], usual), int(found[2]))
 
@@ -43,8 +46,10 @@ def read_card(typed: str | int, usual: Colour) -> Card:
 def read_gunnery(typed: str) -> Gunnery:
     values = re.split(r"[\s,;/]+", typed.strip())
     if len(values) != 3:
-        raise NotUnderstood(f"Gunnery is fore, centre and aft, as in 3,5,4; not {quoted(typed)}.")
-    fore, centre, aft = (whole(value, 0, MAX_RATING, "Gunnery") for value in values)
+        raise NotUnderstood(
+            tr("Gunnery is fore, centre and aft, as in 3,5,4; not {typed}.", typed=quoted(typed))
+        )
+    fore, centre, aft = (whole(value, 0, MAX_RATING, tr("Gunnery")) for value in values)
     return fore, centre, aft
 
 
@@ -52,16 +57,19 @@ def read_tolerance(typed: str, usual: Tolerance) -> Tolerance:
     """`MM,DEG`, or just `MM`."""
     mm, *degrees = split_values(typed)
     if len(degrees) > 1:
-        raise NotUnderstood(f"A tolerance is MM,DEG, as in 2,1; not {quoted(typed)}.")
+        raise NotUnderstood(
+            tr("A tolerance is MM,DEG, as in 2,1; not {typed}.", typed=quoted(typed))
+        )
     heading = angle(degrees[0]) if degrees else usual.heading
     values = {"touch": usual.touch, "position": length(mm), "heading": heading}
-    return build(Tolerance, values, "The tolerance")
+    return build(Tolerance, values, tr("The tolerance"))
 
 
 def words_in(typed: str | Sequence[str]) -> list[str]:
     """A list parted by commas or spaces."""
     text = typed if isinstance(typed, str) else ",".join(map(str, typed))
-    return re.findall(r"[^\s,;]+", "+".join(part.strip() for part in text.split("+")))
+    closed_up = "+".join(part.strip() for part in text.split("+"))
+    return re.findall(r"[^\s,;]+", closed_up)
 
 
 def read_drawn(typed: str | Sequence[str]) -> list[str]:
@@ -89,15 +97,20 @@ def read_arc(typed: str) -> tuple[Side | None, Arc | None]:
     if side:
         return pick(side[0], SIDES, "side", starts=True), pick(last, ARCS, "arc", starts=True)
     word = pick(last, (*ARCS, *SIDES), "arc", starts=True)
-    return next((s for s in SIDES if s == word), None), next((a for a in ARCS if a == word), None)
+    if word in SIDES:
+        return pick(word, SIDES, "side"), None
+    return None, pick(word, ARCS, "arc")
 
 
 def read_called(typed: str) -> Called:
     words = words_in(typed)
     if len(words) not in (3, 4):
         raise NotUnderstood(
-            f"{quoted(typed)} is not a shot. Write SIDE,ARC,BAND and any rake, as in "
-            "starboard,centre,B,stern or just s,c,b,s."
+            tr(
+                "{typed} is not a shot. Write SIDE,ARC,BAND and any rake, as in "
+                "starboard,centre,B,stern or just s,c,b,s.",
+                typed=quoted(typed),
+            )
         )
     side, arc, band, *rake = words
     return Called(

@@ -2,7 +2,8 @@
 
 import re
 
-from sog.errors import Ambiguous, NotUnderstood, quoted
+from sog.errors import Ambiguous, NotUnderstood, quoted, within
+from sog.language import tr
 from sog.record import MAX_COORDINATE
 
 UNITS = {"mm": 1.0, "cm": 10.0, "m": 1000.0, "in": 25.4, "inch": 25.4, "inches": 25.4, '"': 25.4}
@@ -31,8 +32,11 @@ def thousands_mark(typed: str) -> str | None:
 
 def ambiguous(typed: str) -> Ambiguous:
     return Ambiguous(
-        f"{quoted(typed)} could be a decimal or thousands. "
-        "Write it without a thousands mark, or with fewer decimals."
+        tr(
+            "{typed} could be a decimal or thousands. "
+            "Write it without a thousands mark, or with fewer decimals.",
+            typed=quoted(typed),
+        )
     )
 
 
@@ -40,14 +44,18 @@ def length(typed: str, unit: str = "mm") -> float:
     """Millimetres. `unit` holds where none is typed."""
     if thousands_mark(typed.strip()) == ",":
         raise ambiguous(typed)
-    number, typed_unit = split_number(typed) or (0, "?")
-    if (typed_unit or unit) not in UNITS:
-        raise NotUnderstood(f"{quoted(typed)} is not a length. Write 300, 30cm or 12in.")
-    mm = round(number * UNITS[typed_unit or unit], 9)
-    if abs(mm) > MAX_COORDINATE:
+    found = split_number(typed)
+    scale = UNITS.get(found[1] or unit) if found else None
+    if found is None or scale is None:
         raise NotUnderstood(
-            f"{quoted(typed)} is past the limit of ±{MAX_COORDINATE:,} mm.", "limit"
+            tr("{typed} is not a length. Write 300, 30cm or 12in.", typed=quoted(typed))
         )
+    mm = round(found[0] * scale, 9)
+    if abs(mm) > MAX_COORDINATE:
+        message = tr(
+            "{typed} is past the limit of ±{most:,} mm.", typed=quoted(typed), most=MAX_COORDINATE
+        )
+        raise NotUnderstood(message, "limit")
     return mm
 
 
@@ -56,19 +64,33 @@ def angle(typed: str) -> float:
     point = re.sub(r"ORTH|OUTH|AST|EST|[\s-]", "", typed.upper())
     if point in COMPASS:
         return COMPASS.index(point) * 360 / len(COMPASS)
-    number, sign = split_number(typed) or (0, "?")
-    if sign and sign not in DEGREE_SIGNS:
-        raise NotUnderstood(f"{quoted(typed)} is not an angle. Write 45, 45° or NE.")
-    if abs(number) > 360:
-        raise NotUnderstood(f"{quoted(typed)} is past the limit of ±360 degrees.", "limit")
-    return number
+    found = split_number(typed)
+    if found is None or found[1] not in ("", *DEGREE_SIGNS):
+        raise NotUnderstood(
+            tr("{typed} is not an angle. Write 45, 45° or NE.", typed=quoted(typed))
+        )
+    degrees = found[0]
+    if abs(degrees) > 360:
+        message = tr("{typed} is past the limit of ±360 degrees.", typed=quoted(typed))
+        raise NotUnderstood(message, "limit")
+    return degrees
 
 
 def whole(typed: str, low: int, high: int, what: str) -> int:
-    number, rest = split_number(typed) or (0.0, "?")
-    if rest or not number.is_integer() or not low <= number <= high:
-        raise NotUnderstood(f"{what} is a whole number from {low} to {high}, not {quoted(typed)}.")
-    return int(number)
+    """`what` is a translated label. It is empty where the caller names the place."""
+    if found := split_number(typed):
+        number, rest = found
+        if not rest and number.is_integer() and low <= number <= high:
+            return int(number)
+    fault = NotUnderstood(
+        tr(
+            "give a whole number from {low} to {high}, not {typed}.",
+            low=low,
+            high=high,
+            typed=quoted(typed),
+        )
+    )
+    raise within(what, fault) if what else fault
 
 
 def compass_point(bearing: float) -> str:

@@ -6,9 +6,14 @@ from sog.geometry.pose import Doubt, Pose, bearing_of
 from sog.geometry.shapes import Footprint
 from sog.geometry.tape import fit_tape
 from sog.kit.bases import SIDES, Base
+from sog.language import tr, tr_later
 from sog.names import pick
 
-_FORMS = "Write X,Y,HEADING as in 300,200,45 or 30cm,20cm,NE; with decimal commas, '300,5 200 45'."
+_BY_CENTRE = tr_later(
+    "Write X,Y,HEADING as in 300,200,45 or 30cm,20cm,NE; with decimal commas, '300,5 200 45'."
+)
+_BY_MARKS = tr_later("Write the stern mark, then the bow mark, as in 300,160:300,240.")
+_BY_TAPE = tr_later("Write tape:SIDE,BB,BS,SB,SS, as in tape:starboard,165,89,165,89.")
 
 
 def looks_like_pose(typed: str) -> bool:
@@ -25,38 +30,50 @@ def read_pose(typed: str, base: Base, first: Footprint | None = None) -> tuple[P
             return _by_tape(after, base, first)
         if colon:
             return _by_marks(before, after, base), None
-        x, y, heading = _values(typed, 3, _FORMS)
+        x, y, heading = _values(typed, 3, _BY_CENTRE)
         return Pose(length(x), length(y), angle(heading) % 360), None
     except NotUnderstood as fault:
         if fault.code == NotUnderstood.code:
             fault.code = "bad-pose"
-        raise within(f"In the pose {quoted(typed)}", fault) from None
+        raise within(tr("In the pose {typed}", typed=quoted(typed)), fault) from None
 
 
 def _values(typed: str, count: int, form: str) -> list[str]:
     values = split_values(typed)
     if len(values) != count:
-        raise NotUnderstood(f"{count} values are needed, not {len(values)}. {form}")
+        wrong = tr("{needed} values are needed, not {given}.", needed=count, given=len(values))
+        raise NotUnderstood(f"{wrong} {tr(form)}")
     return values
 
 
+def _mark(typed: str) -> complex:
+    x, y = _values(typed, 2, _BY_MARKS)
+    return complex(length(x), length(y))
+
+
 def _by_marks(stern_mark: str, bow_mark: str, base: Base) -> Pose:
-    form = "Write the stern mark, then the bow mark, as in 300,160:300,240."
-    stern, bow = (complex(*map(length, _values(mark, 2, form))) for mark in (stern_mark, bow_mark))
-    if not base.length / 2 <= abs(bow - stern) <= base.length * 1.5:
+    stern, bow = _mark(stern_mark), _mark(bow_mark)
+    apart = abs(bow - stern)
+    if not base.length / 2 <= apart <= base.length * 1.5:
         raise NotUnderstood(
-            f"those marks are {abs(bow - stern):.0f} mm apart, and her base is "
-            f"{base.length:g} mm long. Measure again, or name her class."
+            tr(
+                "those marks are {apart:.0f} mm apart, and her base is {length:g} mm long. "
+                "Measure again, or name her class.",
+                apart=apart,
+                length=base.length,
+            )
         )
     return Pose.at((stern + bow) / 2, bearing_of(bow - stern))
 
 
 def _by_tape(typed: str, base: Base, first: Footprint | None) -> tuple[Pose, Doubt]:
     if first is None:
-        raise NotUnderstood("tape readings are taken from another ship, so name that one first.")
-    form = "Write tape:SIDE,BB,BS,SB,SS, as in tape:starboard,165,89,165,89."
-    side, *readings = _values(typed, 5, form)
+        raise NotUnderstood(
+            tr("tape readings are taken from another ship, so name that one first.")
+        )
+    side, *readings = _values(typed, 5, _BY_TAPE)
     lengths = [length(reading) for reading in readings]
     if min(lengths) < 0:
-        raise NotUnderstood(f"a tape reading cannot be negative. {form}")
+        wrong = tr("a tape reading cannot be negative.")
+        raise NotUnderstood(f"{wrong} {tr(_BY_TAPE)}")
     return fit_tape(first, base.length, pick(side, SIDES, "side", starts=True), lengths)

@@ -12,11 +12,16 @@ from sog.files.decoding.text import read_text
 from sog.files.decoding.toml import parse_toml
 from sog.files.kits import kit_from
 from sog.files.writing.outputs import save_in_place
-from sog.names import matches
+from sog.language import tr, tr_later
+from sog.names import as_spelled
 
-_NEW = """# Your own measurements, laid over the built-in estimates. Lengths are millimetres.
-# A table is `source = "measured"` once all of it is; until then `measured` lists the keys that are.
-"""
+_OPENING_COMMENTS = (
+    tr_later("Your own measurements, laid over the built-in estimates. Lengths are millimetres."),
+    tr_later(
+        'A table is `source = "measured"` once all of it is; '
+        "until then `measured` lists the keys that are."
+    ),
+)
 Changes = Mapping[str, object]
 """New values by their dotted keys. None removes one."""
 
@@ -24,7 +29,10 @@ Changes = Mapping[str, object]
 class KitFile:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._text = read_text(path) if os.path.lexists(path) else _NEW
+        if os.path.lexists(path):
+            self._text = read_text(path)
+        else:
+            self._text = "".join(f"# {tr(comment)}\n" for comment in _OPENING_COMMENTS)
         self.kit = kit_from(parse_toml(self._text, str(path)), str(path))
 
     def change(self, table: Iterable[str], changes: Changes, comments: Mapping[str, str]) -> None:
@@ -32,13 +40,13 @@ class KitFile:
         document = tomlkit.parse(self._text)
         part: Any = document
         for name in table:
-            part = part.setdefault(_spelled(name, part), {})
+            part = part.setdefault(as_spelled(name, part), {})
         for dotted, value in changes.items():
             *outer, key = dotted.split(".")
             inner = part
             for name in outer:
-                inner = inner.setdefault(_spelled(name, inner), {})
-            key = _spelled(key, inner)
+                inner = inner.setdefault(as_spelled(name, inner), {})
+            key = as_spelled(key, inner)
             if value is None:
                 inner.pop(key, None)
                 continue
@@ -47,18 +55,14 @@ class KitFile:
                 item.comment(comments[dotted])
         text = tomlkit.dumps(document)
         try:
-            self.kit = kit_from(parse_toml(text, ""), "That cannot be")
+            self.kit = kit_from(parse_toml(text, ""), tr("That cannot be"))
         except NotUnderstood as fault:
-            raise NotUnderstood(fault.message, "bad-measurement") from None
+            fault.code = "bad-measurement"
+            raise
         self._text = text
 
     def save(self) -> None:
         save_in_place(self.path, self._text.encode())
-
-
-def _spelled(key: str, table: Mapping[str, object]) -> str:
-    """As the file already spells it, if it does."""
-    return next(iter(matches(key, table)), key)
 
 
 def _item(value: Any) -> tomlkit.items.Item:
@@ -74,5 +78,6 @@ def _plain(value: Any) -> Any:
     if isinstance(value, list | tuple):
         return [_plain(each) for each in value]
     if isinstance(value, float):
-        return int(tenths) if (tenths := round(value, 1)).is_integer() else tenths
+        rounded = round(value, 1)
+        return int(rounded) if rounded.is_integer() else rounded
     return value

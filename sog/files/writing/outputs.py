@@ -8,9 +8,10 @@ from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
-from sog.errors import NotUnderstood
+from sog.errors import NotUnderstood, SogError, within
 from sog.files.decoding.text import reason
 from sog.files.writing.stamps import Kind, is_stamped, stamped
+from sog.language import tr
 from sog.signature import HEADER, is_a_game
 
 File = str | Path
@@ -26,7 +27,9 @@ class Output:
         self.path, self._kind = Path(file), kind
         with _explained(self.path):
             if self.path.is_dir():
-                raise _refused(self.path, "it is a folder", "cannot-write")
+                raise _refused(
+                    self.path, tr("it is a folder, so nothing was written."), "cannot-write"
+                )
             if self.path.is_file():
                 self._require_replaceable([Path(each) for each in inputs if each])
 
@@ -36,16 +39,25 @@ class Output:
         with _explained(self.path):
             if self._holds_another_file():
                 backup = _back_up(self.path)
-                cautions = (f"{self.path} held something else, which is kept as {backup}.",)
+                cautions = (
+                    tr(
+                        "{file} held something else, which is kept as {backup}.",
+                        file=self.path,
+                        backup=backup,
+                    ),
+                )
             _replace(self.path, stamped(content, self._kind))
         return cautions
 
     def _require_replaceable(self, inputs: Iterable[Path]) -> None:
         with self.path.open("rb") as file:
             if is_a_game(file.read(HEADER)):
-                raise _refused(self.path, "it is a saved game", "would-overwrite")
+                raise _refused(
+                    self.path, tr("it is a saved game, so nothing was written."), "would-overwrite"
+                )
         if any(each.exists() and each.samefile(self.path) for each in inputs):
-            raise _refused(self.path, "that would overwrite what is being read", "would-overwrite")
+            why = tr("that would overwrite what is being read, so nothing was written.")
+            raise _refused(self.path, why, "would-overwrite")
         _require_writable(self.path)
 
     def _holds_another_file(self) -> bool:
@@ -88,7 +100,7 @@ def _back_up(path: Path) -> Path:
 def _require_writable(path: Path) -> None:
     # An administrator may write anything, so the file's own mode is read too.
     if not (path.stat().st_mode & stat.S_IWUSR and os.access(path, os.W_OK)):
-        raise _refused(path, "it is read-only", "cannot-write")
+        raise _refused(path, tr("it is read-only, so nothing was written."), "cannot-write")
 
 
 def _replace(path: Path, content: bytes) -> None:
@@ -107,8 +119,9 @@ def _replace(path: Path, content: bytes) -> None:
         draft.unlink(missing_ok=True)
 
 
-def _refused(path: Path, why: str, code: str) -> NotUnderstood:
-    return NotUnderstood(f"{path}: {why}, so nothing was written. Name another file.", code)
+def _refused(path: Path, why: str, code: str) -> SogError:
+    fix = tr("Name another file.")
+    return within(str(path), NotUnderstood(f"{why} {fix}", code))
 
 
 @contextmanager
@@ -116,5 +129,9 @@ def _explained(path: Path) -> Iterator[None]:
     try:
         yield
     except (OSError, ValueError) as fault:
-        message = f"{path}: it cannot be written ({reason(fault)}). Name another place."
+        message = tr(
+            "{file}: it cannot be written ({reason}). Name another place.",
+            file=path,
+            reason=reason(fault),
+        )
         raise NotUnderstood(message, "cannot-write") from None

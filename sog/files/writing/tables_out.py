@@ -9,8 +9,10 @@ from pathlib import Path
 import msgspec
 import tomlkit
 
+from sog.geometry.pose import Pose
 from sog.rules import positions
 from sog.rules.model.game import Game
+from sog.rules.model.ship import Ship
 from sog.rules.model.switches import Rules
 
 _COLUMNS = ("name", "fleet", "class", "x", "y", "heading", "error_mm", "error_deg")
@@ -19,30 +21,38 @@ _COLUMNS = ("name", "fleet", "class", "x", "y", "heading", "error_mm", "error_de
 def table_file(game: Game, path: Path, kit: Path | None) -> bytes:
     """A fleet list if the name ends in `.csv`, else TOML."""
     ships = [
-        (
-            s.name,
-            s.fleet,
-            s.ship_class,
-            s.pose.x,
-            s.pose.y,
-            s.pose.heading,
-            *((s.doubt.mm, s.doubt.degrees) if s.doubt else ()),
-        )
-        for s in game.ships.values()
-        if s.pose and positions.on_table(game, s)
+        _row(ship, ship.pose)
+        for ship in game.ships.values()
+        if ship.pose and positions.on_table(game, ship)
     ]
     if path.suffix.lower() == ".csv":
         return spreadsheet([_COLUMNS, *ships])
-    mat = dict(zip(("width", "height"), game.size or (), strict=False))
-    usual, rules = (msgspec.to_builtins(each) for each in (Rules(), game.rules))
+    usual = msgspec.to_builtins(Rules())
+    rules = msgspec.to_builtins(game.rules)
     document = {
         "kit": kit and Path(os.path.relpath(kit, path.parent)).as_posix(),
-        "table": mat | ({} if game.wind.bearing is None else {"wind": game.wind.bearing}),
+        "table": _mat(game),
         "rules": {name: value for name, value in rules.items() if value != usual[name]},
         "ship": [dict(zip(_COLUMNS, ship, strict=False)) for ship in ships],
         "island": msgspec.to_builtins(list(game.islands)),
     }
     return tomlkit.dumps({key: value for key, value in document.items() if value}).encode()
+
+
+def _row(ship: Ship, pose: Pose) -> list[object]:
+    row: list[object] = [ship.name, ship.fleet, ship.ship_class, pose.x, pose.y, pose.heading]
+    if ship.doubt:
+        row += [ship.doubt.mm, ship.doubt.degrees]
+    return row
+
+
+def _mat(game: Game) -> dict[str, float]:
+    mat: dict[str, float] = {}
+    if game.size:
+        mat["width"], mat["height"] = game.size
+    if game.wind.bearing is not None:
+        mat["wind"] = game.wind.bearing
+    return mat
 
 
 def spreadsheet(rows: Iterable[Sequence[object]]) -> bytes:

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Mapping
 from functools import partial
 
-from sog.files.typed import numbers
 from sog.files.typed.game_words import read_drawn
 from sog.files.writing.kit_file import Changes
 from sog.kit.chits import Bag, chit
+from sog.language import tr
 from sog.referee.measuring.questions import Question, count, shown
 
 
@@ -18,14 +18,24 @@ def questions(bag: Bag) -> Iterator[Question]:
         return {"chits": {face: n for face, n in {**contents, **more}.items() if n}}
 
     for face, copies in contents.items():
-        read = partial(lambda face, typed: {face: count(typed)}, face)
-        yield Question(f"chits.{face}", f"How many chits show {face}", shown(copies), read, holding)
-    yield Question("chits.others", "Any others, as 2x7+leak 1x8, or none", "", _others, holding)
+        text = tr("How many chits show {face}", face=face)
+        yield Question(f"chits.{face}", text, shown(copies), partial(_copies, face), holding)
+    text = tr("Any others, as 2x7+leak 1x8, or none")
+    yield Question("chits.others", text, "", _others, holding)
+
+
+def _copies(face: str, typed: str) -> dict[str, int]:
+    return {face: count(typed)}
 
 
 def _others(typed: str) -> dict[str, int]:
+    if typed.strip().lower() == "none":
+        return {}
     found = {}
-    for word in [] if typed.strip().lower() == "none" else typed.replace(",", " ").split():
-        copies, face = ["1", *re.split("[x×*]", word, maxsplit=1)][-2:]
-        found[str(chit(read_drawn([face or word])[0]))] = numbers.whole(copies, 0, 1000, "A count")
+    for word in typed.replace(",", " ").split():
+        copies, face = "1", word
+        if multiple := re.fullmatch("(.*?)[x×*](.+)", word):
+            copies, face = multiple[1], multiple[2]
+        number = count(copies)
+        found[str(chit(read_drawn([face])[0]))] = number
     return found

@@ -8,32 +8,35 @@ from sog.files.typed import numbers
 from sog.files.writing.kit_file import Changes
 from sog.geometry.pose import Point, bearing_of, towards, xy
 from sog.kit.bases import ARCS, Arc, Base
-from sog.referee.measuring.questions import Question, edge_places, lengths, plain, shown
+from sog.language import term, tr, tr_later
+from sog.referee.measuring.questions import Question, edge_places, offset, plain, shown
 
-ADVICE = """Lay the base with its bow away from you, and measure its starboard half, on your right.
-A place on its edge is `bow 5` or `stern 5`, from that edge's right-hand corner, or `side 30`,
-from the bow corner."""
+ADVICE = tr_later(
+    "Lay the base with its bow away from you, and measure its starboard half, on your right.\n"
+    "A place on its edge is `bow 5` or `stern 5`, from that edge's right-hand corner, "
+    "or `side 30`,\nfrom the bow corner."
+)
 _SECTORS = ("aback", "beating", "reaching")
 
 
 def questions(base: Base) -> Iterator[Question]:
-    for key, axis in (("length", 1), ("width", 0)):
+    for key, axis, text in (("length", 1, tr("Its length")), ("width", 0, tr("Its width"))):
         resize = partial(_resized, base, key, axis)
-        yield Question(key, f"Its {key}", shown(getattr(base, key)), numbers.length, resize)
-    yield plain("height", "Its height above the mat", base.height)
+        yield Question(key, text, shown(getattr(base, key)), numbers.length, resize)
+    yield plain("height", tr("Its height above the mat"), base.height)
     mast = complex(*base.mast)
     yield Question(
         "mast",
-        "The mainmast, from the bow edge",
+        tr("The mainmast, from the bow edge"),
         shown(base.length / 2 - mast.imag),
         lambda typed: (base.length / 2 - numbers.length(typed)) * 1j,
         lambda at: {"mast": xy(at)},
-        "to starboard and ahead of the centre",
+        tr("to starboard and ahead of the centre"),
     )
     ends = [getattr(base.wind, sector) for sector in _SECTORS]
     yield Question(
         "wind",
-        "The three places, from the bow, where the border changes colour",
+        tr("The three places, from the bow, where the border changes colour"),
         _places(base, mast, ends),
         partial(_points, base, 3),
         lambda at: {
@@ -49,14 +52,20 @@ def _arc(base: Base, arc: Arc) -> Iterator[Question]:
     dot = complex(*wedge.dot)
     yield Question(
         f"{key}.dot",
-        f"The {arc} arc's dot: from the right-hand side, then from the bow edge",
+        tr(
+            "The {arc} arc's dot: from the right-hand side, then from the bow edge",
+            arc=term("arc", arc),
+        ),
         shown(xy(corner - dot)),
-        lambda typed: corner - complex(*lengths(2)(typed)),
+        lambda typed: corner - offset(typed),
         lambda at: {f"{key}.dot": xy(at)},
     )
     yield Question(
         f"{key}.edges",
-        f"The two places, from the bow, where the {arc} arc's lines meet the edge",
+        tr(
+            "The two places, from the bow, where the {arc} arc's lines meet the edge",
+            arc=term("arc", arc),
+        ),
         _places(base, dot, (wedge.start, wedge.end)),
         partial(_points, base, 2),
         lambda at: {f"{key}.from": _bearing(dot, at[0]), f"{key}.to": _bearing(dot, at[1])},
@@ -69,24 +78,31 @@ def _resized(base: Base, key: str, axis: int, size: float) -> Changes:
     changes: dict[str, object] = {key: size}
     for name, point in points.items():
         if abs(point[axis]) > size / 2 and not base.is_measured(name):
-            changes[name] = [
-                each * (size / getattr(base, key) if n == axis else 1)
-                for n, each in enumerate(point)
-            ]
+            moved = list(point)
+            moved[axis] *= size / getattr(base, key)
+            changes[name] = moved
     return changes
 
 
 def _bearing(origin: Point, through: Point) -> float:
     if abs(through - origin) < 1:
-        raise NotUnderstood("That place is on the dot itself, so it gives no direction.")
-    return min(turn := bearing_of(through - origin), 360 - turn)
+        raise NotUnderstood(tr("That place is on the dot itself, so it gives no direction."))
+    bearing = bearing_of(through - origin)
+    return min(bearing, 360 - bearing)
 
 
 def _points(base: Base, wanted: int, typed: str) -> list[Point]:
     side, bow, points = base.width / 2, base.length / 2, []
     for edge, along in edge_places(typed, wanted):
-        if along > (most := base.length if edge == "side" else side):
-            raise NotUnderstood(f"{edge} {along:g} is off the starboard half: it ends at {most:g}.")
+        most = base.length if edge == "side" else side
+        if along > most:
+            raise NotUnderstood(
+                tr(
+                    "{place} is off the starboard half: it ends at {most:g}.",
+                    place=f"{edge} {along:g}",
+                    most=most,
+                )
+            )
         places = {
             "bow": (side - along, bow),
             "side": (side, bow - along),
@@ -105,7 +121,6 @@ def _places(base: Base, origin: Point, bearings: Sequence[float]) -> str:
             said.append(f"side {shown(bow - ahead)}")
         else:
             edge, end = ("bow", bow) if ahead > 0 else ("stern", -bow)
-            said.append(
-                f"{edge} {shown(side - origin.real - way.real * (end - origin.imag) / way.imag)}"
-            )
+            from_corner = side - origin.real - way.real * (end - origin.imag) / way.imag
+            said.append(f"{edge} {shown(from_corner)}")
     return ", ".join(said)

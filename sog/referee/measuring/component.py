@@ -13,6 +13,7 @@ from sog.files.writing.kit_file import KitFile
 from sog.kit.chits import BAGS
 from sog.kit.kit import Kit
 from sog.kit.part import Part
+from sog.language import tr
 from sog.names import clean_name, matches, pick
 from sog.referee.measuring import bags, bases, decks, ruler, ship_classes
 from sog.referee.measuring.questions import Question
@@ -20,6 +21,7 @@ from sog.referee.measuring.questions import Question
 Kind = Literal["ruler", "base", "class", "deck", "bag"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 USUAL_FILE = "my-kit.toml"
+_ADVICE = {"base": bases.ADVICE, "deck": decks.ADVICE}
 
 
 def names_of(kit: Kit, kind: Kind) -> list[str]:
@@ -33,11 +35,12 @@ class MeasuredComponent:
         if kind == "bag":
             name = pick(name, BAGS, "bag")
         elif kind != "ruler":
-            name = next(iter(matches(name, names_of(file.kit, kind))), None) or clean_name(name)
+            known = matches(name, names_of(file.kit, kind))
+            name = known[0] if known else clean_name(name)
         self.name = "" if kind == "ruler" else name
         self._table = (kind, name) if self.name else (kind,)
         self.heading = ".".join(self._table)
-        self.advice = {"base": bases.ADVICE, "deck": decks.ADVICE}.get(kind, "")
+        self.advice = tr(_ADVICE[kind]) if kind in _ADVICE else ""
         self.is_new = self.heading not in file.kit.parts()
         if self.is_new:
             self._start_from(like or self._usual())
@@ -59,7 +62,8 @@ class MeasuredComponent:
 
     def walk(self) -> Iterator[Question]:
         done: set[str] = set()
-        while question := next((q for key, q in self.questions().items() if key not in done), None):
+        while waiting := [each for each in self.questions().values() if each.key not in done]:
+            question = waiting[0]
             yield question
             done.add(question.key)
             if question.key == "chits.others":  # Those just named need no asking after.
@@ -68,15 +72,16 @@ class MeasuredComponent:
     def answer(self, key: str, measurement: object) -> None:
         """Takes it in, or says why it cannot be. `file.save()` keeps it."""
         if (question := self.questions().get(key)) is None:
-            raise NotUnderstood(f"{self.heading} has no {key}.", "bad-measurement")
+            message = tr("{table} has no {key}.", table=self.heading, key=key)
+            raise NotUnderstood(message, "bad-measurement")
         was: Part = self.part
         comments = {key: question.comment} if question.comment else {}
         self.file.change(self._table, question.settle(measurement), comments)
         if was.source != "measured":
-            added = (
-                [f"chits.{face}" for face in measurement] if isinstance(measurement, dict) else []
-            )
-            self._mark({*was.measured, key, *added})
+            done = {*was.measured, key}
+            if isinstance(measurement, dict):  # Chits, counted by their faces.
+                done.update(f"chits.{face}" for face in measurement)
+            self._mark(done)
 
     def _mark(self, done: set[str]) -> None:
         """Once every question under a key is answered the key is listed, and at last the table."""
@@ -87,13 +92,10 @@ class MeasuredComponent:
         if set(groups) - set(whole) <= set(INCIDENTAL):
             self.file.change(self._table, {"source": "measured", "measured": None}, {})
         else:
-            parts = [
-                key
-                for top, keys in groups.items()
-                if top not in whole
-                for key in keys
-                if key in done
-            ]
+            parts = []
+            for top, keys in groups.items():
+                if top not in whole:
+                    parts += [key for key in keys if key in done]
             self.file.change(self._table, {"source": "estimated", "measured": [*whole, *parts]}, {})
 
     def _usual(self) -> Part:

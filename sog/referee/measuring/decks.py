@@ -10,43 +10,66 @@ from sog.files.typed import numbers
 from sog.files.writing.kit_file import Changes
 from sog.geometry.pose import Point, towards, xy
 from sog.kit.cards import STRAIGHT, Colour, Deck
-from sog.referee.measuring.questions import Question, counts, lengths, plain, shown
+from sog.language import term, tr, tr_later
+from sog.referee.measuring.questions import (
+    Question,
+    counts,
+    lengths,
+    offset,
+    plain,
+    shown,
+    stretched,
+)
 
-ADVICE = (
+ADVICE = tr_later(
     "Take the straight card, 5, and those that turn to starboard. Measure from an arrow's tail."
 )
 SETTINGS = ("full", "battle", "backing")
+_CARDS = {
+    "blue": tr_later("Blue {veer}"),
+    "grey": tr_later("Grey {veer}"),
+    "red": tr_later("Red {veer}"),
+}
 
 
 def questions(deck: Deck) -> Iterator[Question]:
     for colour in get_args(Colour):
         yield Question(
             f"{colour}.cards",
-            f"The highest number on a {colour} card",
+            tr("The highest number on a {colour} card", colour=term("colour", colour)),
             str(deck[colour].veers[-1]),
-            lambda typed: numbers.whole(typed, STRAIGHT, 2 * STRAIGHT, "That"),
+            lambda typed: numbers.whole(typed, STRAIGHT, 2 * STRAIGHT, tr("The highest number")),
             partial(_highest, deck, colour),
         )
         if colour == "red":
             longest = deck.red.first
-            yield plain("red.first", "Red 5: the arrow ahead", deck.red.first)
-            yield plain("red.second", "Red 5: the arrow astern", deck.red.second)
+            yield plain("red.first", tr("Red 5: the arrow ahead"), deck.red.first)
+            yield plain("red.second", tr("Red 5: the arrow astern"), deck.red.second)
         else:
             longest = getattr(deck, colour).green.full
-            yield from (_arrows(deck, colour, tint) for tint in ("green", "orange"))
+            yield _arrows(deck, colour, "green")
+            yield _arrows(deck, colour, "orange")
         for veer in range(STRAIGHT + 1, deck[colour].veers.stop):
-            half = deck[colour].swing(veer) / 2
-            chord = longest * (math.sin(math.radians(half)) / math.radians(half) if half else 1)
             yield Question(
                 f"{colour}.turn-{veer}",
-                f"{colour.capitalize()} {veer}, the longest arrow's tip: across, then ahead",
-                shown(xy(towards(half) * chord)),
-                lambda typed: complex(*lengths(2)(typed)),
+                tr("{card}, the longest arrow's tip: across, then ahead", card=_card(colour, veer)),
+                shown(xy(_tip(longest, deck[colour].swing(veer)))),
+                offset,
                 partial(_turn, deck, colour, veer),
             )
-    yield plain(
-        "grey.two_masts", "The grey cards for two broken masts", deck.grey.two_masts, counts
-    )
+    text = tr("The grey cards for two broken masts")
+    yield plain("grey.two_masts", text, deck.grey.two_masts, counts)
+
+
+def _card(colour: Colour, veer: int) -> str:
+    return tr(_CARDS[colour], veer=veer)
+
+
+def _tip(length: float, turn: float) -> Point:
+    """Where an arrow of this length ends, from its tail."""
+    half = math.radians(turn / 2)
+    chord = length * math.sin(half) / half if half else length
+    return towards(turn / 2) * chord
 
 
 def _arrows(deck: Deck, colour: Colour, tint: str) -> Question:
@@ -54,19 +77,21 @@ def _arrows(deck: Deck, colour: Colour, tint: str) -> Question:
 
     def settle(found: list[float]) -> Changes:
         if found != sorted(found, reverse=True):
-            raise NotUnderstood("More sail cannot go less far: give the longest arrow first.")
+            raise NotUnderstood(tr("More sail cannot go less far: give the longest arrow first."))
         return {f"{colour}.{tint}.{sails}": mm for sails, mm in zip(SETTINGS, found, strict=True)}
 
-    text = f"{colour.capitalize()} 5: the {tint} arrows for full, battle and backing sails"
+    text = tr(
+        "{card}: the {tint} arrows for full, battle and backing sails",
+        card=_card(colour, STRAIGHT),
+        tint=term("colour", tint),
+    )
     present = shown([getattr(now, sails) for sails in SETTINGS])
     return Question(f"{colour}.{tint}", text, present, lengths(3), settle)
 
 
 def _highest(deck: Deck, colour: Colour, veer: int) -> Changes:
     turns, steps = deck[colour].turn, veer - STRAIGHT
-    changes: dict[str, object] = {
-        f"{colour}.turn": [turns[min(n, len(turns) - 1)] for n in range(steps + 1)]
-    }
+    changes: dict[str, object] = {f"{colour}.turn": stretched(turns, steps + 1)}
     kept = [card for card in deck.grey.two_masts if abs(card - STRAIGHT) <= steps]
     if colour == "grey" and len(kept) < len(deck.grey.two_masts):
         changes["grey.two_masts"] = kept or [STRAIGHT]
@@ -78,8 +103,9 @@ def _turn(deck: Deck, colour: Colour, veer: int, tip: Point) -> Changes:
     turn, step = 2 * math.degrees(math.atan2(abs(tip.real), tip.imag)), veer - STRAIGHT
     turns = list(deck[colour].turn)
     if turn < turns[step - 1] and deck.is_measured(f"{colour}.turn-{veer - 1}"):
-        raise NotUnderstood(f"That is a turn of {turn:.0f}°, less than card {veer - 1}'s.")
-    gentler, sharper = turns[:step], turns[step + 1 :]
-    return {
-        f"{colour}.turn": [*(min(t, turn) for t in gentler), turn, *(max(t, turn) for t in sharper)]
-    }
+        raise NotUnderstood(
+            tr("That is a turn of {turn:.0f}°, less than card {veer}'s.", turn=turn, veer=veer - 1)
+        )
+    gentler = [min(other, turn) for other in turns[:step]]
+    sharper = [max(other, turn) for other in turns[step + 1 :]]
+    return {f"{colour}.turn": [*gentler, turn, *sharper]}

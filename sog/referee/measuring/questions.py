@@ -1,12 +1,15 @@
 """A question about a component, and reading the answers that a ruler gives."""
 
 import re
-from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NamedTuple, TypeVar
 
 from sog.errors import NotUnderstood, quoted
 from sog.files.typed import numbers
 from sog.files.writing.kit_file import Changes
+from sog.language import tr
+
+Item = TypeVar("Item")
 
 _LENGTH = r"[0-9]*[.,]?[0-9]+\s*(?:mm|cm|in)?"
 
@@ -30,6 +33,17 @@ def plain(
     return Question(key, text, shown(present), read, lambda value: {key: value}, text)
 
 
+def offset(typed: str) -> complex:
+    """Two lengths: across, then along."""
+    across, along = lengths(2)(typed)
+    return complex(across, along)
+
+
+def stretched(values: Sequence[Item], length: int) -> list[Item]:
+    """Cut to this length, or with the last repeated until it is reached."""
+    return [values[min(n, len(values) - 1)] for n in range(length)]
+
+
 def shown(value: object) -> str:
     if isinstance(value, float):
         return f"{round(value, 1) + 0.0:g}"
@@ -40,14 +54,20 @@ def lengths(count: int) -> Callable[[str], list[float]]:
     def read(typed: str) -> list[float]:
         values = numbers.split_values(typed.replace("/", " "))
         if len(values) != count:
-            raise NotUnderstood(f"Give {count} lengths with spaces between, not {len(values)}.")
+            raise NotUnderstood(
+                tr(
+                    "Give {needed} lengths with spaces between, not {given}.",
+                    needed=count,
+                    given=len(values),
+                )
+            )
         return list(map(numbers.length, values))
 
     return read
 
 
 def count(typed: str) -> int:
-    return numbers.whole(typed, 0, 1000, "That")
+    return numbers.whole(typed, 0, 1000, tr("A count"))
 
 
 def counts(typed: str) -> list[int]:
@@ -58,6 +78,10 @@ def edge_places(typed: str, wanted: int) -> Iterable[tuple[str, float]]:
     found = re.findall(rf"(bow|side|stern)\s*({_LENGTH})", typed.lower())
     if len(found) != wanted:
         raise NotUnderstood(
-            f"Give {wanted} places such as bow 5, side 30 or stern 8; not {quoted(typed)}."
+            tr(
+                "Give {needed} places such as bow 5, side 30 or stern 8; not {typed}.",
+                needed=wanted,
+                typed=quoted(typed),
+            )
         )
     return [(edge, numbers.length(length)) for edge, length in found]

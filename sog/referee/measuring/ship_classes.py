@@ -6,35 +6,43 @@ from functools import partial
 from sog.errors import NotUnderstood
 from sog.files.writing.kit_file import Changes
 from sog.kit.kit import Kit, ShipClass
-from sog.language import listed
+from sog.language import listed, tr
 from sog.names import pick
-from sog.referee.measuring.questions import Question, count, counts, plain
+from sog.referee.measuring.questions import Question, count, counts, plain, stretched
 
 
 def questions(kit: Kit, printed: ShipClass) -> Iterator[Question]:
-    def crew(musketry: list[int]) -> Changes:
-        actions = [printed.actions[min(n, len(printed.actions) - 1)] for n in range(len(musketry))]
-        return {"musketry": musketry} | (
-            {"actions": actions} if len(actions) != len(printed.actions) else {}
-        )
-
-    for key, known in (("base", list(kit.bases)), ("deck", list(kit.decks))):
-        choose = partial(pick, names=known, what=key, starts=True)
-        yield plain(
-            key, f"Her {key}: {listed(known, 'or')}", getattr(printed, key), choose
-        )._replace(comment="")
-    yield plain("burden", "Her burden", printed.burden, count)
-    yield plain("veer", "Her veer", printed.veer, count)
+    bases, decks = list(kit.bases), list(kit.decks)
+    yield _choice("base", tr("Her base: {names}", names=listed(bases, "or")), printed.base, bases)
+    yield _choice("deck", tr("Her deck: {names}", names=listed(decks, "or")), printed.deck, decks)
+    yield plain("burden", tr("Her burden"), printed.burden, count)
+    yield plain("veer", tr("Her veer"), printed.veer, count)
     gunnery = ["/".join(map(str, box)) for box in printed.gunnery]
-    yield plain("gunnery", "Gunnery for each hull box, as fore/centre/aft", gunnery, _gunnery)
-    yield plain("musketry", "Musketry for each crew box", printed.musketry, counts)._replace(
-        settle=crew
+    yield plain("gunnery", tr("Gunnery for each hull box, as fore/centre/aft"), gunnery, _gunnery)
+    musketry = plain("musketry", tr("Musketry for each crew box"), printed.musketry, counts)
+    yield musketry._replace(settle=partial(_crew_boxes, printed))
+    yield plain("actions", tr("Actions for each crew box"), printed.actions, counts)
+
+
+def _choice(key: str, text: str, present: str, names: list[str]) -> Question:
+    return Question(
+        key,
+        text,
+        present,
+        lambda typed: pick(typed, names, key, starts=True),
+        lambda name: {key: name},
     )
-    yield plain("actions", "Actions for each crew box", printed.actions, counts)
+
+
+def _crew_boxes(printed: ShipClass, musketry: list[int]) -> Changes:
+    """Actions are given box for box with musketry."""
+    if len(musketry) == len(printed.actions):
+        return {"musketry": musketry}
+    return {"musketry": musketry, "actions": stretched(printed.actions, len(musketry))}
 
 
 def _gunnery(typed: str) -> list[list[int]]:
     figures = counts(typed)
     if len(figures) % 3:
-        raise NotUnderstood("Give three figures for each box, as in 4/6/4 3/5/4.")
+        raise NotUnderstood(tr("Give three figures for each box, as in 4/6/4 3/5/4."))
     return [figures[n : n + 3] for n in range(0, len(figures), 3)]
