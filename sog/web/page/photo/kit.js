@@ -72,11 +72,7 @@ function studio(picture, piece, prompts) {
     patch(
       panel,
       fault && h("p", { class: "fault", role: "alert" }, fault.message),
-      h(
-        "p",
-        { class: "verdict" },
-        done < prompts.length ? `Touch ${prompts[done]}.` : "That is all of it.",
-      ),
+      h("p", { class: "verdict" }, done < prompts.length ? prompts[done] : "That is all of it."),
       hint(`${done} of ${prompts.length}. Drag in the magnifier to put a point just right.`),
       row(
         done > 0 && button("Take back", () => easel.takeBack()),
