@@ -86,7 +86,7 @@ def place(game: Game, ship: str, pose: str, origin: str | None) -> records.Place
 
 
 def place_all(game: Game, found: Mapping[str, tuple[Pose, Doubt | None]]) -> records.PlaceAll:
-    names = (pick(name, game.ships, "ship in this game called") for name in found)
+    names = (pick(name, game.ships, "ship") for name in found)
     places = zip(names, found.values(), strict=True)
     return records.PlaceAll(tuple(records.Place(name, *where) for name, where in places))
 
@@ -110,7 +110,7 @@ def correction(game: Game, ship: str | None, figures: Mapping[str, object]) -> r
         raise NotUnderstood("Say what to set, as in `set wind=NE` or `set SHIP fires=0`.", "usage")
     if ship is None:
         for name in figures:
-            pick(name, ("wind", "strength"), "setting, without a ship named first, called")
+            pick(name, ("wind", "strength"), "setting")
         return build(records.SetWind, dict(figures), "set")
     her = ship_named(game, ship)
     values = {

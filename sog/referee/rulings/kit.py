@@ -36,7 +36,7 @@ def rule_on_kit(game: Game, name: str | None) -> Ruled[KitRuling]:
         words = dict.fromkeys(
             word for heading in parts for word in (heading, *heading.split(".", 1))
         )
-        word = fold(pick(name, words, "table in the kit called", starts=True))
+        word = fold(pick(name, words, "kit table", starts=True))
         parts = {h: part for h, part in parts.items() if word in map(fold, (h, *h.split(".", 1)))}
     sourced = [heading for heading, part in parts.items() if isinstance(part, Part)]
     estimated = kit.estimated(*sourced)
