@@ -126,7 +126,7 @@ def checked(scenario: Scenario, kit: Kit, source: str, places: Sequence[str] = (
             )
         for n, island in enumerate(scenario.islands, 1):
             place = tr("island {number}", number=n)
-            # Orders name her, so this is the same in every language.
+            # Orders name it, so this is the same in every language.
             name = island.name or f"Island {n}"
             islands.append(island.but(name=unique(name, place)))
     except NotUnderstood as fault:

@@ -24,7 +24,7 @@ def test_a_bare_negative_pose_is_not_an_option():
         ("shot 0,0,0 1,1,1 --amo ball", "--ammo"),
         ("shot Defence Genereus --table starter", "Did you mean Généreux?"),
         ("shot Defence Defence --table starter", "named twice"),
-        ("shot Defence Genereux", "add --table FILE"),
+        ("shot Defence Genereux", "add `--table FILE`"),
         ("shot frigat@0,0,0 9,9,9x", "not an angle"),
         ("shot frgate@0,0,0 9,9,9", "Did you mean frigate?"),
         ("shot sloop frigate", "Say where the frigate is"),

@@ -81,5 +81,5 @@ def test_a_game_in_the_folder_answers_by_name_but_stays_out_of_bare_poses():
     assert sog("shot 300,300,0 500,300,0 --json").json["can_fire"]
     assert not sog("shot Anson 500,300,0 --json").json["can_fire"]
     battle(file="other.sog")
-    assert "Name one with --game" in sog("status").err
+    assert "Name one with `--game`" in sog("status").err
     assert sog("chits 6").status == sog("collide 0,0,0 9,9,9").status == 0
