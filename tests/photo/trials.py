@@ -13,8 +13,8 @@ from sog.geometry.shapes import Footprint
 from sog.kit.bases import MARKER_TILE
 from sog.photo import markers
 from sog.photo.images import Lens
-from sog.picture import sheets
-from sog.picture.printables import marker_piece
+from sog.picture.paper import sheets
+from sog.picture.paper.printables import marker_piece
 from sog.referee.rulings.photo import by_corners
 from tests.photo.phone import SIZE, Phone, dispute, touches
 

@@ -2,8 +2,8 @@
 
 from sog.kit.bases import MARKER_SIZE, MARKER_TILE
 from sog.picture.fonts import stand_ins
-from sog.picture.printables import kit_pieces, marker_piece
-from sog.picture.sheets import pdf
+from sog.picture.paper.printables import kit_pieces, marker_piece
+from sog.picture.paper.sheets import pdf
 from sog.rules.model.game import Game
 
 

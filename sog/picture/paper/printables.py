@@ -14,8 +14,8 @@ from sog.kit.cards import STRAIGHT, Colour, Deck
 from sog.kit.kit import Kit, Ruler
 from sog.picture import palette
 from sog.picture.manoeuvres import BORDER_COLOURS, sectors_of
+from sog.picture.paper.sheets import Piece
 from sog.picture.scene import Label, Mark, circle, spots
-from sog.picture.sheets import Piece
 
 _STRIP = 180
 _BLACK = "#000000"
