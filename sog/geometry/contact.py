@@ -50,8 +50,8 @@ def shared_ground(one: Shape, other: Shape) -> list[list[Point]]:
 
 def intrusion(ship: Footprint, other: Shape) -> float:
     """The least slide that parts them. If they are apart it is negative, and within the gap."""
-    if isinstance(other, Footprint):
-        return min(_along_axes(ship, other), _along_axes(other, ship))
+    if base := other.footprint:
+        return min(_along_axes(ship, base), _along_axes(base, ship))
     apart = abs(ship.centre - other.centre) - ship.radius - other.radius
     if apart > ship.radius or (apart := gap(ship, other)):
         return -apart

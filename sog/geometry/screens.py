@@ -9,8 +9,9 @@ import shapely
 
 from sog.geometry.contact import in_contact, intrusion
 from sog.geometry.pose import Point, xy
-from sog.geometry.shapes import Footprint, Shape
-from sog.geometry.waters import require_no_heap
+from sog.geometry.shapes import Footprint, Shape, footprints_of
+from sog.geometry.waters import Heap
+from sog.reasons import because
 
 _MOST_IN_THE_WAY = 60
 
@@ -27,13 +28,15 @@ class Screen(NamedTuple):
 def between(
     firer: Footprint, target: Footprint, others: Iterable[Shape], margin: float
 ) -> list[Shape]:
-    """The shapes that could come within `margin` of a line from the firer to the target."""
+    """The shapes that could block a line from the firer to the target, give or take `margin`."""
     course = target.centre - firer.centre
     length = abs(course)
     frame = course.conjugate() / length if length else 1
     width = max(firer.radius, target.radius) + margin
     found = []
     for other in others:
+        if not other.blocks_sight:
+            continue
         offset = (other.centre - firer.centre) * frame
         if offset.real > 0:
             offset -= min(offset.real, length)
@@ -55,8 +58,9 @@ def within_slip(
 def screens(blockers: Sequence[Shape], touch: float) -> list[Screen]:
     """Each blocker's outline, and a seam across every two bases in contact."""
     found = [Screen((shape.name,), shape.core, shape.centre, shape.radius) for shape in blockers]
-    bases = [shape for shape in blockers if isinstance(shape, Footprint)]
-    require_no_heap(bases, _MOST_IN_THE_WAY, "in the way of one shot")
+    bases = footprints_of(blockers)
+    if len(bases) > _MOST_IN_THE_WAY:
+        raise Heap(because("heap-in-the-way", count=len(bases), most=_MOST_IN_THE_WAY))
     for one, other in combinations(bases, 2):
         near = abs(one.centre - other.centre) <= one.radius + other.radius + touch
         if near and (seam := _seam(one, other, touch)):

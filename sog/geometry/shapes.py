@@ -1,6 +1,6 @@
-"""What lies on the table: bases and islands."""
+"""What lies on the table. Callers ask a shape what it does, never what kind it is."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -8,6 +8,7 @@ import shapely
 
 from sog.geometry.pose import HAIR, Point, Pose, towards, xy
 from sog.kit.bases import ARCS, SIDES, Arc, Base, Side
+from sog.reasons import Reason, because
 
 
 class Shape:
@@ -19,6 +20,21 @@ class Shape:
     radius: float
     can_be_crossed = True
     """Whether a ship may sail through it, where only the end of a move is tested (5.4)."""
+    blocks_sight = True
+
+    def stops(self, burden: int) -> bool:
+        """Whether a ship of this burden is brought up by it."""
+        return True
+
+    @property
+    def footprint(self) -> "Footprint | None":
+        """The base that it stands on, which has a pose and arcs. Land has none."""
+        return None
+
+    @property
+    def corners_to_show(self) -> Sequence[Point]:
+        """What a close view of it must take in. An island would dwarf the ships."""
+        return ()
 
     @cached_property
     def polygon(self) -> shapely.Polygon:
@@ -66,6 +82,14 @@ class Footprint(Shape):
         self.radius = abs(complex(base.length, base.width)) / 2
         self.corners = self._rectangle(0)
 
+    @property
+    def footprint(self) -> "Footprint":
+        return self
+
+    @property
+    def corners_to_show(self) -> Sequence[Point]:
+        return self.corners
+
     def _rectangle(self, inset: float) -> list[Point]:
         bow = self.ahead * (self.base.length / 2 - inset)
         port = self.ahead * 1j * (self.base.width / 2 - inset)
@@ -95,11 +119,15 @@ class Footprint(Shape):
         return Footprint(self.name, self.base, pose)
 
 
-def outline_fault(outline: Sequence[tuple[float, float]]) -> str | None:
+def footprints_of(shapes: Iterable[Shape]) -> list[Footprint]:
+    return [base for shape in shapes if (base := shape.footprint)]
+
+
+def outline_fault(outline: Sequence[tuple[float, float]]) -> Reason | None:
     """Why these corners make no island, if they do not."""
     polygon = shapely.Polygon(outline)
     if polygon.convex_hull.area < 1:
-        return "the outline has no area: its corners must not lie in one line"
+        return because("outline-flat")
     if not polygon.is_valid:
-        return "the outline crosses itself: list its corners in order round the shore"
+        return because("outline-crossed")
     return None

@@ -1,17 +1,20 @@
 """Everything on the table, indexed so that a ship meets only her neighbours."""
 
-from collections.abc import Iterable, Sized
+from collections.abc import Iterable
 
 import shapely
 
 from sog.errors import NotUnderstood
 from sog.geometry.pose import HAIR
 from sog.geometry.shapes import Shape
+from sog.reasons import because
 
 _MOST_NEAR = 300
 
 
 class Heap(NotUnderstood):
+    """More bases than can lie side by side. The work grows as the cube of a heap."""
+
     code = "limit"
 
 
@@ -25,14 +28,6 @@ class Waters:
         found = self._index.query(shape.polygon, predicate="dwithin", distance=distance + HAIR)
         others = (self.shapes[index] for index in sorted(found.tolist()))
         near = [other for other in others if other.name != shape.name]
-        require_no_heap(near, _MOST_NEAR, f"near {shape.name}")
+        if len(near) > _MOST_NEAR:
+            raise Heap(because("heap-near", ship=shape.name, count=len(near), most=_MOST_NEAR))
         return near
-
-
-def require_no_heap(shapes: Sized, most: int, where: str) -> None:
-    """More than can lie side by side. The work grows as the cube of a heap, so it is refused."""
-    if len(shapes) > most:
-        raise Heap(
-            f"{len(shapes):,} bases lie {where}, and the limit is {most}. Spread them out: "
-            "a length with no unit is in millimetres."
-        )

@@ -24,7 +24,7 @@ def shot_sketch(aim: Aim, target: Footprint, views: Sequence[View], best: Shot |
     in_the_way.update(view.nearer for view in views if view.nearer)
     sketch = Sketch({firer.name, target.name, *in_the_way})
     sketch.focus += [*firer.corners, *target.corners]
-    others = [shape for shape in positions.shapes(aim.game) if shape.name != firer.name]
+    others = [shape for shape in positions.blockers(aim.game) if shape.name != firer.name]
 
     side = [view.field for view in views if view.field.side == shown.field.side]
     draw_arcs(sketch, aim, side, shown.field if shown.sight.line else None)
@@ -34,7 +34,7 @@ def shot_sketch(aim: Aim, target: Footprint, views: Sequence[View], best: Shot |
     for shape in others:
         if shape.name in in_the_way:
             sketch.outline(shape, palette.ALARM)
-            sketch.focus += shape.corners if isinstance(shape, Footprint) else []
+            sketch.focus += shape.corners_to_show
     _measure(sketch, aim, shown, raking=bool(best and best.rake))
     return sketch
 

@@ -21,7 +21,7 @@ BORDER_COLOURS = {"red": "#b3261e", "orange": "#f2b134", "green": "#1f8a70"}
 def contacts_sketch(pairs: Sequence[tuple[Footprint, Shape, Contact]]) -> Sketch:
     sketch = Sketch({shape.name for one, other, _ in pairs for shape in (one, other)})
     for one, other, found in pairs:
-        sketch.focus += [*one.corners, *(other.corners if isinstance(other, Footprint) else ())]
+        sketch.focus += [*one.corners, *other.corners_to_show]
         start, end = gap_line(one, other)
         if found.state == "clear":
             sketch.measure(start, end, f"gap {round(found.gap, 1):g} mm", palette.INK)
@@ -57,7 +57,7 @@ def moves_sketch(moves: Sequence[tuple[str, Track, Stop]], others: Iterable[Shap
     for shape in others:
         if shape.name in struck:
             sketch.outline(shape, palette.ALARM)
-            sketch.focus += shape.corners if isinstance(shape, Footprint) else []
+            sketch.focus += shape.corners_to_show
     return sketch
 
 

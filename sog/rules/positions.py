@@ -1,12 +1,14 @@
 """What stands on the table in a game, as shapes."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from sog.errors import Refusal
 from sog.geometry.contact import in_contact
 from sog.geometry.pose import HAIR, Doubt, Pose
-from sog.geometry.shapes import Footprint, Land, Shape
+from sog.geometry.shapes import Footprint, Land, Shape, footprints_of
 from sog.geometry.waters import Waters
+from sog.reasons import Remedy, because
 from sog.rules.model.game import Game, Pair, pair_of
 from sog.rules.model.scenario import Island
 from sog.rules.model.ship import Ship
@@ -29,11 +31,8 @@ def on_table(game: Game, ship: Ship) -> bool:
 
 def footprint(game: Game, ship: Ship) -> Footprint:
     if ship.pose is None:
-        raise Refusal(
-            f"Nobody has said where {ship.name} is. Give her a pose with `place`, "
-            "or measure at the table.",
-            "no-pose",
-        )
+        remedy = Remedy(because("give-a-pose"), "place", {"ship": ship.name, "pose": None})
+        raise Refusal(because("pose-unknown", ship=ship.name), "no-pose", remedy)
     return _footprint(ship.name, game.base(ship), ship.pose)
 
 
@@ -47,7 +46,23 @@ def lands(game: Game) -> list[Land]:
 
 
 def shapes(game: Game) -> list[Shape]:
+    """Everything on the table, whatever it does."""
     return [*footprints(game), *lands(game)]
+
+
+def blockers(game: Game) -> list[Shape]:
+    """Rule 2.3: what a line of fire may not cross."""
+    return [shape for shape in shapes(game) if shape.blocks_sight]
+
+
+def obstacles(ship: Ship, among: Iterable[Shape]) -> list[Shape]:
+    """Rule 5.4: those of these that would stop her."""
+    return [shape for shape in among if shape.stops(ship.printed.burden)]
+
+
+def targets(game: Game, among: Iterable[Shape]) -> list[Footprint]:
+    """Those of these that can be fired at."""
+    return [base for base in footprints_of(among) if game.ships[base.name].fighting]
 
 
 def waters(game: Game) -> Waters:
@@ -91,10 +106,12 @@ def alongside(game: Game, ship: Ship) -> list[Ship]:
 
 def pairs_in_contact(game: Game) -> list[Pair]:
     """Every two fighting ships in contact."""
-    index, fighting = waters(game), {ship.name: ship for ship in game.fighting}
+    fighting = {ship.name: ship for ship in game.fighting}
     near = {pair for pair, _ in game.contacts}
-    for base in footprints(game) if game.rules.movement == "program" else ():
-        near.update(pair_of(base.name, o.name) for o in index.near(base, game.kit.tolerance.touch))
+    if game.rules.movement == "program":
+        index, touch = waters(game), game.kit.tolerance.touch
+        for base in footprints(game):
+            near.update(pair_of(base.name, other.name) for other in index.near(base, touch))
     return game.in_order(
         (one, other)
         for one, other in near

@@ -10,7 +10,7 @@ from sog.columns import columns
 from sog.errors import counted
 from sog.geometry.contact import Contact, ContactState, contact, gap_line
 from sog.geometry.pose import bearing_of
-from sog.geometry.shapes import Footprint, Shape
+from sog.geometry.shapes import Footprint, Shape, footprints_of
 from sog.referee.rulings import numbers_used
 from sog.referee.rulings.answers import ContactRuling, ContactsRuling, ListedContact, Ruled, Ruling
 from sog.rules import positions
@@ -27,7 +27,7 @@ Meeting = tuple[Footprint, Shape, Contact]
 def rule_on_contact(game: Game, one: Footprint, other: Shape) -> Ruled[ContactRuling]:
     touch = game.kit.tolerance.touch
     found = contact(one, other, touch)
-    bases = [shape for shape in (other, one) if isinstance(shape, Footprint)]
+    bases = footprints_of((other, one))
     ships = [game.ships[base.name] for base in bases]
 
     def state_with(moved: Footprint) -> ContactState:

@@ -52,6 +52,7 @@ def try_card(game: Game, ship: Ship, card: Card) -> Trial:
     sailed = moves.card_sailed(game, ship, card)
     track, touch = moves.track_of(game, ship, sailed), game.kit.tolerance.touch
     near = positions.waters(game).near(track.ground, 0) if track.length else []
+    near = positions.obstacles(ship, near)
     halt = stop(track, near, touch, swept=game.rules.collision_test == "swept")
     end = track.pose(halt.run)
     passed = tuple(other.name for other in near if passes(track, other, touch, halt.run))

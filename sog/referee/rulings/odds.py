@@ -27,7 +27,7 @@ class Prospect(NamedTuple):
 def prospect(aim: Aim, target: Ship, *, high: bool = False) -> Prospect:
     game = aim.game
     bases = (positions.footprint(game, ship) for ship in (aim.ship, target))
-    best = aim.best(aim.views(next(bases), next(bases), positions.shapes(game)))
+    best = aim.best(aim.views(next(bases), next(bases), positions.blockers(game)))
     chits = dict(best.chits) if best else {}
     found = odds(game, target, chits, high=high)
     hull, crew = _mean(found.hull_lost), _mean(found.crew_lost)

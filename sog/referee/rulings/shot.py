@@ -11,7 +11,7 @@ from sog.errors import counted
 from sog.geometry.contact import gap
 from sog.geometry.pose import bearing_of
 from sog.geometry.screens import within_slip
-from sog.geometry.shapes import Footprint, Shape
+from sog.geometry.shapes import Footprint, Shape, footprints_of
 from sog.geometry.sight import Line
 from sog.referee.rulings import numbers_used
 from sog.referee.rulings.answers import (
@@ -46,7 +46,7 @@ def rule_on_shot(aim: Aim, ship: Ship, *, own_gunnery: bool = True) -> Ruled[Sho
         for base in positions.footprints(game)
     }
     slip = widest_slip(positions.footprints(game), doubts) + game.kit.tolerance.touch
-    others = within_slip(firer, target, positions.shapes(game), slip)
+    others = within_slip(firer, target, positions.blockers(game), slip)
     if game.rules.has("forced_aim"):
         near = positions.waters(game).near(
             firer, gap(firer, target) + 2 * target.radius + firer.radius
@@ -62,7 +62,7 @@ def rule_on_shot(aim: Aim, ship: Ship, *, own_gunnery: bool = True) -> Ruled[Sho
     best = aim.best(views)
     lines = [view.sight.line for view in views if view.sight.line]
     course = min(lines, key=lambda line: line.length, default=Line(firer.centre, target.centre))
-    movable = [target, firer, *(shape for shape in others if isinstance(shape, Footprint))]
+    movable = [target, firer, *footprints_of(others)]
     margin, nudged = closeness(
         lambda moved: aim.best(views_with(moved)),
         movable,

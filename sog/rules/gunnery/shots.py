@@ -67,14 +67,13 @@ class Aim:
         if not self.game.rules.has("forced_aim"):
             return views
 
+        rivals = [base for base in positions.targets(self.game, others) if base.name != target.name]
+
         def nearer(side: Side) -> str | None:
             def range_to(other: Footprint) -> float:
                 return _shortest(self._sights(firer, other, others), side)
 
-            rivals = (other for other in others if other.name != target.name)
-            return forced_aim.nearer_ship(
-                self.game, firer, rivals, _shortest(views, side), range_to
-            )
+            return forced_aim.nearer_ship(firer, rivals, _shortest(views, side), range_to)
 
         found = {side: nearer(side) for side in SIDES if _shortest(views, side) < math.inf}
         return [view._replace(nearer=found.get(view.field.side)) for view in views]
@@ -98,10 +97,8 @@ class Aim:
         near = waters.near(firer, self.reach + self.game.kit.tolerance.touch)
         return [
             (base, self.views(firer, base, near))
-            for base in near
-            if isinstance(base, Footprint)
-            and ships[base.name].fighting
-            and (friends or ships[base.name].fleet != self.ship.fleet)
+            for base in positions.targets(self.game, near)
+            if friends or ships[base.name].fleet != self.ship.fleet
         ]
 
     def line_of(self, shot: Shot, views: Sequence[View]) -> Line:

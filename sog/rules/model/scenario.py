@@ -7,6 +7,7 @@ from msgspec import Meta, field
 from sog.geometry.pose import Doubt, Pose
 from sog.geometry.shapes import outline_fault
 from sog.kit.cards import Sails
+from sog.reasons import worded
 from sog.record import DEGREES, MM, XY, Bearing, Coordinate, Length, Name, Record
 from sog.rules.model.switches import Rules
 
@@ -73,7 +74,7 @@ class Island(Record):
 
     def __post_init__(self) -> None:
         if fault := outline_fault(self.outline):
-            raise ValueError(fault)
+            raise ValueError(worded(fault))
 
 
 class Scenario(Record):

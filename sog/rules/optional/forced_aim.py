@@ -3,26 +3,26 @@
 from collections.abc import Callable, Iterable
 
 from sog.geometry.pose import HAIR
-from sog.geometry.shapes import Footprint, Shape
-from sog.rules.model.game import Game
+from sog.geometry.shapes import Footprint
 
 
 def nearer_ship(
-    game: Game,
     firer: Footprint,
-    others: Iterable[Shape],
+    targets: Iterable[Footprint],
     distance: float,
     range_to: Callable[[Footprint], float],
 ) -> str | None:
-    """The nearest fighting ship to which a side has a clear line shorter than `distance`."""
+    """The nearest target to which a side has a clear line shorter than `distance`."""
     nearest = None
 
-    def least(other: Shape) -> float:
+    def least_range(other: Footprint) -> float:
         return abs(other.centre - firer.centre) - other.radius - firer.radius
 
-    for other in sorted((other for other in others if least(other) <= distance), key=least):
-        if least(other) > distance or other.name == firer.name or not isinstance(other, Footprint):
+    within = [other for other in targets if least_range(other) <= distance]
+    for other in sorted(within, key=least_range):
+        if other.name == firer.name or least_range(other) > distance:
             continue
-        if game.ships[other.name].fighting and (found := range_to(other)) < distance - HAIR:
+        found = range_to(other)
+        if found < distance - HAIR:
             nearest, distance = other.name, found
     return nearest

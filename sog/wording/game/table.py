@@ -1,0 +1,45 @@
+"""What lies on the table, and where."""
+
+from sog.language import tr
+from sog.reasons import wording_of
+
+
+@wording_of("pose-unknown")
+def _pose_unknown(ship: str) -> str:
+    return tr("Nobody has said where {ship} is.", ship=ship)
+
+
+@wording_of("give-a-pose")
+def _give_a_pose() -> str:
+    return tr("Measure at the table, or give her a pose")
+
+
+@wording_of("heap-near")
+def _heap_near(ship: str, count: int, most: int) -> str:
+    return tr(
+        "{count:,} bases lie near {ship}, and the limit is {most}. Spread them out: "
+        "a length with no unit is in millimetres.",
+        ship=ship,
+        count=count,
+        most=most,
+    )
+
+
+@wording_of("heap-in-the-way")
+def _heap_in_the_way(count: int, most: int) -> str:
+    return tr(
+        "{count:,} bases lie in the way of one shot, and the limit is {most}. Spread them out: "
+        "a length with no unit is in millimetres.",
+        count=count,
+        most=most,
+    )
+
+
+@wording_of("outline-flat")
+def _outline_flat() -> str:
+    return tr("the outline has no area: its corners must not lie in one line")
+
+
+@wording_of("outline-crossed")
+def _outline_crossed() -> str:
+    return tr("the outline crosses itself: list its corners in order round the shore")
