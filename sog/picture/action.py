@@ -14,11 +14,11 @@ from sog.rules.engine.chronicle import Chapter
 from sog.rules.model import events
 from sog.rules.model.game import Game
 from sog.rules.model.ship import Ship
+from sog.wording import labels as wording
 
 _ALL_NAMED = 22
 """With more in view, only the ships lost that turn are named."""
 _CLOSE_UP = 430 + 290j
-_FATES = {"surrendered": "strikes", "exploded": "blows up", "sunk": "sinks", "left": "leaves"}
 
 
 def view_of(chapters: Sequence[Chapter]) -> View:
@@ -43,7 +43,8 @@ def thick_of(chapter: Chapter) -> View | None:
     if len(shots) < 2 or max(east - west, north - south) < 4 * _CLOSE_UP.real:
         return None
     groups = ([shot for shot in shots if abs(shot - each) < _CLOSE_UP.imag] for each in shots)
-    middle = sum(thickest := max(groups, key=len)) / len(thickest)
+    thickest = max(groups, key=len)
+    middle = sum(thickest) / len(thickest)
     return around([middle - _CLOSE_UP, middle + _CLOSE_UP], 0)
 
 
@@ -55,11 +56,8 @@ def action(chapter: Chapter, caption: str, view: View) -> Scene:
     for ship in (game.ships[name] for name in chapter.wakes):
         base, livery = positions.footprint(game, ship), colours[ship.fleet]
         if ship in active or positions.on_table(game, ship):
-            livery = (
-                livery
-                if ship.fighting
-                else palette.HULK._replace(trim=livery.hull, emblem=livery.emblem)
-            )
+            if not ship.fighting:
+                livery = palette.HULK._replace(trim=livery.hull, emblem=livery.emblem)
             marks += [Mark(spots(base.corners), "#00000000", solid=True), *_hull(base, livery)]
         if ship in active and (ship.fires or ship.state == "exploded"):
             marks += _flames(game, base, 2.4 if ship.state == "exploded" else 1)
@@ -82,7 +80,7 @@ def _names(game: Game, ships: Sequence[Ship], view: View) -> Iterator[Label]:
     seen = [(ship, (x, y)) for ship, (x, y) in places if west < x < east and south < y < north]
     for ship, at in sorted(seen, key=lambda each: each[0].fighting):
         if not ship.fighting:
-            yield Label(f"{ship.name} {_FATES[ship.state]}", at, colours[ship.fleet].text)
+            yield Label(wording.loss(ship.name, ship.state), at, colours[ship.fleet].text)
         elif len(seen) <= _ALL_NAMED:
             yield Label(ship.name, at, colours[ship.fleet].text)
 
@@ -118,7 +116,8 @@ def _curve(start: Pose, end: Pose) -> list[Point]:
 
 def _broadside(game: Game, fired: events.Fired) -> Iterator[Mark]:
     firer, target = (positions.footprint(game, game.ships[n]) for n in (fired.ship, fired.target))
-    out, scatter = 1 if fired.shot.side == "starboard" else -1, Random(f"{game.turn}{fired.ship}")
+    out = 1 if fired.shot.side == "starboard" else -1
+    scatter = Random(f"{game.turn}{fired.ship}")
     length, width = firer.base.length, firer.base.width
     guns = [firer.pose.point(out * width * 0.36, length * n / 7) for n in range(-2, 3)]
     for gun in guns[::2]:

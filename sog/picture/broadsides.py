@@ -13,6 +13,7 @@ from sog.picture.charts import Sketch
 from sog.picture.scene import Label, Mark, circle, spot, spots
 from sog.rules import positions
 from sog.rules.gunnery.shots import Aim, Shot, View
+from sog.wording import labels as wording
 
 _INTEREST = ("clear", "blocked", "out-of-range", "out-of-arc")
 
@@ -44,12 +45,17 @@ def draw_arcs(
 ) -> None:
     """Every arc in outline, and the bands of the chosen one, or of all, in colour."""
     for field in fields:
-        strength = "66" if field == chosen else "14" if chosen else "38"
+        if field == chosen:
+            opacity = "66"
+        elif chosen:
+            opacity = "14"
+        else:
+            opacity = "38"
         inner = 0.0
         colours = (palette.NEAR_BAND, palette.FAR_BAND)
         for (band, end), colour in zip(aim.bands.items(), colours, strict=False):
             ring = [*_sweep(field, end), *reversed(_sweep(field, inner))]
-            sketch.under.append(Mark(spots(ring), colour + strength, "#a8741a88", 0.6))
+            sketch.under.append(Mark(spots(ring), colour + opacity, "#a8741a88", 0.6))
             if field == chosen or (not chosen and field.arc == "centre"):
                 place = _sweep(field, max(end - 16, (end + inner) / 2))[3]
                 sketch.labels.append(Label(band, spot(place), "#8a5a08", "note"))
@@ -94,16 +100,15 @@ def _measure(sketch: Sketch, aim: Aim, view: View, *, raking: bool) -> None:
     line = sight.rake.line if raking and sight.rake else sight.line
     if line is None:
         return
-    length = f"{round(line.length, 1):g} mm"
+    text = wording.line_of_fire(sight.verdict, line.length, aim.band(line))
     if sight.verdict != "clear":
-        why = "blocked" if sight.verdict == "blocked" else f"{length} · out of range"
-        sketch.measure(*line, why, palette.ALARM, dashed=True)
+        sketch.measure(*line, text, palette.ALARM, dashed=True)
         return
     if raking and sight.rake:
         leaves = line.start + (line.end - line.start) * (sight.rake.through + 8) / line.length
         sketch.over.append(Mark(spots([line.end, leaves]), None, palette.WHITE, 3.6))
         sketch.over.append(Mark(spots([line.end, leaves]), None, palette.ALARM, 1.8, dashed=True))
-    sketch.measure(*line, f"{length} · {aim.band(line)}", palette.INK)
+    sketch.measure(*line, text, palette.INK)
 
 
 def _sweep(field: FieldOfFire, radius: float) -> list[Point]:

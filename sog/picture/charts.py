@@ -11,6 +11,7 @@ from sog.picture.scene import Key, Label, Mark, Scene, around, spot, spots
 from sog.rules import positions
 from sog.rules.model.game import Game
 from sog.rules.model.ship import Ship
+from sog.wording import labels as wording
 
 
 def liveries(game: Game) -> dict[str, Livery]:
@@ -70,26 +71,25 @@ def chart(game: Game, sketch: Sketch, caption: str = "", notes: Sequence[str] = 
         legend=legend(game, named),
         stand_ins=numbered(game),
         wind=game.wind.bearing,
-        wind_text="Wind" if game.wind.strength == "normal" else f"Wind, {game.wind.strength}",
+        wind_text=wording.wind(game.wind.strength),
         mat=game.size,
     )
 
 
 def legend(game: Game, fleets: Iterable[str]) -> tuple[Key, ...]:
-    standard, colours = (
-        game.kit.bases[game.kit.classes[game.kit.default_class].base],
-        liveries(game),
-    )
+    standard = game.kit.bases[game.kit.classes[game.kit.default_class].base]
+    colours = liveries(game)
     return tuple(hulls.key(fleet, standard, colours[fleet]) for fleet in fleets)
 
 
 def numbered(game: Game) -> tuple[tuple[str, str], ...]:
     """The numbers of the ships and fleets whose names cannot be drawn."""
-    return tuple((stand_ins(list(game.fleets), "Fleet") | stand_ins(list(game.ships))).items())
+    fleets = stand_ins(list(game.fleets), wording.fleet_number)
+    return tuple((fleets | stand_ins(list(game.ships))).items())
 
 
 def _name(ship: Ship, remark: str | None) -> str:
-    remark = remark or {"sunk": "wreck", "surrendered": "hulk"}.get(ship.state)
+    remark = remark or wording.remains(ship.state)
     return f"{ship.name} · {remark}" if remark else ship.name
 
 

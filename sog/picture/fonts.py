@@ -4,13 +4,13 @@ import os
 import re
 import sys
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
 
-from sog.language import listed
 from sog.shipped import DATA
+from sog.wording import labels as wording
 
 FONT = DATA / "fonts" / "SourceSans3-Semibold.ttf"
 ORDINARY = re.compile("[ -~\u00a0-\u00ff’…]*")
@@ -25,18 +25,16 @@ _FANCY = re.compile("italic|oblique|thin|light|black|condensed|mono", re.IGNOREC
 
 def name_cautions(names: Sequence[str]) -> tuple[str, ...]:
     """Which number stands for which of these ships, given in the game's order, and the fix."""
-    numbered = [f"{number} is {name}" for name, number in stand_ins(names).items()]
-    if not numbered:
-        return ()
-    fix = "Install a font for the script, such as Noto Sans"
-    if not _can_shape():
-        fix += ", and FriBiDi if it is written from right to left"
-    return (f"Some names cannot be drawn here, so they are numbered: {listed(numbered)}. {fix}.",)
+    if numbered := stand_ins(names):
+        return (wording.names_not_drawn(numbered, can_shape=_can_shape()),)
+    return ()
 
 
-def stand_ins(names: Sequence[str], kind: str = "Ship") -> dict[str, str]:
+def stand_ins(
+    names: Sequence[str], numbered: Callable[[int], str] = wording.ship_number
+) -> dict[str, str]:
     """What is written for each name that cannot be drawn: its place in the list, from 1."""
-    return {name: f"{kind} {n}" for n, name in enumerate(names, 1) if not _can_draw(name)}
+    return {name: numbered(n) for n, name in enumerate(names, 1) if not _can_draw(name)}
 
 
 def runs(text: str) -> list[tuple[str, Path]]:

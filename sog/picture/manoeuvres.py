@@ -14,6 +14,7 @@ from sog.picture.broadsides import arrow
 from sog.picture.charts import Sketch
 from sog.picture.scene import Label, Mark, circle, spot, spots
 from sog.rules.sailing.wind import BORDERS, Attitude, Border, attitude
+from sog.wording import labels as wording
 
 BORDER_COLOURS = {"red": "#b3261e", "orange": "#f2b134", "green": "#1f8a70"}
 
@@ -23,8 +24,9 @@ def contacts_sketch(pairs: Sequence[tuple[Footprint, Shape, Contact]]) -> Sketch
     for one, other, found in pairs:
         sketch.focus += [*one.corners, *other.corners_to_show]
         start, end = gap_line(one, other)
+        text = wording.contact(found.state, found.gap, found.depth)
         if found.state == "clear":
-            sketch.measure(start, end, f"gap {round(found.gap, 1):g} mm", palette.INK)
+            sketch.measure(start, end, text, palette.INK)
             sketch.focus.append(end)
             continue
         for ground in shared_ground(one, other):
@@ -33,7 +35,6 @@ def contacts_sketch(pairs: Sequence[tuple[Footprint, Shape, Contact]]) -> Sketch
         if found.state == "touching":
             ring = circle(start, 5)
             sketch.over.append(Mark(spots([*ring, ring[0]]), None, palette.ALARM, 2))
-        text = "touching" if found.state == "touching" else f"overlap {round(found.depth, 1):g} mm"
         sketch.labels.append(Label(text, spot(start), palette.ALARM, "measure"))
     return sketch
 
@@ -51,7 +52,8 @@ def moves_sketch(moves: Sequence[tuple[str, Track, Stop]], others: Iterable[Shap
         if stop.run > 1:
             way = [track.pose(stop.run * n / 32).point(0, -half) for n in range(33)]
             sketch.over += arrow(way, colour, 1.6)
-        (sketch.over if len(moves) == 1 else sketch.under).extend(hulls.ghost(end, colour))
+        layer = sketch.over if len(moves) == 1 else sketch.under
+        layer.extend(hulls.ghost(end, colour))
         sketch.labels.append(Label(card, spot(end.pose.point(0, half)), colour, "measure"))
         sketch.focus += [*track.start.corners, *end.corners]
     for shape in others:
@@ -65,7 +67,7 @@ def wind_sketch(ships: Sequence[tuple[Footprint, Attitude]], wind_from: float) -
     """Each ship's attitude. A ship alone is ringed with her sectors, and shown the wind."""
     sketch = Sketch({ship.name for ship, _ in ships})
     for ship, name in ships:
-        sketch.remarks[ship.name] = f"{name} ({BORDERS[name]})"
+        sketch.remarks[ship.name] = wording.attitude(name, BORDERS[name])
         sketch.focus += circle(ship.centre, ship.radius + 20, 4)
         if len(ships) == 1:
             tail, tip = (ship.centre + towards(wind_from) * (ship.radius + off) for off in (45, 11))
@@ -79,7 +81,9 @@ def sectors_of(base: Base) -> Iterator[tuple[Border, list[float]]]:
     sectors = base.wind
     for low, high in pairwise((0, sectors.aback, sectors.beating, sectors.reaching, 180)):
         colour = BORDERS[attitude(sectors, (low + high) / 2, 0)]
-        for side in (1, -1) if high > low else ():
+        if high <= low:
+            continue
+        for side in (1, -1):
             yield colour, [side * (low + (high - low) * n / 12) for n in range(13)]
 
 

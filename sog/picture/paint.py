@@ -9,6 +9,7 @@ from sog.picture import palette
 from sog.picture.lettering import place_labels, write_labels
 from sog.picture.pen import Pen, encoded, text_width, wrapped
 from sog.picture.scene import Scene, Spot
+from sog.wording import labels as wording
 
 MAX_PIXELS = 4096
 _PHONE = 560
@@ -150,4 +151,4 @@ def _wind(pen: Pen, wind_from: float, text: str) -> None:
     pen.fill([middle + way * corner for corner in dart], palette.TRACK)
     left = middle.real - 24 - max(text_width(text, 13), 56)
     pen.text(text, complex(left, 19), 13, palette.INK, "lm")
-    pen.text(f"from {wind_from:.0f}°", complex(left, 34), 13, palette.FAINT, "lm")
+    pen.text(wording.wind_bearing(wind_from), complex(left, 34), 13, palette.FAINT, "lm")

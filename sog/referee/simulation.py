@@ -11,17 +11,18 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from sog.captain.in_command import play_turn
-from sog.columns import columns
-from sog.errors import NotUnderstood, counted
+from sog.errors import NotUnderstood
 from sog.files.scenarios import read_scenario, with_switches
 from sog.files.typed import numbers
-from sog.record import Record
+from sog.findings.simulation import FleetWins, Tally
+from sog.language import tr
 from sog.referee.saved.kind import SAILS_OF_GLORY, Setup, setup_of
 from sog.referee.table import File
 from sog.rules.engine.chance import Seeded
 from sog.rules.engine.play import Play
 from sog.rules.model.scenario import MAX_TURN
 from sog.seeds import seed_or_new
+from sog.wording.answers.simulation import tally_lines
 from sog.wording.phrases import figure
 
 MAX_GAMES = 100_000
@@ -35,44 +36,9 @@ class Ending(NamedTuple):
     turns: int
 
 
-class FleetWins(Record):
-    """`low` and `high` bound the share at 95%. `turns` is the mean length of its wins."""
-
-    name: str
-    wins: int
-    share: float
-    low: float
-    high: float
-    turns: float | None
-    turns_error: float | None
-
-
-class Simulation(Record):
-    title: str
-    games: int
-    fleets: tuple[FleetWins, ...]
-    draws: int
-    unfinished: int
-    turns: float | None
-    turns_error: float | None
-    cautions: tuple[str, ...] = ()
-
+class Simulation(Tally):
     def __str__(self) -> str:
-        rows: list[tuple[str, ...]] = [
-            (
-                f"  {fleet.name}",
-                f"{fleet.share:>4.0%}",
-                _bar(fleet),
-                f"{fleet.low:.0%} to {fleet.high:.0%}",
-                counted(fleet.wins, "win") + _turns_text("in", fleet),
-            )
-            for fleet in self.fleets
-        ]
-        others = {"drawn": self.draws, "unfinished": self.unfinished}
-        rows += [(f"  {how}", f"{n / self.games:>4.0%}") for how, n in others.items() if n]
-        head = f"{self.title}: {counted(self.games, 'game')}{_turns_text('lasting', self)}."
-        foot = "The bars and ± are 95% intervals. This is the captain's play, not your players'."
-        return "\n".join((head, *columns(rows), foot, *self.cautions))
+        return "\n".join(tally_lines(self))
 
 
 def simulate(
@@ -92,11 +58,17 @@ def simulate(
     written, merged, cautions = read_scenario(scenario, kit)
     switches = with_switches(written.rules, rules or {}).but(movement="program", chits="program")
     if lost := [ship.name for ship in written.ships if not ship.pose]:
-        message = f"{scenario}: {lost[0]} has no pose, and the captain needs her x, y and heading."
+        message = tr(
+            "{file}: {ship} has no pose, and the captain needs her x, y and heading.",
+            file=scenario,
+            ship=lost[0],
+        )
         raise NotUnderstood(message, "no-pose")
     setup = setup_of(written.but(rules=switches), merged, wind, str(scenario))
     if len(fleets := SAILS_OF_GLORY.begin(setup).fleets) < 2:
-        raise NotUnderstood(f"{scenario}: a battle needs two fleets. Add a ship of another.")
+        raise NotUnderstood(
+            tr("{file}: a battle needs two fleets. Add a ship of another.", file=scenario)
+        )
     first = seed_or_new(seed) * MAX_GAMES
     endings = _on_every_core(partial(_play, setup, turns), range(first, first + games), progress)
     results = Counter((ending.over, ending.winner) for ending in endings)
@@ -151,9 +123,8 @@ def wilson(wins: int, games: int) -> tuple[float, float]:
     """An interval that stays honest with few games, and at 0 or 100%."""
     middle = wins + _Z**2 / 2
     half = _Z * math.sqrt(wins * (games - wins) / games + _Z**2 / 4)
-    return figure((middle - half) / (games + _Z**2), 4), figure(
-        (middle + half) / (games + _Z**2), 4
-    )
+    whole = games + _Z**2
+    return figure((middle - half) / whole, 4), figure((middle + half) / whole, 4)
 
 
 def _mean(turns: Sequence[int]) -> tuple[float | None, float | None]:
@@ -162,13 +133,3 @@ def _mean(turns: Sequence[int]) -> tuple[float | None, float | None]:
     # Close to Student's t, which matters for a handful of games.
     spread = _Z + 2.4 / (len(turns) - 1) + 8.3 / (len(turns) - 1) ** 3
     return figure(fmean(turns), 1), figure(spread * stdev(turns) / math.sqrt(len(turns)), 1)
-
-
-def _turns_text(lead: str, of: FleetWins | Simulation) -> str:
-    error = "" if of.turns_error is None else f" ± {of.turns_error:g}"
-    return "" if of.turns is None else f", {lead} {of.turns:g}{error} turns"
-
-
-def _bar(fleet: FleetWins, width: int = 25) -> str:
-    low, share, high = (round(each * (width - 1)) for each in (fleet.low, fleet.share, fleet.high))
-    return "".join("●" if n == share else "━" if low <= n <= high else "·" for n in range(width))

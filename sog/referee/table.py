@@ -5,23 +5,24 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
-from sog.errors import NotUnderstood, Refusal, counted
+from sog.errors import NotUnderstood, Refusal
 from sog.files.scenarios import locate, read_scenario, with_switches
 from sog.files.typed import numbers
-from sog.files.typed.game_words import read_card, read_gunnery, read_tolerance
+from sog.files.typed.game_words import read_card, read_tolerance
 from sog.files.writing.outputs import Output
 from sog.geometry.sight import ENDS
-from sog.kit.cards import SAILS
 from sog.kit.chits import BAGS, MAX_DRAW
 from sog.kit.kit import MAX_RATING
-from sog.names import matches, pick
-from sog.referee.rulings import answers
+from sog.language import tr
+from sog.names import pick
+from sog.reasons import Remedy
+from sog.referee.rulings import answers, arguments
 from sog.referee.rulings.answers import Answer, Ruled
+from sog.referee.rulings.arguments import TypedGunnery
 from sog.referee.rulings.unplaced import naming_the_unplaced
-from sog.referee.typed_ships import names_a_ship, require_present, with_typed_ships
-from sog.rules import positions
+from sog.referee.typed_ships import names_a_ship
 from sog.rules.engine.setup import set_out
-from sog.rules.gunnery.broadside import count_chits, require_ammo
+from sog.rules.gunnery.broadside import count_chits
 from sog.rules.gunnery.shots import Aim
 from sog.rules.model.game import Game
 from sog.rules.model.scenario import AMMO
@@ -30,6 +31,7 @@ from sog.rules.model.switches import Option, Rules
 from sog.rules.optional import aim_high, continuous_fire
 from sog.rules.sailing import cards
 from sog.seeds import seed_or_new
+from sog.wording.answers.table import chart_summary, kit_sheet_summary, markers_summary
 
 if TYPE_CHECKING:
     from sog.referee.rulings.kit import KitRuling
@@ -85,7 +87,7 @@ class Table:
         *,
         past: Sequence[str] = (),
         ammo: str = "ball",
-        gunnery: str | Sequence[int] | None = None,
+        gunnery: TypedGunnery = None,
         continuous: bool = False,
         png: File | None = None,
     ) -> answers.ShotRuling:
@@ -102,12 +104,12 @@ class Table:
         *,
         past: Sequence[str] = (),
         ammo: str = "ball",
-        gunnery: str | Sequence[int] | None = None,
+        gunnery: TypedGunnery = None,
         continuous: bool = False,
         high: bool = False,
         png: File | None = None,
     ) -> answers.OddsRuling:
-        """The chances of her best shot, from the bags and the target's log as they stand."""
+        """The chances of her best shot, from the bags and the target as they stand."""
         from sog.referee.rulings.odds import rule_on_odds
 
         aim, ship = self._lay(firer, target, past, ammo, gunnery, continuous)
@@ -120,7 +122,7 @@ class Table:
         ship: str | None = None,
         *,
         ammo: str = "ball",
-        gunnery: str | Sequence[int] | None = None,
+        gunnery: TypedGunnery = None,
         png: File | None = None,
     ) -> answers.ShotsRuling:
         """Every enemy that this ship, or each ship, has a clear line to."""
@@ -135,21 +137,7 @@ class Table:
         """Are two bases, or a base and an island, clear, touching or overlapping?"""
         from sog.referee.rulings.contact import rule_on_contact
 
-        lands = {land.name: land for land in positions.lands(self._game)}
-        if matches(one, lands):
-            one, other = other, one
-        land = (
-            []
-            if matches(other, self._game.ships, starts=True)
-            else matches(other, lands, starts=True)
-        )
-        roles = {"First ship": one} if land else {"First ship": one, "Second ship": other}
-        game, ships = with_typed_ships(self._game, roles)
-        for ship in ships:
-            require_present(game, ship, fighting=False)
-        first, *rest = (positions.footprint(game, ship) for ship in ships)
-        second = rest[0] if rest else lands[pick(other, lands, "island", starts=True)]
-        return self._shown(rule_on_contact(game, first, second), png)
+        return self._shown(rule_on_contact(*arguments.base_and_other(self._game, one, other)), png)
 
     def contacts(self, *, png: File | None = None) -> answers.ContactsRuling:
         """Every pair in contact."""
@@ -170,7 +158,7 @@ class Table:
         """Where a card would end and what she would hit, the others standing still."""
         from sog.referee.rulings.move import rule_on_move
 
-        game, her = self._under_sail(ship, sails, astern)
+        game, her = arguments.under_sail(self._game, ship, sails, astern)
         return self._shown(rule_on_move(game, her, read_card(card, cards.colour_to_plan(her))), png)
 
     def moves(
@@ -179,11 +167,13 @@ class Table:
         """The same for each card that she may plan."""
         from sog.referee.rulings.move import rule_on_moves
 
-        return self._shown(rule_on_moves(*self._under_sail(ship, sails, astern)), png)
+        return self._shown(
+            rule_on_moves(*arguments.under_sail(self._game, ship, sails, astern)), png
+        )
 
     def wind(self, ship: str | None = None, *, png: File | None = None) -> answers.WindRuling:
         """How this ship, or each ship, lies to the wind."""
-        from sog.referee.rulings.move import rule_on_wind
+        from sog.referee.rulings.wind import rule_on_wind
 
         game, ships = self._one_or_all(ship)
         ruled = rule_on_wind(game, ships)
@@ -194,8 +184,7 @@ class Table:
         from sog.picture.charts import Sketch, chart
 
         game, ships = self._one_or_all(None)
-        when = f"turn {game.turn}, " if self._in_play else ""
-        summary = f"{game.title or 'The table'}: {when}{counted(len(ships), 'ship')}."
+        summary = chart_summary(game.title, game.turn if self._in_play else None, len(ships))
         ruling = answers.Ruling(summary=summary)
         ruled = Ruled(ruling, lambda: chart(game, Sketch(), summary))
         return self._shown(naming_the_unplaced(game, ruled), png)
@@ -216,7 +205,7 @@ class Table:
         if rake:
             self._game.rules.require_level("standard", "raking")
         steps = count_chits(
-            numbers.whole(str(gunnery), 0, MAX_RATING, "Gunnery"),
+            numbers.whole(str(gunnery), 0, MAX_RATING, tr("Gunnery")),
             self._game.rules,
             rake=pick(rake, ENDS, "rake", starts=True) if rake else None,
             first=first,
@@ -231,7 +220,7 @@ class Table:
         """Chits from a full bag."""
         from sog.referee.rulings.chits import rule_on_draw
 
-        wanted = numbers.whole(str(count), 1, MAX_DRAW, "One draw")
+        wanted = numbers.whole(str(count), 1, MAX_DRAW, tr("One draw"))
         ruled = rule_on_draw(self._game, pick(bag, BAGS, "bag"), wanted, seed_or_new(seed))
         return self._shown(ruled, png)
 
@@ -265,7 +254,7 @@ class Table:
 
         game, _ = self._one_or_all(None)
         kept = Output(pdf, "pdf", self._inputs()).write(marker_sheet(game))
-        ruling = answers.Ruling(summary=f"Markers for {counted(len(game.ships), 'ship')}: {pdf}.")
+        ruling = answers.Ruling(summary=markers_summary(len(game.ships), pdf))
         return self._cautioned(ruling, *kept, *name_cautions(self.ships))
 
     def kit_sheet(self, pdf: File) -> answers.Ruling:
@@ -273,7 +262,7 @@ class Table:
         from sog.referee.outputs.printing import kit_sheet
 
         kept = Output(pdf, "pdf", self._inputs()).write(kit_sheet(self._game))
-        return self._cautioned(answers.Ruling(summary=f"The kit at true size: {pdf}."), *kept)
+        return self._cautioned(answers.Ruling(summary=kit_sheet_summary(pdf)), *kept)
 
     def rules(self) -> answers.RulesRuling:
         """The level, the optional rules and the switches in force."""
@@ -308,48 +297,37 @@ class Table:
         target: str,
         past: Sequence[str],
         ammo: str,
-        gunnery: str | Sequence[int] | None,
+        gunnery: TypedGunnery,
         continuous: bool,
     ) -> tuple[Aim, Ship]:
-        blockers = {f"Blocker {n}" if past[1:] else "Blocker": b for n, b in enumerate(past, 1)}
-        game, ships = with_typed_ships(self._game, {"Firer": firer, "Target": target, **blockers})
-        for ship in ships[:2]:
-            require_present(game, ship)
-        aim = self._aim(game, ships[0], ammo, gunnery)
+        game, ship, enemy = arguments.firer_and_target(self._game, firer, target, past)
+        aim = self._aim(game, ship, ammo, gunnery)
         if continuous:
             self._rules_with("continuous_fire").require("continuous_fire")
             if aim.ammo == "double":
                 raise Refusal(continuous_fire.NEVER_DOUBLE, "wrong-ammo")
             aim.continuous = True
-        return aim, ships[1]
+        return aim, enemy
 
-    def _aim(self, game: Game, ship: Ship, typed: str, gunnery: str | Sequence[int] | None) -> Aim:
-        ammo = pick(typed, AMMO, "ammunition", starts=True)
-        require_ammo(self._rules_with("double_shot"), ammo)
-        if gunnery is not None and not isinstance(gunnery, str):
-            gunnery = ",".join(map(str, gunnery))
-        return Aim(game, ship, ammo, None if gunnery is None else read_gunnery(gunnery))
+    def _aim(self, game: Game, ship: Ship, ammo: str, gunnery: TypedGunnery) -> Aim:
+        return arguments.aim_of(game, ship, ammo, gunnery, self._rules_with("double_shot"))
 
     def _one_or_all(self, typed: str | None) -> tuple[Game, list[Ship]]:
         if typed is not None:
-            game, ships = with_typed_ships(self._game, {"The ship": typed})
-            require_present(game, ships[0])
-            return game, ships
+            game, ship = arguments.one_ship(self._game, typed)
+            return game, [ship]
         if not self._game.ships and not self._game.size:
-            message = "There are no ships to rule on. Add --table FILE, or try --table starter."
-            if source := self._source:
-                message = f"{source}: it lists no ships. Add some, or try --table starter."
-            raise NotUnderstood(message, "no-table")
+            raise self._no_ships()
         return self._game, [ship for ship in self._game.fighting if ship.pose]
 
-    def _under_sail(self, typed: str, sails: str | None, astern: bool) -> tuple[Game, Ship]:
-        game, (ship,) = self._one_or_all(typed)
-        if sails is not None:
-            ship = ship.but(sails=pick(sails, SAILS, "sail setting", starts=True))
-            if ship.sails != "battle":
-                game.rules.require_level("advanced", "sail settings")
-        ship = ship.but(aback=ship.aback or astern)
-        return game.with_ship(ship), ship
+    def _no_ships(self) -> NotUnderstood:
+        if self._source:
+            message = tr("{file}: it lists no ships.", file=self._source)
+            advice = tr("Add some, or try `--table starter`.")
+        else:
+            message = tr("There are no ships to rule on.")
+            advice = tr("Add `--table FILE`, or try `--table starter`.")
+        return NotUnderstood(message, "no-table", Remedy(advice))
 
 
 def adjusted(

@@ -7,11 +7,17 @@ from typing import TypeVar
 from sog.files.typed.numbers import COMPASS, compass_point
 from sog.geometry.pose import Pose, bearing_of, swing
 from sog.geometry.shapes import Footprint
-from sog.language import listed, term, tr
+from sog.language import listed, term, tr, tr_later
 from sog.rules.gunnery.broadside import Step
 from sog.rules.model.game import Wind
 
 Bag = TypeVar("Bag", bound=str)
+
+_CHANGES = {
+    "rake": tr_later("{change:+} for the rake"),
+    "first broadside": tr_later("{change:+} for the first broadside"),
+    "continuous fire": tr_later("{change:+} for continuous fire"),
+}
 
 
 def figure(number: float, places: int = 2) -> float:
@@ -36,12 +42,20 @@ def chits_text(chits: Mapping[Bag, int]) -> str:
 
 def sum_text(steps: Sequence[Step]) -> str:
     """` (6, +3 for the rake)`, or nothing if the gunnery stands as it is."""
-    changes = [
-        f"{after.chits - before.chits:+} for {'' if after.step == 'continuous fire' else 'the '}"
-        + after.step
-        for before, after in pairwise(steps)
-    ]
-    return f" ({', '.join([str(steps[0].chits), *changes])})" if changes else ""
+    if len(steps) < 2:
+        return ""
+    items = [str(steps[0].chits)]
+    for before, after in pairwise(steps):
+        items.append(tr(_CHANGES[after.step], change=after.chits - before.chits))
+    return f" ({', '.join(items)})"
+
+
+def arc_text(side: str, arc: str) -> str:
+    return tr("{side} {arc}", side=term("side", side), arc=term("arc", arc))
+
+
+def rake_text(end: str) -> str:
+    return tr("bow rake") if end == "bow" else tr("stern rake")
 
 
 def result_text(winner: str | None) -> str:
@@ -58,8 +72,15 @@ def wind_text(wind: Wind) -> str:
 def nudge_text(before: Footprint, after: Footprint) -> str:
     """`Défence lay 0.4 mm to the NE`, with the turn if there is one."""
     slide, turn = after.centre - before.centre, swing(before.pose.heading, after.pose.heading)
-    point = COMPASS[round(bearing_of(slide) / 45) * 2 % len(COMPASS)]
-    parts = [f"lay {mm(max(abs(slide), 0.1))} to the {point}"] if abs(slide) > 1e-6 else []
-    if abs(turn) > 1e-6:
-        parts.append(f"headed {figure(abs(turn), 1):g}° to {'starboard' if turn > 0 else 'port'}")
-    return f"{before.name} {listed(parts)}"
+    values = {
+        "ship": before.name,
+        "distance": mm(max(abs(slide), 0.1)),
+        "point": COMPASS[round(bearing_of(slide) / 45) * 2 % len(COMPASS)],
+        "degrees": figure(abs(turn), 1),
+        "side": term("side", "starboard" if turn > 0 else "port"),
+    }
+    if abs(turn) <= 1e-6:
+        return tr("{ship} lay {distance} to the {point}", **values)
+    if abs(slide) <= 1e-6:
+        return tr("{ship} headed {degrees:g}° to {side}", **values)
+    return tr("{ship} lay {distance} to the {point} and headed {degrees:g}° to {side}", **values)

@@ -21,12 +21,15 @@ TERMS: dict[str, tuple[str, ...]] = {
     "colour": (*get_args(Colour), "green", "orange"),
     "contact": get_args(ContactState),
     "end": ENDS,
+    "language": ("en",),  # A catalogue gives its own tag here.
     "level": LEVELS,
     "option": OPTIONS,
     "phase": (*PHASES, "over"),
     "sails": SAILS,
     "side": SIDES,
+    "source": ("estimated", "measured"),
     "state": get_args(State),
+    "step": ("gunnery", "rake", "first broadside", "continuous fire"),
     "strength": STRENGTHS,
     "symbol": (*SYMBOLS, "water"),
 }

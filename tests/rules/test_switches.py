@@ -2,8 +2,8 @@
 
 import pytest
 
-from sog.referee.rulings.rule_sheet import OPTION_WORDS
 from sog.rules.model.switches import OPTIONS, Rules, readings
+from sog.wording.answers.rule_texts import OPTION_WORDS
 from tests.support import battle, sog
 
 RAKING = ("Anson British medium 300,300,0", "Brave French heavy 500,300,90")

@@ -3,6 +3,7 @@
 from sog.cli.command import command, wants_json
 from sog.cli.output import say, show
 from sog.files.writing.outputs import free_name
+from sog.language import tr
 from sog.referee.battle import Battle
 from sog.referee.table import Table
 
@@ -30,12 +31,15 @@ def demo() -> object:
         return {"shot": shot, "collide": collision, **files, "next": suggestions}
     say(f"$ sog shot Defence Genereux --table starter --png {picture}", dim=True)
     show(shot, as_json=False)
-    say(f"Picture: {picture}\n")
+    say(tr("Picture: {file}", file=picture))
+    say()
     say("$ sog collide Terpsichore Courageuse --table starter", dim=True)
     show(collision, as_json=False)
-    say(f"\nThe same ships have begun a battle, saved in {battle.path}:", dim=True)
+    say()
+    say(tr("The same ships have begun a battle, saved in {file}:", file=battle.path), dim=True)
     show(battle.status(), as_json=False)
-    say("\nTry next:", bold=True)
+    say()
+    say(tr("Try next:"), bold=True)
     for line in suggestions:
         say(f"  {line}")
     return None

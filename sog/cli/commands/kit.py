@@ -9,6 +9,7 @@ from sog.cli.command import FILE, command, wants_json
 from sog.cli.commands.rulings import ruling, with_table
 from sog.cli.game_file import game_option
 from sog.errors import NotUnderstood
+from sog.language import tr
 from sog.referee.rulings.answers import Ruling
 from sog.referee.table import Table
 
@@ -29,7 +30,8 @@ def show_kit(table: Table, **given: Any) -> Ruling:
 def check(file: str) -> Ruling:
     """Say what is wrong with a kit file, if anything."""
     found = Table(kit=file).kit()
-    return found.but(summary=f"{file} is a sound kit. {found.summary}")
+    verdict = tr("{file} is a sound kit.", file=file)
+    return found.but(summary=f"{verdict} {found.summary}")
 
 
 @command("kit measure ruler", "kit measure base standard --kit mine.toml", "kit measure")
@@ -41,7 +43,7 @@ def check(file: str) -> Ruling:
 def measure(kind: str | None, name: str | None, file: str | None) -> None:
     """Enter your own components' numbers, with only a ruler."""
     if wants_json():
-        raise NotUnderstood("`kit measure` asks questions, and --json never does.", "usage")
+        raise NotUnderstood(tr("`kit measure` asks questions, and `--json` never does."), "usage")
     from sog.cli.commands.kit_interview import interview
 
     interview(file, kind, name)

@@ -9,6 +9,7 @@ from sog.cli.battle_file import open_battle
 from sog.cli.command import FILE, command
 from sog.cli.commands.rulings import ruling, with_table
 from sog.errors import NotUnderstood
+from sog.language import tr
 from sog.referee.rulings.answers import Ruling
 from sog.referee.table import Table
 
@@ -36,14 +37,18 @@ def photo(table: Table, apply: bool, bases: Sequence[str], **given: Any) -> Ruli
     """
     named = click.get_current_context().params
     if apply and named["table"]:
-        raise NotUnderstood("--apply changes a game. For a table, use --out.", "usage")
+        raise NotUnderstood(tr("`--apply` changes a game. For a table, use `--out`."), "usage")
     battle = open_battle(named["game"]) if apply else None
     found = table.photo(bases=bases, **given)
     if battle:
         battle.place_from(found)
-    written = [f"Table: {given['out']}"] * bool(given["out"])
-    applied = "The ships are placed. `undo` puts them back." if battle else "--apply places them."
-    return found.but(cautions=(*found.cautions, *written, *[applied] * (apply or table._in_play)))
+    if given["out"]:
+        found = found.but(cautions=(*found.cautions, tr("Table: {file}", file=given["out"])))
+    if battle:
+        return found.but(advice=(*found.advice, tr("The ships are placed. `undo` puts them back.")))
+    if table._in_play:
+        return found.but(advice=(*found.advice, tr("`--apply` places them.")))
+    return found
 
 
 @command("markers --table fleet-action --out markers.pdf")

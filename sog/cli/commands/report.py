@@ -9,6 +9,7 @@ from sog.cli.battle_file import open_battle
 from sog.cli.command import FILE, command, conditions_options, settings
 from sog.cli.game_file import game_option
 from sog.cli.output import progress_bar
+from sog.language import tr
 
 
 @command("report", "report --out friday.html --gif --csv logs.csv")
@@ -23,7 +24,7 @@ def report(out: str | None, gif: str | None, csv: str | None, game: str | None) 
     """
     battle = open_battle(game)
     stem = battle.path.stem
-    with progress_bar("Charts", (battle.status().turn + 1) * (2 if gif else 1)) as step:
+    with progress_bar(tr("Charts"), (battle.status().turn + 1) * (2 if gif else 1)) as step:
         return battle.report(
             out or f"{stem}.html",
             gif=f"{stem}.gif" if gif == "-" else gif,
@@ -43,5 +44,5 @@ def simulate(scenario: str, rule: Sequence[str], **given: Any) -> object:
     from sog.referee import simulation
 
     rules = settings(rule, "level=standard")
-    with progress_bar("Games", given["games"]) as step:
+    with progress_bar(tr("Games"), given["games"]) as step:
         return simulation.simulate(scenario, rules=rules, progress=step, **given)

@@ -21,6 +21,7 @@ from sog.cli.game_file import fleet_option, game_option, games_here, named_game
 from sog.cli.output import say
 from sog.errors import NotUnderstood
 from sog.files.typed.poses import looks_like_pose
+from sog.language import tr
 from sog.referee.rulings.answers import Ruling
 from sog.referee.table import Table
 
@@ -72,7 +73,7 @@ def with_table(callback: Callable[..., Ruling]) -> Callback:
         changes = {"kit": kit, "rules": switches, "tolerance": tolerance, "wind": wind}
         answer(callback(_table(table, game, fleet, changes, given), **given))
         if given.get("png") and not wants_json():
-            say(f"Picture: {given['png']}")
+            say(tr("Picture: {file}", file=given["png"]))
 
     return rule_on
 
@@ -82,13 +83,14 @@ def _table(
 ) -> Table:
     """A game that merely lies in this folder stays out of a ruling on bare poses."""
     if file and game:
-        raise NotUnderstood("Give --table or --game, not both.", "usage")
+        raise NotUnderstood(tr("Give `--table` or `--game`, not both."), "usage")
     if file or not (named_game(game) or games_here()):
         return Table(file, **changes)
     ships = [given.get(role) for role in ("firer", "target", "ship")] + list(given.get("ships", ()))
     typed = [ship for ship in ships if ship]
     bare = click.get_current_context().command.name in ("chits", "draw", "show", "sheet")
-    bare |= any(looks_like_pose(ship.rpartition("@")[2]) for ship in typed[-1:])
+    if typed and looks_like_pose(typed[-1].rpartition("@")[2]):
+        bare = True
     if bare and not named_game(game) and len(games_here()) > 1:
         return Table(**changes)
     found = open_battle(game).table(fleet=fleet, **changes)
@@ -137,7 +139,7 @@ def collide(table: Table, ships: Sequence[str], png: str | None) -> Ruling:
     Without ships, list every pair in contact.
     """
     if len(ships) not in (0, 2):
-        raise NotUnderstood("Name two ships, or none to list every contact.", "usage")
+        raise NotUnderstood(tr("Name two ships, or none to list every contact."), "usage")
     return table.collide(ships[0], ships[1], png=png) if ships else table.contacts(png=png)
 
 
@@ -176,7 +178,9 @@ def wind(table: Table, **given: Any) -> Ruling:
 def chart(table: Table, png: str | None) -> Ruling:
     """Draw the whole table, to chart.png unless told."""
     drawn = table.chart(png or "chart.png")
-    return drawn if png else drawn.but(cautions=(*drawn.cautions, "Picture: chart.png"))
+    if png:
+        return drawn
+    return drawn.but(cautions=(*drawn.cautions, tr("Picture: {file}", file="chart.png")))
 
 
 @command("chits 6 --rake stern --first")

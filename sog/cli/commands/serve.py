@@ -7,6 +7,7 @@ from sog.cli.game_file import game_file, game_option, games_here, named_game
 from sog.cli.output import say, say_json
 from sog.cli.qr import show_code
 from sog.extras import needing
+from sog.language import tr
 
 USUAL_PORT = 8074
 
@@ -39,8 +40,17 @@ def serve(game: str | None, port: int, lan: bool, host: str | None, kit: str | N
         say_json({"referee": links[REFEREE], "spectator": links[SPECTATOR], "players": players})
     else:
         show_code(segno.make_qr(links[REFEREE]).matrix_iter(border=2))
-        say(f"The referee's link: {links[REFEREE]}", bold=True)
-        say(f"Showing {path or 'a bare table'}. The other seats' links are on that page.")
-        reach = "Anyone on this network can read what is sent." if lan else "Add --lan for phones."
-        say(f"{reach} Ctrl+C stops.", dim=True)
+        _announce(links[REFEREE], path, lan=lan)
     server.run()
+
+
+def _announce(link: str, game: str | None, *, lan: bool) -> None:
+    say(tr("The referee's link: {link}", link=link), bold=True)
+    if game:
+        say(tr("Showing {file}. The other seats' links are on that page.", file=game))
+    else:
+        say(tr("Showing a bare table. The other seats' links are on that page."))
+    if lan:
+        say(tr("Anyone on this network can read what is sent. Ctrl+C stops."), dim=True)
+    else:
+        say(tr("Add `--lan` for phones. Ctrl+C stops."), dim=True)

@@ -12,10 +12,12 @@ from sog.geometry.track import Track
 from sog.kit.bases import Base
 from sog.kit.cards import STRAIGHT, Colour, Deck
 from sog.kit.kit import Kit, Ruler
+from sog.language import term
 from sog.picture import palette
 from sog.picture.manoeuvres import BORDER_COLOURS, sectors_of
 from sog.picture.paper.sheets import Piece
 from sog.picture.scene import Label, Mark, circle, spots
+from sog.wording import sheets as wording
 
 _STRIP = 180
 _BLACK = "#000000"
@@ -60,9 +62,9 @@ def _box(width: float, height: float) -> list[Point]:
 def _ruler(ruler: Ruler) -> Iterator[Piece]:
     """In strips that fit the page, to be laid end to end."""
     ends = {
-        "muskets": ruler.musketry,
-        "grape": ruler.grape,
-        "chain": ruler.chain,
+        wording.musket_band(): ruler.musketry,
+        term("ammo", "grape"): ruler.grape,
+        term("ammo", "chain"): ruler.chain,
         "B": ruler.b,
         "A": ruler.a,
     }
@@ -74,7 +76,7 @@ def _ruler(ruler: Ruler) -> Iterator[Piece]:
                 x = end - start - length / 2
                 marks.append(Mark(((x, -10), (x, 10)), None, palette.ALARM, 1.2))
                 labels.append(Label(f"{name} {end:g}", (x - 8, 7 - 3.5 * n), palette.INK))
-        yield Piece(f"The ruler, from {start} mm ({ruler.source})", length, 20, marks, labels)
+        yield Piece(wording.ruler_strip(start, ruler.source), length, 20, marks, labels)
 
 
 def _base(name: str, base: Base) -> Piece:
@@ -98,8 +100,8 @@ def _base(name: str, base: Base) -> Piece:
         Mark(spots([*ship.corners, ship.corners[0]]), None, _BLACK),
         Mark(spots(circle(mast, 1)), _BLACK),
     ]
-    bow = Label("bow", (0, base.length / 2 - 5), palette.INK)
-    return Piece(f"{name} ({base.source})", base.width, base.length, marks, [bow])
+    bow = Label(term("end", "bow"), (0, base.length / 2 - 5), palette.INK)
+    return Piece(wording.base_title(name, base.source), base.width, base.length, marks, [bow])
 
 
 def _cards(name: str, deck: Deck, colour: Colour, base: Base) -> Iterator[Piece]:
@@ -114,10 +116,8 @@ def _cards(name: str, deck: Deck, colour: Colour, base: Base) -> Iterator[Piece]
     tail = complex(3 + astern * 0.7 - width / 2, 3 + astern - height / 2)
     start = Footprint(name, base, Pose.at(tail + base.length / 2 * 1j, 0))
     for veer in range(STRAIGHT, deck[colour].veers.stop):
-        marks, turn = (
-            [Mark(spots(_box(width, height)), palette.WHITE, "#bbbbbb", 0.4)],
-            deck[colour].swing(veer),
-        )
+        marks = [Mark(spots(_box(width, height)), palette.WHITE, "#bbbbbb", 0.4)]
+        turn = deck[colour].swing(veer)
         for tint, each in lengths.items():
             for length in each:
                 track = Track(start, 0, length, turn)
@@ -128,4 +128,4 @@ def _cards(name: str, deck: Deck, colour: Colour, base: Base) -> Iterator[Piece]
                     Mark(spots(way), None, BORDER_COLOURS[tint]),
                     Mark(spots(circle(way[-1], 0.6)), BORDER_COLOURS[tint]),
                 ]
-        yield Piece(f"{name}: {colour} {veer} ({deck.source})", width, height, marks)
+        yield Piece(wording.card_title(name, colour, veer, deck.source), width, height, marks)

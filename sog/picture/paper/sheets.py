@@ -16,6 +16,7 @@ from sog.picture import palette
 from sog.picture.fonts import FONT, runs
 from sog.picture.pen import Pen, text_width
 from sog.picture.scene import Label, Mark
+from sog.wording import sheets as wording
 
 _PAGE, _MARGIN, _HEAD, _GAP = (210, 297), 12, 30, 5
 _USABLE = (186, 232)
@@ -73,8 +74,7 @@ def _pages(pieces: Iterable[Piece]) -> Iterator[list[tuple[complex, Piece]]]:
 
 def _heading(title: str, advice: str) -> Piece:
     line = Mark(((-50, 1), (-50, -2), (50, -2), (50, 1)), None, "#000000", 0.7)
-    check = "Print at actual size: this line must be 100 mm long."
-    texts = ((title, 12), (advice, 7), (check, 1))
+    texts = ((title, 12), (advice, 7), (wording.size_check(), 1))
     return Piece("", *_USABLE, [line], [Label(text, (0, y), palette.INK) for text, y in texts])
 
 

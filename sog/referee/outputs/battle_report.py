@@ -7,23 +7,28 @@ from pathlib import Path
 
 import jinja2
 
-from sog.errors import NotUnderstood, counted
+from sog.errors import NotUnderstood
 from sog.files.writing.outputs import Output
 from sog.files.writing.tables_out import spreadsheet
+from sog.findings.fleets import Score
 from sog.journal.journal import Journal
+from sog.language import tr
 from sog.picture import film
 from sog.picture.action import action, thick_of, view_of
 from sog.picture.charts import legend, liveries
 from sog.picture.fonts import name_cautions
 from sog.picture.scene import Scene
+from sog.reasons import worded
 from sog.record import Record
 from sog.referee.table import File
-from sog.referee.views.history import is_decisive, is_routine, result_text, tell, wind_text
+from sog.referee.views.history import is_decisive, is_routine, tell
 from sog.referee.views.status import ShipStatus, scores, ship_status
 from sog.rules.engine.chronicle import Chapter, chapters
 from sog.rules.model import events as e
 from sog.rules.model.game import Game
 from sog.shipped import DATA
+from sog.wording.answers import report as wording
+from sog.wording.answers.status import score_cells
 
 Progress = Callable[[], object] | None
 _FIGURES = ("hull_lost", "crew_lost", "fires", "leaks", "masts", "sail_hits", "rudder", "sails")
@@ -36,15 +41,14 @@ class Written(Record):
     cautions: tuple[str, ...] = ()
 
     def __str__(self) -> str:
-        files = {"Report": self.html, "Animation": self.gif, "Ships' logs": self.csv}
-        written = [f"{what}: {file}" for what, file in files.items() if file]
-        return "\n".join([*written, *self.cautions])
+        lines = wording.files_written(self.html, self.gif, self.csv)
+        return "\n".join([*lines, *self.cautions])
 
 
 class Career(Record):
-    """A ship's log, with what the events add to it."""
+    """A ship's status, with what the events add to it."""
 
-    log: ShipStatus
+    status: ShipStatus
     ended_on: int | None
     why: str
     broadsides: int
@@ -56,14 +60,16 @@ def write(
 ) -> Written:
     files = [Path(file).resolve() for file in (html, gif, csv) if file]
     if len(set(files)) < len(files):
-        raise NotUnderstood("Give the page, the animation and the logs different names.", "usage")
+        raise NotUnderstood(
+            tr("Give the page, the animation and the logs different names."), "usage"
+        )
     page_file = Output(html, "html")
     film_file = Output(gif, "gif") if gif else None
-    logs_file = Output(csv, "csv") if csv else None
+    csv_file = Output(csv, "csv") if csv else None
     story = story_of(journal)
     cautions = page_file.write(page(story, step).encode())
-    if logs_file:
-        cautions += logs_file.write(_logs(_careers(story)))
+    if csv_file:
+        cautions += csv_file.write(_spreadsheet(_careers(story)))
     if film_file:
         cautions += film_file.write(film.gif(_frames(story, step)))
     cautions += name_cautions(list(story[-1].game.ships))
@@ -81,49 +87,57 @@ def page(story: Sequence[Chapter], step: Progress = None) -> str:
         turns.append(_turn(chapter))
         if step:
             step()
-    if game.over:
-        result = f"After {counted(game.turn, 'turn')}, {result_text(game.winner)}."
-    else:
-        result = f"Turn {game.turn}: still undecided."
+    careers = _careers(story)
     templates = jinja2.Environment(
         loader=jinja2.FileSystemLoader(DATA), autoescape=True, undefined=jinja2.StrictUndefined
     )
     return templates.get_template("report.html").render(
-        title=game.title or "A battle",
-        result=result,
-        fleets=[(score, liveries(game)[score.name].hull) for score in scores(game)],
+        words=wording.page_words(game),
+        fleets=[_fleet(game, score, careers) for score in scores(game)],
         turns=turns,
-        careers=_careers(story),
-        level=game.rules.level,
-        optional=[option.replace("_", " ") for option in game.rules.optional],
     )
+
+
+def _fleet(game: Game, score: Score, careers: Sequence[Career]) -> dict[str, object]:
+    fighting, prizes, strength = score_cells(score)
+    return {
+        "name": score.name,
+        "colour": liveries(game)[score.name].hull,
+        "fighting": fighting,
+        "prizes": prizes,
+        "strength": strength,
+        "ships": [_fate(career) for career in careers if career.status.fleet == score.name],
+    }
+
+
+def _fate(career: Career) -> dict[str, object]:
+    return {
+        "status": career.status,
+        "fate": wording.fate(career.status),
+        "ending": wording.ending(career.ended_on, career.why) if career.ended_on else "",
+        "broadsides": career.broadsides,
+    }
 
 
 def _turn(chapter: Chapter) -> dict[str, object]:
     views = {_caption(chapter): view_of([chapter])} if chapter.wakes else {}
     if close_up := thick_of(chapter):
-        views[f"{_heading(chapter)} · in the thick of it"] = close_up
+        views[wording.close_up_caption(chapter.turn)] = close_up
     pictures = {text: film.still(action(chapter, text, view)) for text, view in views.items()}
     told = [(event, text) for event in chapter.events for text in tell(event)]
     fired = sum(isinstance(event, e.Fired) for event in chapter.events)
     return {
         "number": chapter.turn,
-        "heading": _heading(chapter),
-        "gist": f"Wind {wind_text(chapter.game.wind)}"
-        + f"; {counted(fired, 'broadside')}" * bool(fired),
+        "heading": wording.heading(chapter.turn),
+        "gist": wording.gist(chapter.game.wind, fired),
         "pictures": {text: b64encode(picture).decode() for text, picture in pictures.items()},
         "decisive": [text for event, text in told if is_decisive(event)],
         "lines": [text for event, text in told if not is_routine(event)],
     }
 
 
-def _heading(chapter: Chapter) -> str:
-    return f"Turn {chapter.turn}" if chapter.turn else "At the start"
-
-
 def _caption(chapter: Chapter) -> str:
-    fighting = " to ".join(str(score.fighting) for score in scores(chapter.game)[:6])
-    return f"{_heading(chapter)} · ships fighting, {fighting}"
+    return wording.caption(chapter.turn, scores(chapter.game))
 
 
 def _frames(story: Sequence[Chapter], step: Progress) -> Iterator[Scene]:
@@ -135,33 +149,37 @@ def _frames(story: Sequence[Chapter], step: Progress) -> Iterator[Scene]:
 
 
 def _careers(story: Sequence[Chapter]) -> list[Career]:
-    game, ends, fired = story[-1].game, dict[str, tuple[int, str]](), Counter[tuple[str, bool]]()
+    game = story[-1].game
+    ends: dict[str, tuple[int, str]] = {}
+    broadsides, rakes = Counter[str](), Counter[str]()
     for chapter in story:
         for event in chapter.events:
             if isinstance(event, e.Stopped):
-                ends[event.ship] = chapter.turn, event.why
+                ends[event.ship] = chapter.turn, worded(event.why)
             elif isinstance(event, e.Fired):
-                fired[event.ship, bool(event.shot.rake)] += 1
+                broadsides[event.ship] += 1
+                if event.shot.rake:
+                    rakes[event.ship] += 1
     careers = []
     for name, ship in game.ships.items():
         turn, why = (None, "") if ship.in_the_game else ends[name]
-        plain, rakes = fired[name, False], fired[name, True]
-        careers.append(Career(ship_status(game, ship), turn, why, plain + rakes, rakes))
+        careers.append(Career(ship_status(game, ship), turn, why, broadsides[name], rakes[name]))
     return careers
 
 
-def _logs(careers: Sequence[Career]) -> bytes:
+def _spreadsheet(careers: Sequence[Career]) -> bytes:
     who = ("name", "fleet", "class", "player", "x", "y", "heading")
     fate = ("state", "on_turn", "prize_of", "broadsides", "rakes")
     rows: list[Sequence[object]] = [(*who, *fate, *_FIGURES, "hull")]
-    for her in careers:
-        log = her.log
+    for career in careers:
+        ship = career.status
         rows.append(
             (
-                *(log.name, log.fleet, log.ship_class, log.player, log.x, log.y, log.heading),
-                *(log.state, her.ended_on, log.prize_of, her.broadsides, her.rakes),
-                *(getattr(log, figure) for figure in _FIGURES),
-                " ".join(f"[{' '.join(box)}]" for box in log.hull),
+                *(ship.name, ship.fleet, ship.ship_class, ship.player),
+                *(ship.x, ship.y, ship.heading),
+                *(ship.state, career.ended_on, ship.prize_of, career.broadsides, career.rakes),
+                *(getattr(ship, figure) for figure in _FIGURES),
+                " ".join(f"[{' '.join(box)}]" for box in ship.hull),
             )
         )
     return spreadsheet(rows)

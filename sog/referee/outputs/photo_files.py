@@ -9,6 +9,7 @@ from sog.files.typed.corners import read_base, read_corners
 from sog.files.writing.outputs import Output
 from sog.files.writing.stamps import Kind
 from sog.files.writing.tables_out import table_file
+from sog.language import tr
 from sog.photo.images import MAX_BYTES, open_photo
 from sog.picture.fonts import name_cautions
 from sog.picture.overlay import photo_png
@@ -31,13 +32,13 @@ def rule_on_photo(
 ) -> PhotoRuling:
     """`inputs` are the other files that have been read. A table that is written names `kit`."""
     if out and png and Path(out).resolve() == Path(png).resolve():
-        raise NotUnderstood("Give the table and the picture different names.", "usage")
+        raise NotUnderstood(tr("Give the table and the picture different names."), "usage")
     kind: Kind = "csv" if str(out).lower().endswith(".csv") else "toml"
     table = Output(out, kind, [path, *inputs]) if out else None
     picture = Output(png, "png", [path, *inputs]) if png else None
     image, lens = open_photo(read_bytes(path, MAX_BYTES), str(path))
     if bases or mat:
-        corners = read_corners(mat, "The mat") if mat else None
+        corners = read_corners(mat, tr("The mat")) if mat else None
         ruling, found, drawn = by_corners(game, lens, list(map(read_base, bases)), corners)
     else:
         ruling, found, drawn = by_markers(game, lens, image)

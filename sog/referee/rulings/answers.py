@@ -3,17 +3,15 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
-from msgspec import field
-
+from sog.findings.rulings import AmmoOdds, Photographed, RuleInForce, ShipAttitude
 from sog.geometry.contact import ContactState
-from sog.geometry.pose import Doubt, Pose
 from sog.geometry.sight import End, Verdict
 from sog.kit.bases import Arc, Side
 from sog.kit.chits import BagName
 from sog.record import Record
 from sog.rules.gunnery.broadside import Step
 from sog.rules.model.scenario import Ammo
-from sog.rules.sailing.wind import Attitude, Border
+from sog.rules.sailing.wind import Attitude
 from sog.wording.answers.layout import indented, rests_on
 
 if TYPE_CHECKING:
@@ -120,17 +118,6 @@ class ShotsRuling(Ruling):
     shots: tuple[ListedShot, ...]
 
 
-class AmmoOdds(Record):
-    """One ammunition in brief. `hull` and `crew` are the mean boxes lost."""
-
-    ammo: Ammo
-    chits: dict[BagName, int]
-    hull: float
-    crew: float
-    mast: float
-    surrender: float
-
-
 class OddsRuling(Ruling):
     firer: str
     target: str
@@ -144,15 +131,6 @@ class OddsRuling(Ruling):
     surrender: float
     exact: bool
     ammunition: tuple[AmmoOdds, ...]
-
-
-class RuleInForce(Record):
-    name: str
-    value: str | int | bool
-    rule: str
-    text: str
-    changed: bool
-    ours: bool
 
 
 class RulesRuling(Ruling):
@@ -199,36 +177,9 @@ class MovesRuling(Ruling):
     moves: tuple[MoveRuling, ...]
 
 
-class ShipAttitude(Record):
-    name: str
-    attitude: Attitude
-    colour: Border
-    off_wind_deg: float
-    close_call: bool
-    otherwise: Attitude | None
-
-
 class WindRuling(Ruling):
     wind_from: float
     ships: tuple[ShipAttitude, ...]
-
-
-class Photographed(Record):
-    name: str
-    ship_class: str = field(name="class")
-    x: float
-    y: float
-    heading: float
-    error_mm: float
-    error_deg: float
-
-    @property
-    def pose(self) -> Pose:
-        return Pose(self.x, self.y, self.heading)
-
-    @property
-    def doubt(self) -> Doubt:
-        return Doubt(self.error_mm, self.error_deg)
 
 
 class PhotoRuling(Ruling):

@@ -13,7 +13,7 @@ def bases(ships: Iterable[Ship], *keys: str) -> list[Use]:
     return [(f"base.{ship.printed.base}", *(keys or ("length", "width"))) for ship in ships]
 
 
-def logs(ships: Iterable[Ship], *keys: str) -> list[Use]:
+def classes(ships: Iterable[Ship], *keys: str) -> list[Use]:
     return [(f"class.{ship.ship_class}", *keys) for ship in ships]
 
 

@@ -6,24 +6,26 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from sog.columns import columns
-from sog.errors import NotUnderstood, counted
+from sog.errors import NotUnderstood
+from sog.findings.rulings import Photographed
 from sog.geometry.pose import Pose, towards
-from sog.language import listed
+from sog.language import tr
 from sog.photo.fit import Fit, Sighting
 from sog.photo.images import Lens
 from sog.photo.touches import TOUCH_ERROR, Corners, fitted, rectangle
 from sog.picture.overlay import on_photo
 from sog.picture.scene import Evidence
+from sog.reasons import Remedy
 from sog.referee.rulings import numbers_used
-from sog.referee.rulings.answers import Photographed, PhotoRuling
+from sog.referee.rulings.answers import PhotoRuling
 from sog.referee.rulings.shot import rule_on_shot
 from sog.referee.typed_ships import named_or_new
 from sog.rules import positions
 from sog.rules.gunnery.shots import Aim
 from sog.rules.model.game import Game
 from sog.rules.model.ship import Ship
-from sog.wording.phrases import figure, pose_text
+from sog.wording.answers.photo import photo_words
+from sog.wording.phrases import figure
 
 _MOST_BASES = 100
 _USELESS = (100, 45)
@@ -43,13 +45,14 @@ def by_corners(
 ) -> Survey:
     """The first ship keeps her known pose, or lies at the origin, unless the mat is touched."""
     if not 0 < len(bases) <= _MOST_BASES:
-        raise NotUnderstood(f"The limit is 1 to {_MOST_BASES} bases in one photograph.", "limit")
+        message = tr("The limit is 1 to {most} bases in one photograph.", most=_MOST_BASES)
+        raise NotUnderstood(message, "limit")
     ships, sightings = list[Ship](), list[Sighting]()
     known = game
     for typed, corners in bases:
         ship = named_or_new(known, typed, f"Ship {len(ships) + 1}")
         if any(ship.name == other.name for other in ships):
-            raise NotUnderstood(f"{ship.name} is named twice. Name each base once.")
+            raise NotUnderstood(tr("{ship} is named twice. Name each base once.", ship=ship.name))
         game, base = game.with_ship(ship), game.base(ship)
         name = ship.name if ship.name in known.ships else f"{ship.name} ({ship.ship_class})"
         sightings.append(
@@ -58,7 +61,7 @@ def by_corners(
         ships.append(ship)
     if mat:
         size = complex(*_size(game))
-        fit = fitted([rectangle("The mat", size, mat, lens), *sightings], lens, has_mat=True)
+        fit = fitted([rectangle(tr("The mat"), size, mat, lens), *sightings], lens, has_mat=True)
         return _survey(game, ships, fit, Pose.at(size / 2, 0), TOUCH_ERROR, with_shot=True)
     if not ships[0].pose:  # The photograph's origin is not the table's, so the rest is left out.
         game = game.but(ships={ship.name: ship for ship in ships}, islands=(), size=None)
@@ -70,17 +73,21 @@ def by_markers(game: Game, lens: Lens, image: Image.Image) -> Survey:
     from sog.photo import markers
 
     if not game.ships:
-        raise NotUnderstood(
-            'Give each base\'s corners, as in --base "frigate@X,Y X,Y X,Y X,Y"; or, to find '
-            "markers, the --table or game that they were printed for.",
-            "no-table",
+        advice = tr(
+            'Give each base\'s corners, as in `--base "frigate@X,Y X,Y X,Y X,Y"`; or, to find '
+            "markers, the `--table` or game that they were printed for."
         )
+        message = tr("There are no ships whose markers could be looked for.")
+        raise NotUnderstood(message, "no-table", Remedy(advice))
     size = _size(game)
     found = markers.find(image, {name: game.base(ship) for name, ship in game.ships.items()}, size)
     gone = {name for name, ship in game.ships.items() if not positions.on_table(game, ship)}
-    sightings = [seen for n, seen in enumerate(found.sightings) if not n or seen.name not in gone]
+    mat, *bases = found.sightings
+    sightings = [mat, *(seen for seen in bases if seen.name not in gone)]
     if len(sightings) == 1:
-        raise NotUnderstood("No ship's marker is found. Come closer, or add light.", "no-markers")
+        raise NotUnderstood(
+            tr("No ship's marker is found. Come closer, or add light."), "no-markers"
+        )
     ships = [game.ships[seen.name] for seen in sightings[1:]]
     fit, frame = fitted(sightings, lens, has_mat=True), Pose.at(complex(*size) / 2, 0)
     unseen = tuple(name for name in found.unseen if name not in gone)
@@ -89,7 +96,7 @@ def by_markers(game: Game, lens: Lens, image: Image.Image) -> Survey:
 
 def _size(game: Game) -> tuple[float, float]:
     if game.size is None:
-        message = "The mat's corners need its size: give a table with a width and a height."
+        message = tr("The mat's corners need its size: give a table with a width and a height.")
         raise NotUnderstood(message, "no-table")
     return game.size
 
@@ -109,7 +116,10 @@ def _survey(
     poses, doubts = fit.poses()[-len(ships) :], fit.doubts(pixel_error)[-len(ships) :]
     for ship, at, doubt in zip(ships, poses, doubts, strict=True):
         if not (doubt.mm < _USELESS[0] and doubt.degrees < _USELESS[1]):
-            message = f"{ship.name}: those corners say too little about where she is. Come closer."
+            message = tr(
+                "{ship}: those corners say too little about where she is. Come closer.",
+                ship=ship.name,
+            )
             raise NotUnderstood(message, "bad-corners")
         pose = Pose.at(frame.point(at.x, at.y), frame.heading + at.heading)
         errors = (math.ceil(error * 100) / 100 for error in (doubt.mm, doubt.degrees))
@@ -128,18 +138,12 @@ def _survey(
     if with_shot and len(placed) > 1 and placed[0].fighting and placed[1].fighting:
         # The photograph is of this moment, so its poses are not stale.
         shot = rule_on_shot(Aim(game.but(phase="planning"), placed[0]), placed[1])
-    worst = max(her.error_mm for her in found)
     ruling = PhotoRuling(
+        **photo_words(found, unseen),
         ships=tuple(found),
         unseen=unseen,
         anchor=ships[0].name if ships[0].pose and len(ships) == len(fit.sightings) else None,
         shot=shot.answer if shot else None,
-        summary=f"Found {counted(len(found), 'ship')}, to within {worst:.1f} mm.",
-        evidence=columns(
-            (her.name, pose_text(her.pose), f"±{her.error_mm:.1f} mm, ±{her.error_deg:.1f}°")
-            for her in found
-        ),
-        cautions=(f"Not seen: {listed(unseen)}.",) * bool(unseen),
         estimated=game.kit.estimated(*numbers_used.bases(placed)),
     )
     if shot:

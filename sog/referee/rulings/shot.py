@@ -6,8 +6,6 @@ from typing import TYPE_CHECKING
 from msgspec.structs import asdict
 
 from sog.analysis.close_calls import closeness, widest_slip
-from sog.columns import columns
-from sog.errors import counted
 from sog.geometry.contact import gap
 from sog.geometry.pose import bearing_of
 from sog.geometry.screens import within_slip
@@ -31,8 +29,8 @@ from sog.rules.gunnery.shots import Aim, Shot, View
 from sog.rules.model.game import Game
 from sog.rules.model.scenario import Ammo
 from sog.rules.model.ship import Ship
-from sog.wording.phrases import chits_text, figure, mm
-from sog.wording.shots import arc_rows, close_call_text, stale_poses, verdict_text
+from sog.wording.answers.shot import close_call_text, shot_words, shots_words
+from sog.wording.phrases import figure
 
 if TYPE_CHECKING:
     from sog.picture.scene import Scene
@@ -69,26 +67,17 @@ def rule_on_shot(aim: Aim, ship: Ship, *, own_gunnery: bool = True) -> Ruled[Sho
         doubts,
         bearing_of(course.end - course.start),
     )
-    cautions = stale_poses(game, (aim.ship, ship))
     close_call = None
     if nudged:
         before = next(base for base in movable if base.name == nudged.ship.name)
         change = (views, best), (views_with(nudged.ship), nudged.answer)
         close_call = close_call_text(aim, *change, before, nudged.ship)
-        cautions = (close_call, *cautions)
 
     found = _listed(aim, firer, target, views, best)
-    muskets = [
-        ("muskets", f"in range, {mm(found.musketry.gap_mm)} apart")
-    ] * found.musketry.in_range
-    rows = (*arc_rows(aim, views, best), *muskets)
+    musket_range = found.musketry.gap_mm if found.musketry.in_range else None
     ruling = ShotRuling(
+        **shot_words(aim, ship, (views, best), musket_range, close_call),
         **asdict(found),
-        summary=verdict_text(aim, ship.name, views, best),
-        rows=rows,
-        evidence=columns(rows, gap=4),
-        close_call_note=close_call,
-        cautions=cautions,
         estimated=_estimated(aim, views, movable, own_gunnery, found.musketry.in_range),
         close_call=nudged is not None,
         margin_mm=None if margin is None else figure(margin, 1),
@@ -105,31 +94,22 @@ def rule_on_shot(aim: Aim, ship: Ship, *, own_gunnery: bool = True) -> Ruled[Sho
 
 
 def rule_on_shots(game: Game, aims: Sequence[Aim], ammo: Ammo) -> Ruled[ShotsRuling]:
-    waters, shots, rows, lines = positions.waters(game), [], [], []
+    waters, listed, shots = positions.waters(game), [], []
     for aim in aims:
         firer = positions.footprint(game, aim.ship)
         for target, views in aim.survey(waters):
             if best := aim.best(views):
-                line = aim.line_of(best, views)
-                shots.append(_listed(aim, firer, target, views, best))
-                lines.append((firer.name, target.name, line))
-                rake = f"{best.rake} rake" if best.rake else ""
-                arc, chits = f"{best.side} {best.arc}", chits_text(best.chits)
-                rows.append((firer.name, "at", target.name, arc, mm(line.length), chits, rake))
+                listed.append(_listed(aim, firer, target, views, best))
+                shots.append((firer.name, target.name, best, aim.line_of(best, views)))
     firers = [aim.ship for aim in aims]
-    one = aims[0].ship.name if len(aims) == 1 else None
-    count = counted(len(shots), "clear shot") if shots else "no clear shot"
     ruling = ShotsRuling(
-        shots=tuple(shots),
-        summary=f"{one} has {count} with {ammo}." if one else f"With {ammo}: {count}.",
-        rows=tuple(rows),
-        evidence=columns(rows),
-        cautions=stale_poses(game, firers),
+        **shots_words(game, firers, ammo, shots),
+        shots=tuple(listed),
         estimated=game.kit.estimated(
             numbers_used.ruler(game, ammo),
             *numbers_used.bases(firers, "arcs"),
             *numbers_used.bases(game.ships[base.name] for base in positions.footprints(game)),
-            *numbers_used.logs(firers, "gunnery"),
+            *numbers_used.classes(firers, "gunnery"),
         ),
     )
 
@@ -138,9 +118,10 @@ def rule_on_shots(game: Game, aims: Sequence[Aim], ammo: Ammo) -> Ruled[ShotsRul
         from sog.picture.charts import chart, liveries
 
         fleets = liveries(game)
+        lines = [(firer, target, line) for firer, target, _, line in shots]
         sketch = shots_sketch(lines, {aim.ship.name: fleets[aim.ship.fleet].text for aim in aims})
-        if one:
-            named = [game.ships[name] for name in (one, *(shot.target for shot in shots))]
+        if len(firers) == 1:
+            named = [*firers, *(game.ships[shot.target] for shot in listed)]
             sketch.focus += [c for ship in named for c in positions.footprint(game, ship).corners]
         return chart(game, sketch, ruling.summary, ruling.notes)
 
@@ -150,17 +131,19 @@ def rule_on_shots(game: Game, aims: Sequence[Aim], ammo: Ammo) -> Ruled[ShotsRul
 def _estimated(
     aim: Aim, views: Sequence[View], bases: Iterable[Shape], own_gunnery: bool, muskets: bool
 ) -> tuple[str, ...]:
-    """The log counts only if it gave the chits, and the bags only if they chose between bands."""
+    """Her printed gunnery counts only if it gave the chits, and bags if they chose a band."""
     game, shots = aim.game, aim.shots(views)
+    used = [numbers_used.ruler(game, aim.ammo)]
+    if muskets:
+        used.append(("ruler", "musketry"))
+    used += numbers_used.bases(game.ships[base.name] for base in bases)
+    used += numbers_used.bases([aim.ship], "arcs")
+    if own_gunnery and shots:
+        used += numbers_used.classes([aim.ship], "gunnery")
     bands = sorted({shot.band for shot in shots})
-    return game.kit.estimated(
-        numbers_used.ruler(game, aim.ammo),
-        *[("ruler", "musketry")] * muskets,
-        *numbers_used.bases(game.ships[base.name] for base in bases),
-        *numbers_used.bases([aim.ship], "arcs"),
-        *numbers_used.logs([aim.ship] * (own_gunnery and bool(shots)), "gunnery"),
-        *(f"bag.{band}" for band in bands if len(bands) > 1),
-    )
+    if len(bands) > 1:
+        used += [f"bag.{band}" for band in bands]
+    return game.kit.estimated(*used)
 
 
 def _listed(

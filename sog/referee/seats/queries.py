@@ -14,8 +14,8 @@ from sog.picture.manoeuvres import contacts_sketch
 from sog.picture.scene import Evidence
 from sog.record import Record
 from sog.referee.orders.reading import two
-from sog.referee.rulings.contact import meetings, state_text
-from sog.referee.rulings.odds import gist, prospect, symbols_text
+from sog.referee.rulings.contact import meetings
+from sog.referee.rulings.odds import prospect
 from sog.referee.rulings.shot import rule_on_shot
 from sog.referee.seats.requests import Position
 from sog.referee.typed_ships import posed, require_present, ship_named
@@ -26,6 +26,8 @@ from sog.rules.gunnery.shots import Aim
 from sog.rules.model.game import Game
 from sog.rules.model.scenario import Ammo, Scenario
 from sog.rules.model.ship import Ship
+from sog.wording.answers.contact import meeting_text
+from sog.wording.answers.odds import gist, symbols_text
 
 _MOST_CONTACTS = 100
 
@@ -74,7 +76,7 @@ def look(game: Game, query: Query) -> dict[str, object]:
     return {
         "ruling": ruling,
         "notes": ruling.notes if ruling else (),
-        "contacts": [f"{one.name} and {other.name} {state_text(how)}." for one, other, how in met],
+        "contacts": [meeting_text(meeting) for meeting in met],
         "evidence": evidence,
     }
 

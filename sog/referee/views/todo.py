@@ -2,35 +2,19 @@
 
 from typing import Literal
 
-from sog.columns import columns
-from sog.errors import counted
+from sog.findings.fleets import Wants
 from sog.kit.bases import Side
-from sog.language import listed
 from sog.record import Record
 from sog.referee.views.status import phase_of
 from sog.rules import legal
+from sog.rules.gunnery.shots import Shot
 from sog.rules.legal import Choices
 from sog.rules.model.game import Game, Phase
 from sog.rules.model.scenario import Ammo
 from sog.rules.model.ship import Action, Ship
 from sog.rules.optional.boarding import must_name
 from sog.rules.phases.planning import lacks_cards
-from sog.wording.phrases import chits_text
-
-_NOTHING_TO_DO: dict[Phase, str] = {
-    "planning": "All have planned. `next` goes on.",
-    "actions": "`next` carries them out.",
-    "movement": "`next` sails the cards.",
-    "combat": "Nobody has a shot to take. `next` ends the phase.",
-    "reload": "Nothing to choose. `next` ends the turn.",
-}
-_TO_DO: dict[Phase, str] = {
-    "planning": "Use `plan`, then `next`.",
-    "actions": "Use `board`, then `next`.",
-    "movement": "`tack` chooses another red card; `next` sails the cards.",
-    "combat": "Use `fire` and `muskets`; `next` lands the chits.",
-    "reload": "`load` chooses; `next` loads ball in the rest.",
-}
+from sog.wording.answers import todo as wording
 
 
 class Task(Record):
@@ -62,10 +46,8 @@ class Todo(Record):
     ships: tuple[Task, ...]
 
     def lines(self, most: int | None = None) -> tuple[str, ...]:
-        rows = columns((task.heading, task.wants) for task in self.ships[:most])
-        if rest := len(self.ships) - len(rows):
-            rows += (f"and {rest} more: `todo` lists them",)
-        return (self.summary, *(f"  {row}" for row in rows))
+        rows = [(task.heading, task.wants) for task in self.ships[:most]]
+        return (self.summary, *wording.task_lines(rows, len(self.ships) - len(rows)))
 
     def __str__(self) -> str:
         return "\n".join(self.lines())
@@ -74,18 +56,12 @@ class Todo(Record):
 def todo_of(game: Game, *, everyone: bool = False) -> Todo:
     """For the ships whose secrets `game` holds: those with something to do, or `everyone`."""
     if game.over:
-        return Todo(game.turn, "over", "The game is over. `status` and `log` tell how.", ())
+        return Todo(game.turn, "over", wording.summary(game, pending=False, captains=False), ())
     ships = [game.ships[name] for name in game.secrets]
     tasks = [_task(game, game.ships[each.ship], each) for each in legal.choices(game, ships)]
     pending = [task for task in tasks if task.wants]
-    advice = (_TO_DO if pending else _NOTHING_TO_DO)[game.phase]
-    if game.rules.movement == "table" and game.phase == "movement":
-        advice = "Move the models. `contact A B --collided` records a collision; then `next`."
-    elif game.rules.movement == "table" and game.phase == "planning" and not pending:
-        advice = "When the cards are laid, `next` goes on."
-    if not pending and any(task.captain for task in tasks):
-        advice = "`next` gives the captain's orders, and goes on."
-    summary = f"Turn {game.turn}, {game.phase}. {advice}"
+    captains = any(task.captain for task in tasks)
+    summary = wording.summary(game, pending=bool(pending), captains=captains)
     return Todo(game.turn, phase_of(game), summary, tuple(tasks if everyone else pending))
 
 
@@ -96,7 +72,7 @@ def _task(game: Game, ship: Ship, may: Choices) -> Task:
         name=ship.name,
         player=ship.player,
         captain=ship.captain,
-        wants="" if ship.captain else "; ".join(_wants(game, ship, may)),
+        wants="" if ship.captain else wording.wants_text(_wants(game, ship, may)),
         required=holds_up and not ship.captain,
         planned=game.secrets_of(ship).planned,
         cards=tuple(map(str, cards or may.tacks)),
@@ -109,28 +85,31 @@ def _task(game: Game, ship: Ship, may: Choices) -> Task:
     )
 
 
-def _wants(game: Game, ship: Ship, may: Choices) -> list[str]:
-    secrets, wants = game.secrets_of(ship), []
+def _wants(game: Game, ship: Ship, may: Choices) -> Wants:
+    secrets, wants = game.secrets_of(ship), Wants()
     if game.phase == "planning" and lacks_cards(game, ship):
-        cards = [choice.card for choice in may.cards if not choice.why_not]
-        wants.append(f"{counted(may.cards_wanted, 'card')} from {cards[0]} to {cards[-1]}")
-    if may.action_limit and not secrets.planned:
-        wants.append(f"up to {counted(may.action_limit, 'action')}")
+        cards = tuple(str(choice.card) for choice in may.cards if not choice.why_not)
+        wants = wants.but(cards_wanted=may.cards_wanted, cards=cards)
+    if not secrets.planned:
+        wants = wants.but(actions=may.action_limit)
     if must_name(ship, may.boards):
-        wants.append(f"boards {listed(may.boards, 'or')}")
+        wants = wants.but(boards=may.boards)
     if may.tacks:
-        wants.append(f"aback: sails {secrets.tack or may.tacks[0]}, of {listed(may.tacks)}")
+        wants = wants.but(tack=str(secrets.tack or may.tacks[0]), tacks=tuple(map(str, may.tacks)))
     if game.rules.movement == "table":
-        wants += [f"may fire {listed(may.sides_ready)}"] * bool(may.sides_ready)
-        wants += ["muskets"] * bool(may.muskets and game.rules.at_least("advanced"))
+        muskets_ready = bool(may.muskets) and game.rules.at_least("advanced")
+        wants = wants.but(sides_ready=may.sides_ready, muskets_ready=muskets_ready)
     else:
-        first = {(each.shot.side, each.target): each.shot for each in reversed(may.shots)}
-        for (side, target), shot in reversed(first.items()):
-            rake = f", {shot.rake} rake" if shot.rake else ""
-            wants.append(f"{side} at {target} ({chits_text(shot.chits)}{rake})")
-        wants += [f"muskets at {listed(may.muskets, 'or')}"] * bool(may.muskets)
-    if sides := [side for side in may.sides_to_load if side not in secrets.loads]:
-        wants += [f"loads {listed(sides)}: {listed(may.ammunition, 'or')}"] * (
-            len(may.ammunition) > 1
-        )
+        wants = wants.but(shots=_best_shots(may), muskets=may.muskets)
+    if len(may.ammunition) > 1:
+        sides = tuple(side for side in may.sides_to_load if side not in secrets.loads)
+        wants = wants.but(sides_to_load=sides, ammunition=may.ammunition)
     return wants
+
+
+def _best_shots(may: Choices) -> tuple[tuple[str, Shot], ...]:
+    """The first of each side's shots at each target, for they come best first."""
+    best: dict[tuple[Side, str], Shot] = {}
+    for choice in may.shots:
+        best.setdefault((choice.shot.side, choice.target), choice.shot)
+    return tuple((target, shot) for (_, target), shot in best.items())

@@ -1,8 +1,46 @@
 """What the words of every ruling share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import TypedDict
 
+from sog.columns import columns
 from sog.language import tr
+
+Row = tuple[str, ...]
+
+
+class Words(TypedDict):
+    """The fields of a ruling that are for people to read."""
+
+    summary: str
+    rows: tuple[Row, ...]
+    evidence: tuple[str, ...]
+    close_call_note: str | None
+    cautions: tuple[str, ...]
+    advice: tuple[str, ...]
+
+
+def words(
+    summary: str,
+    rows: Iterable[Row] = (),
+    *,
+    gap: int = 2,
+    close_call: str | None = None,
+    stale: Sequence[str] = (),
+    cautions: Sequence[str] = (),
+) -> Words:
+    """`stale` is what `stale_poses` has to say."""
+    cells, notes = tuple(rows), [*stale, *cautions]
+    if close_call:
+        notes.insert(0, close_call)
+    return Words(
+        summary=summary,
+        rows=cells,
+        evidence=columns(cells, gap),
+        close_call_note=close_call,
+        cautions=tuple(notes),
+        advice=(tr("`place` updates a pose."),) if stale else (),
+    )
 
 
 def indented(lines: Iterable[str]) -> list[str]:

@@ -1,0 +1,80 @@
+"""How each fleet and each ship stands, and what a ship has still to do."""
+
+from msgspec import field
+
+from sog.kit.bases import Side
+from sog.kit.kit import Gunnery, ShipClass
+from sog.record import Record
+from sog.rules.gunnery.shots import Shot
+from sog.rules.model.scenario import Ammo
+from sog.rules.model.ship import Action, Box, State
+
+
+class Score(Record):
+    name: str
+    ships: int
+    fighting: int
+    prizes: int
+    strength: int
+    """The percentage of the fleet's hull that is still fighting or to come, by burden."""
+
+
+class ShipFigures(Record):
+    name: str
+    fleet: str
+    ship_class: str = field(name="class")
+    player: str
+    captain: bool
+    x: float | None
+    y: float | None
+    heading: float | None
+    state: State
+    sails: str
+    hull_lost: int
+    crew_lost: int
+    gunnery: Gunnery
+    veer: int
+    fires: int
+    leaks: int
+    masts: int
+    sail_hits: int
+    rudder: int
+    hull: tuple[Box, ...]
+    actions: int
+    musketry: int
+    guns: dict[Side, str]
+    held_by: tuple[str, ...]
+    cards: tuple[str, ...]
+    planned: tuple[Action, ...]
+    under_way: tuple[Action, ...]
+    used: tuple[Action, ...]
+    incoming: tuple[str, ...]
+    arrives: int
+    prize_of: str | None
+    printed: ShipClass
+
+    @property
+    def hull_left(self) -> int:
+        return len(self.printed.gunnery) - self.hull_lost
+
+    @property
+    def crew_left(self) -> int:
+        return len(self.printed.actions) - self.crew_lost
+
+
+class Wants(Record):
+    """The choices that a ship's player has yet to make in this phase."""
+
+    cards_wanted: int = 0
+    cards: tuple[str, ...] = ()
+    actions: int = 0
+    boards: tuple[str, ...] = ()
+    tack: str | None = None
+    tacks: tuple[str, ...] = ()
+    sides_ready: tuple[Side, ...] = ()
+    muskets_ready: bool = False
+    shots: tuple[tuple[str, Shot], ...] = ()
+    """A target, and the best shot at her from one side."""
+    muskets: tuple[str, ...] = ()
+    sides_to_load: tuple[Side, ...] = ()
+    ammunition: tuple[Ammo, ...] = ()

@@ -1,0 +1,79 @@
+"""The parts of rulings that their sentences are made from."""
+
+from msgspec import field
+
+from sog.geometry.pose import Doubt, Pose
+from sog.geometry.stops import Stop
+from sog.geometry.track import Track
+from sog.kit.cards import Card
+from sog.kit.chits import BagName
+from sog.reasons import Reason
+from sog.record import Record
+from sog.rules.model.scenario import Ammo
+from sog.rules.model.ship import Ship
+from sog.rules.sailing.wind import Attitude, Border
+
+
+class AmmoOdds(Record):
+    """One ammunition in brief. `hull` and `crew` are the mean boxes lost."""
+
+    ammo: Ammo
+    chits: dict[BagName, int]
+    hull: float
+    crew: float
+    mast: float
+    surrender: float
+
+
+class RuleInForce(Record):
+    name: str
+    value: str | int | bool
+    rule: str
+    text: str
+    changed: bool
+    ours: bool
+
+
+class ShipAttitude(Record):
+    name: str
+    attitude: Attitude
+    colour: Border
+    off_wind_deg: float
+    close_call: bool
+    otherwise: Attitude | None
+
+
+class Photographed(Record):
+    name: str
+    ship_class: str = field(name="class")
+    x: float
+    y: float
+    heading: float
+    error_mm: float
+    error_deg: float
+
+    @property
+    def pose(self) -> Pose:
+        return Pose(self.x, self.y, self.heading)
+
+    @property
+    def doubt(self) -> Doubt:
+        return Doubt(self.error_mm, self.error_deg)
+
+
+class Trial(Record):
+    """One card sailed, the others standing still."""
+
+    ship: Ship
+    card: Card
+    sailed: Card
+    attitude: Attitude
+    track: Track
+    stop: Stop
+    passes_through: tuple[str, ...]
+    leaves_table: bool
+    why_standing: Reason | None
+
+    @property
+    def end(self) -> Pose:
+        return self.track.pose(self.stop.run)

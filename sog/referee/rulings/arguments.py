@@ -1,0 +1,72 @@
+"""What was typed for a ruling, as ships, guns and shapes."""
+
+from collections.abc import Sequence
+
+from sog.files.typed.game_words import read_gunnery
+from sog.geometry.shapes import Footprint, Shape
+from sog.kit.cards import SAILS
+from sog.names import matches, pick
+from sog.referee.typed_ships import require_present, with_typed_ships
+from sog.rules import positions
+from sog.rules.gunnery.broadside import require_ammo
+from sog.rules.gunnery.shots import Aim
+from sog.rules.model.game import Game
+from sog.rules.model.scenario import AMMO
+from sog.rules.model.ship import Ship
+from sog.rules.model.switches import Rules
+
+TypedGunnery = str | Sequence[int] | None
+
+
+def one_ship(game: Game, typed: str) -> tuple[Game, Ship]:
+    game, (ship,) = with_typed_ships(game, {"The ship": typed})
+    require_present(game, ship)
+    return game, ship
+
+
+def under_sail(game: Game, typed: str, sails: str | None, astern: bool) -> tuple[Game, Ship]:
+    game, ship = one_ship(game, typed)
+    if sails is not None:
+        ship = ship.but(sails=pick(sails, SAILS, "sail setting", starts=True))
+        if ship.sails != "battle":
+            game.rules.require_level("advanced", "sail settings")
+    ship = ship.but(aback=ship.aback or astern)
+    return game.with_ship(ship), ship
+
+
+def firer_and_target(
+    game: Game, firer: str, target: str, past: Sequence[str]
+) -> tuple[Game, Ship, Ship]:
+    roles = {"Firer": firer, "Target": target}
+    for number, blocker in enumerate(past, 1):
+        roles["Blocker" if len(past) == 1 else f"Blocker {number}"] = blocker
+    game, ships = with_typed_ships(game, roles)
+    for ship in ships[:2]:
+        require_present(game, ship)
+    return game, ships[0], ships[1]
+
+
+def aim_of(game: Game, ship: Ship, typed_ammo: str, gunnery: TypedGunnery, allowed: Rules) -> Aim:
+    ammo = pick(typed_ammo, AMMO, "ammunition", starts=True)
+    require_ammo(allowed, ammo)
+    if gunnery is None:
+        return Aim(game, ship, ammo)
+    if not isinstance(gunnery, str):
+        gunnery = ",".join(map(str, gunnery))
+    return Aim(game, ship, ammo, read_gunnery(gunnery))
+
+
+def base_and_other(game: Game, one: str, other: str) -> tuple[Game, Footprint, Shape]:
+    """Two bases, or a base and an island, named in either order."""
+    lands = {land.name: land for land in positions.lands(game)}
+    if matches(one, lands):
+        one, other = other, one
+    is_land = matches(other, lands, starts=True) and not matches(other, game.ships, starts=True)
+    roles = {"First ship": one} if is_land else {"First ship": one, "Second ship": other}
+    game, ships = with_typed_ships(game, roles)
+    for ship in ships:
+        require_present(game, ship, fighting=False)
+    first = positions.footprint(game, ships[0])
+    if is_land:
+        return game, first, lands[pick(other, lands, "island", starts=True)]
+    return game, first, positions.footprint(game, ships[1])

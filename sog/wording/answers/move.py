@@ -1,0 +1,95 @@
+"""Where a card would take a ship."""
+
+from collections.abc import Sequence
+
+from sog.errors import Refusal
+from sog.findings.rulings import Trial
+from sog.geometry.track import Track
+from sog.language import listed, term, tr, tr_count
+from sog.reasons import worded
+from sog.rules.sailing.wind import BORDERS
+from sog.wording.answers.layout import Words, words
+from sog.wording.phrases import mm, pose_text
+
+
+def move_words(trial: Trial, close_call: str | None, stale: Sequence[str]) -> Words:
+    lying = tr(
+        "{attitude} ({colour}) under {sails} sails",
+        attitude=term("attitude", trial.attitude),
+        colour=term("colour", BORDERS[trial.attitude]),
+        sails=term("sails", trial.ship.sails),
+    )
+    rows = [(f"{lying}; {_arrow_text(trial.track)}",)]
+    if trial.stop.stopped_by:
+        run, length = mm(trial.stop.run), mm(trial.track.length)
+        rows.append((tr("she gets {run} of {length} (rule 5.4)", run=run, length=length),))
+    return words(_verdict(trial), rows, close_call=close_call, stale=stale)
+
+
+def moves_words(trials: Sequence[Trial], close_call: str | None, stale: Sequence[str]) -> Words:
+    summary = tr_count(
+        "{ship} is {attitude}, with {count} card to choose.",
+        "{ship} is {attitude}, with {count} cards to choose.",
+        len(trials),
+        ship=trials[0].ship.name,
+        attitude=term("attitude", trials[0].attitude),
+    )
+    rows = [(str(trial.card), _in_brief(trial)) for trial in trials]
+    return words(summary, rows, close_call=close_call, stale=stale)
+
+
+def not_aback(ship: str, attitude: str) -> Refusal:
+    message = tr(
+        "{ship} is {attitude}, and a red card is only for a ship taken aback (rule 5.3). "
+        "Give a plain number.",
+        ship=ship,
+        attitude=term("attitude", attitude),
+    )
+    return Refusal(message, "not-aback")
+
+
+def _verdict(trial: Trial) -> str:
+    values = {"card": trial.card, "ship": trial.ship.name, "sailed": trial.sailed}
+    if trial.why_standing:
+        return tr(
+            "On card {card}, {ship} stays where she is: {why} (rule 5.1).",
+            why=worded(trial.why_standing),
+            **values,
+        )
+    if trial.sailed != trial.card:
+        return tr(
+            "On card {card}, {ship} is taken aback, sails {sailed} and ends at {place}.",
+            place=_place(trial),
+            **values,
+        )
+    return tr("On card {card}, {ship} ends at {place}.", place=_place(trial), **values)
+
+
+def _in_brief(trial: Trial) -> str:
+    if trial.why_standing:
+        return tr("stays where she is: {why} (rule 5.1)", why=worded(trial.why_standing))
+    if trial.sailed != trial.card:
+        return tr("as {sailed}, ends at {place}", sailed=trial.sailed, place=_place(trial))
+    return tr("ends at {place}", place=_place(trial))
+
+
+def _place(trial: Trial) -> str:
+    """Her pose, and a list of what befell her on the way."""
+    items = [pose_text(trial.end)]
+    if trial.stop.stopped_by:
+        items.append(tr("stopped by {others}", others=listed(trial.stop.stopped_by)))
+    if trial.passes_through:
+        items.append(tr("passing through {others}", others=listed(trial.passes_through)))
+    if trial.leaves_table:
+        items.append(tr("off the table"))
+    return ", ".join(items)
+
+
+def _arrow_text(track: Track) -> str:
+    turn = tr("straight")
+    if track.turn:
+        side = term("side", "starboard" if track.turn > 0 else "port")
+        turn = tr("{degrees:g}° to {side}", degrees=abs(track.turn), side=side)
+    if track.arrow < 0:
+        return tr("the arrow is {length} astern, {turn}", length=mm(-track.arrow), turn=turn)
+    return tr("the arrow is {length} long, {turn}", length=mm(track.arrow), turn=turn)

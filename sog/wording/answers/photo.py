@@ -1,0 +1,23 @@
+"""The ships found in a photograph."""
+
+from collections.abc import Sequence
+
+from sog.findings.rulings import Photographed
+from sog.language import listed, tr, tr_count
+from sog.wording.answers.layout import Words, words
+from sog.wording.phrases import pose_text
+
+
+def photo_words(found: Sequence[Photographed], unseen: Sequence[str]) -> Words:
+    summary = tr_count(
+        "Found {count} ship, to within {error:.1f} mm.",
+        "Found {count} ships, to within {error:.1f} mm.",
+        len(found),
+        error=max(ship.error_mm for ship in found),
+    )
+    rows = [
+        (ship.name, pose_text(ship.pose), f"±{ship.error_mm:.1f} mm, ±{ship.error_deg:.1f}°")
+        for ship in found
+    ]
+    cautions = [tr("Not seen: {ships}.", ships=listed(unseen))] if unseen else []
+    return words(summary, rows, cautions=cautions)

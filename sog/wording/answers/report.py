@@ -1,0 +1,95 @@
+"""The words of a battle's report, for its template and its pictures."""
+
+from collections.abc import Sequence
+
+from sog.findings.fleets import Score, ShipFigures
+from sog.language import term, tr, tr_count
+from sog.rules.model.game import Game, Wind
+from sog.wording.answers import status
+from sog.wording.phrases import result_text, wind_text
+
+_MOST_FLEETS = 6
+
+
+def page_words(game: Game) -> dict[str, str]:
+    return {
+        "language": term("language", "en"),
+        "title": game.title or tr("A battle"),
+        "result": _result(game),
+        "fates": tr("Each ship’s fate"),
+        "turn": tr("Turn"),
+        "shot_by_shot": tr("Shot by shot"),
+        "ship": tr("Ship"),
+        "fate": tr("Fate"),
+        "hull_left": tr("Hull left"),
+        "crew_left": tr("Crew left"),
+        "fired": tr("Fired"),
+        "footer": _footer(game),
+    }
+
+
+def heading(turn: int) -> str:
+    return tr("Turn {turn}", turn=turn) if turn else tr("At the start")
+
+
+def gist(wind: Wind, broadsides: int) -> str:
+    if not broadsides:
+        return tr("Wind {wind}", wind=wind_text(wind))
+    return tr_count(
+        "Wind {wind}; {count} broadside",
+        "Wind {wind}; {count} broadsides",
+        broadsides,
+        wind=wind_text(wind),
+    )
+
+
+def caption(turn: int, fleets: Sequence[Score]) -> str:
+    counts = [str(fleet.fighting) for fleet in fleets[:_MOST_FLEETS]]
+    score = counts[0] if counts else ""
+    for other in counts[1:]:
+        score = tr("{one} to {other}", one=score, other=other)
+    return tr("{heading} · ships fighting, {score}", heading=heading(turn), score=score)
+
+
+def close_up_caption(turn: int) -> str:
+    return tr("{heading} · in the thick of it", heading=heading(turn))
+
+
+def fate(ship: ShipFigures) -> str:
+    return tr("prize of {fleet}", fleet=ship.prize_of) if ship.prize_of else status.fate(ship)
+
+
+def ending(turn: int, why: str) -> str:
+    return tr("turn {turn}: {why}", turn=turn, why=why)
+
+
+def files_written(html: str, gif: str | None, csv: str | None) -> list[str]:
+    lines = [tr("Report: {file}", file=html)]
+    if gif:
+        lines.append(tr("Animation: {file}", file=gif))
+    if csv:
+        lines.append(tr("Ships' logs: {file}", file=csv))
+    return lines
+
+
+def _result(game: Game) -> str:
+    if not game.over:
+        return tr("Turn {turn}: still undecided.", turn=game.turn)
+    return tr_count(
+        "After {count} turn, {result}.",
+        "After {count} turns, {result}.",
+        game.turn,
+        result=result_text(game.winner),
+    )
+
+
+def _footer(game: Game) -> str:
+    level = term("level", game.rules.level)
+    if not game.rules.optional:
+        return tr("Sails of Glory, at the {level} level. Kept by sog.", level=level)
+    options = ", ".join(term("option", name).replace("_", " ") for name in game.rules.optional)
+    return tr(
+        "Sails of Glory, at the {level} level, with {options}. Kept by sog.",
+        level=level,
+        options=options,
+    )

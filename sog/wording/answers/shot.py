@@ -1,0 +1,148 @@
+"""A shot, and a list of shots."""
+
+from collections.abc import Sequence
+
+from sog.geometry.shapes import Footprint
+from sog.geometry.sight import Line, Sight
+from sog.language import listed, term, tr, tr_count
+from sog.reasons import worded
+from sog.rules.gunnery.shots import Aim, Shot, View
+from sog.rules.model.game import Game
+from sog.rules.model.ship import Ship
+from sog.wording.answers.layout import Row, Words, words
+from sog.wording.phrases import arc_text, chits_text, mm, nudge_text, rake_text, sum_text
+from sog.wording.shots import stale_poses
+
+Reading = tuple[Sequence[View], Shot | None]
+
+
+def shot_words(
+    aim: Aim, target: Ship, reading: Reading, musket_range: float | None, close_call: str | None
+) -> Words:
+    views, best = reading
+    rows = _arc_rows(aim, views, best)
+    if musket_range is not None:
+        rows.append((tr("muskets"), tr("in range, {distance} apart", distance=mm(musket_range))))
+    if best:
+        verdict = _can_fire(aim.ship.name, target.name, best)
+    else:
+        verdict = worded(aim.why_not(target.name, views))
+    stale = stale_poses(aim.game, (aim.ship, target))
+    return words(verdict, rows, gap=4, close_call=close_call, stale=stale)
+
+
+def shots_words(
+    game: Game, firers: Sequence[Ship], ammo: str, shots: Sequence[tuple[str, str, Shot, Line]]
+) -> Words:
+    """Each of `shots` is a firer, her target, her best shot and its line."""
+    rows = []
+    for firer, target, shot, line in shots:
+        arc, rake = arc_text(shot.side, shot.arc), rake_text(shot.rake) if shot.rake else ""
+        rows.append((firer, tr("at"), target, arc, mm(line.length), chits_text(shot.chits), rake))
+    summary = _count_of_shots(firers, term("ammo", ammo), len(shots))
+    return words(summary, rows, stale=stale_poses(game, firers))
+
+
+def close_call_text(
+    aim: Aim, now: Reading, otherwise: Reading, before: Footprint, after: Footprint
+) -> str:
+    values = {"what": _what_is_close(aim, now, otherwise), "nudge": nudge_text(before, after)}
+    _, other = otherwise
+    if other is None:
+        return tr("Close call on {what}: if {nudge}, there would be no shot.", **values)
+    values |= {"chits": chits_text(other.chits), "arc": arc_text(other.side, other.arc)}
+    if other.rake is None:
+        return tr(
+            "Close call on {what}: if {nudge}, it would be {chits} from the {arc} arc.", **values
+        )
+    return tr(
+        "Close call on {what}: if {nudge}, it would be {chits} from the {arc} arc, a {rake}.",
+        rake=rake_text(other.rake),
+        **values,
+    )
+
+
+def _can_fire(ship: str, target: str, shot: Shot) -> str:
+    values = {"ship": ship, "target": target}
+    values |= {"chits": chits_text(shot.chits), "sum": sum_text(shot.steps)}
+    if shot.rake == "bow":
+        return tr("{ship} rakes {target} from ahead: draw {chits}{sum}.", **values)
+    if shot.rake == "stern":
+        return tr("{ship} rakes {target} from astern: draw {chits}{sum}.", **values)
+    return tr("{ship} can fire at {target}: draw {chits}{sum}.", **values)
+
+
+def _count_of_shots(firers: Sequence[Ship], ammo: str, count: int) -> str:
+    if len(firers) != 1:
+        if not count:
+            return tr("With {ammo}: no clear shot.", ammo=ammo)
+        return tr_count(
+            "With {ammo}: {count} clear shot.",
+            "With {ammo}: {count} clear shots.",
+            count,
+            ammo=ammo,
+        )
+    if not count:
+        return tr("{ship} has no clear shot with {ammo}.", ship=firers[0].name, ammo=ammo)
+    return tr_count(
+        "{ship} has {count} clear shot with {ammo}.",
+        "{ship} has {count} clear shots with {ammo}.",
+        count,
+        ship=firers[0].name,
+        ammo=ammo,
+    )
+
+
+def _arc_rows(aim: Aim, views: Sequence[View], best: Shot | None) -> list[Row]:
+    """The arcs of each side that bears, the best first."""
+    sides = {view.field.side for view in views if view.sight.line}
+    shown = [view for view in views if view.field.side in sides]
+    chosen = (best.side, best.arc) if best else None
+    shown.sort(key=lambda v: ((v.field.side, v.field.arc) != chosen, v.sight.line is None))
+    return [(arc_text(field.side, field.arc), _sight_text(aim, seen)) for field, seen, _ in shown]
+
+
+def _sight_text(aim: Aim, seen: Sight) -> str:
+    if seen.line is None:
+        return tr("out of arc")
+    if seen.verdict == "blocked":
+        return tr("blocked by {blockers}", blockers=listed(seen.blocked_by))
+    distance = mm(seen.line.length)
+    if seen.verdict == "out-of-range":
+        return tr("{distance}, out of range", distance=distance)
+    items = [distance, aim.band(seen.line)]
+    if seen.rake:
+        rake, rake_distance = rake_text(seen.rake.end), mm(seen.rake.line.length)
+        if rake_distance == distance:
+            items.append(rake)
+        else:
+            items.append(tr("{rake} at {distance}", rake=rake, distance=rake_distance))
+            items.append(aim.band(seen.rake.line))
+    return "  ".join(items)
+
+
+def _what_is_close(aim: Aim, now: Reading, otherwise: Reading) -> str:
+    arcs = [(shot.side, shot.arc) for _, shot in (now, otherwise) if shot]
+    for (field, one, nearer), (_, other, then_nearer) in zip(now[0], otherwise[0], strict=True):
+        if (field.side, field.arc) not in arcs:
+            continue
+        verdicts = {one.verdict, other.verdict}
+        if "out-of-arc" in verdicts:
+            return tr("the edge of the {arc} arc", arc=arc_text(field.side, field.arc))
+        if "blocked" in verdicts:
+            blockers = listed(one.blocked_by or other.blocked_by)
+            return tr("the line past {blockers}", blockers=blockers)
+        if "out-of-range" in verdicts:
+            return tr("the end of {ammo}'s reach", ammo=term("ammo", aim.ammo))
+        if nearer != then_nearer:
+            return tr("which ship is nearest")
+        if (one.rake is None) != (other.rake is None):
+            return tr("the rake")
+        if _bands(aim, one) != _bands(aim, other):
+            return tr("the end of band {band}", band=next(iter(aim.bands)))
+    return tr("the choice of side")
+
+
+def _bands(aim: Aim, seen: Sight) -> list[str]:
+    lines = (seen.line, seen.rake.line if seen.rake else None)
+    return [aim.band(line) for line in lines if line]

@@ -1,0 +1,153 @@
+"""The fleets at a glance, and one ship box by box."""
+
+from collections.abc import Iterable, Sequence
+
+from sog.columns import columns
+from sog.findings.fleets import Score, ShipFigures
+from sog.kit.bases import SIDES
+from sog.kit.kit import Gunnery
+from sog.language import listed, term, tr, tr_count
+from sog.rules.model.game import Wind
+from sog.wording.answers.layout import Row, indented
+from sog.wording.phrases import result_text, wind_text
+
+
+def heading(turn: int, phase: str, wind: Wind, winner: str | None) -> str:
+    if phase == "over":
+        return tr("Over on turn {turn}: {result}.", turn=turn, result=result_text(winner))
+    return tr(
+        "Turn {turn}, {phase}. Wind {wind}.",
+        turn=turn,
+        phase=term("phase", phase),
+        wind=wind_text(wind),
+    )
+
+
+def score_cells(score: Score) -> tuple[str, str, str]:
+    return (
+        tr("{fighting} of {ships} fighting", fighting=score.fighting, ships=score.ships),
+        tr_count("{count} prize", "{count} prizes", score.prizes),
+        tr("{strength:.0%} strength", strength=score.strength / 100),
+    )
+
+
+def score_lines(fleets: Iterable[Score]) -> tuple[str, ...]:
+    return columns((f"  {score.name}", *score_cells(score)) for score in fleets)
+
+
+def fleet_lines(fleets: Sequence[Score], ships: Sequence[ShipFigures]) -> list[str]:
+    sides = [term("side", side) for side in SIDES]
+    rows: list[Row] = []
+    for fleet in fleets:
+        rows.append(("",))
+        rows.append((fleet.name, tr("hull"), tr("crew"), tr("guns"), *sides, tr("sails"), "", ""))
+        rows += [_row(ship) for ship in ships if ship.fleet == fleet.name]
+    return [*score_lines(fleets), *columns(rows)]
+
+
+def ship_sheet(ship: ShipFigures) -> list[str]:
+    values = {"ship": ship.name, "fleet": ship.fleet, "kind": ship.ship_class, "fate": fate(ship)}
+    if ship.x is None:
+        title = tr("{ship}, {fleet} {kind}: {fate}.", **values)
+    else:
+        pose = f"{ship.x:g},{ship.y:g},{ship.heading:g}"
+        title = tr("{ship}, {fleet} {kind}: {fate}, at {pose}.", pose=pose, **values)
+    facts = [(label, text) for label, text in _facts(ship) if text]
+    return [title, *indented([*columns(facts), "", *columns(_boxes(ship), gap=3)])]
+
+
+def troubles(ship: ShipFigures) -> list[str]:
+    found = []
+    if ship.fires:
+        found.append(tr_count("{count} fire", "{count} fires", ship.fires))
+    if ship.leaks:
+        found.append(tr_count("{count} leak", "{count} leaks", ship.leaks))
+    if ship.masts:
+        found.append(tr_count("{count} broken mast", "{count} broken masts", ship.masts))
+    if ship.sail_hits:
+        found.append(tr_count("{count} sail hit", "{count} sail hits", ship.sail_hits))
+    if ship.rudder:
+        found.append(tr("rudder damaged"))
+    if ship.held_by:
+        found.append(tr("held by {ships}", ships=listed(ship.held_by)))
+    return found
+
+
+def fate(ship: ShipFigures) -> str:
+    if ship.state == "waiting":
+        return tr("arrives on turn {turn}", turn=ship.arrives)
+    state = term("state", ship.state)
+    if ship.prize_of:
+        return tr("{state}, prize of {fleet}", state=state, fleet=ship.prize_of)
+    return state
+
+
+def _sailed_by(ship: ShipFigures) -> str:
+    if ship.captain:
+        return tr("the captain")
+    return "" if ship.player == ship.fleet else ship.player
+
+
+def _row(ship: ShipFigures) -> Row:
+    if ship.state != "fighting":
+        return f"  {ship.name}", fate(ship)
+    return (
+        f"  {ship.name}",
+        f"{ship.hull_left}/{len(ship.printed.gunnery)}",
+        f"{ship.crew_left}/{len(ship.printed.actions)}",
+        _gunnery(ship.gunnery),
+        *(term("ammo", guns) for guns in ship.guns.values()),
+        term("sails", ship.sails),
+        _sailed_by(ship),
+        ", ".join(troubles(ship)),
+    )
+
+
+def _facts(ship: ShipFigures) -> list[tuple[str, str]]:
+    sailing = tr(
+        "{sails}; veer {veer}; burden {burden}",
+        sails=term("sails", ship.sails),
+        veer=ship.veer,
+        burden=ship.printed.burden,
+    )
+    guns = [f"{term('side', side)} {term('ammo', held)}" for side, held in ship.guns.items()]
+    cards = ship.cards[0] if ship.cards else ""
+    for card in ship.cards[1:]:
+        cards = tr("{first} then {second}", first=cards, second=card)
+    return [
+        (tr("player"), _sailed_by(ship)),
+        (tr("sails"), sailing),
+        (tr("guns"), ", ".join(guns)),
+        (tr("damage"), ", ".join(troubles(ship))),
+        (tr("cards"), cards),
+        (tr("actions"), _actions(ship.planned)),
+        (tr("under way"), _actions(ship.under_way)),
+        (tr("used up"), _actions(ship.used)),
+        (tr("to land"), ", ".join(ship.incoming)),
+    ]
+
+
+def _boxes(ship: ShipFigures) -> list[Row]:
+    """The hull track and the crew track side by side. Either may be the longer."""
+    printed = ship.printed
+    rows: list[Row] = [
+        (tr("box"), tr("gunnery"), tr("hull"), tr("muskets"), tr("actions"), tr("crew"))
+    ]
+    for box in range(max(len(printed.gunnery), len(printed.actions))):
+        hull, crew = ("", ""), ("", "", "")
+        if box < len(printed.gunnery):
+            chits = " ".join(ship.hull[box]) if box < len(ship.hull) else ""
+            hull = _gunnery(printed.gunnery[box]), chits or "·"
+        if box < len(printed.actions):
+            mark = tr("lost") if box < ship.crew_lost else "·"
+            crew = str(printed.musketry[box]), str(printed.actions[box]), mark
+        rows.append((str(box + 1), *hull, *crew))
+    return rows
+
+
+def _actions(actions: Iterable[str]) -> str:
+    return ", ".join(term("action", action) for action in actions)
+
+
+def _gunnery(figures: Gunnery) -> str:
+    return "/".join(map(str, figures))

@@ -1,0 +1,40 @@
+"""The table as a whole, and the sheets printed for it."""
+
+from collections.abc import Sequence
+
+from sog.language import some_of, tr, tr_count
+
+
+def chart_summary(title: str | None, turn: int | None, ships: int) -> str:
+    title = title or tr("The table")
+    if turn is None:
+        return tr_count("{title}: {count} ship.", "{title}: {count} ships.", ships, title=title)
+    return tr_count(
+        "{title}: turn {turn}, {count} ship.",
+        "{title}: turn {turn}, {count} ships.",
+        ships,
+        title=title,
+        turn=turn,
+    )
+
+
+def markers_summary(ships: int, file: object) -> str:
+    return tr_count(
+        "Markers for {count} ship: {file}.", "Markers for {count} ships: {file}.", ships, file=file
+    )
+
+
+def kit_sheet_summary(file: object) -> str:
+    return tr("The kit at true size: {file}.", file=file)
+
+
+def left_out(ships: Sequence[str]) -> str:
+    return tr("Left out, with no pose: {ships}.", ships=some_of(ships))
+
+
+def how_to_place() -> str:
+    return tr("Give x, y and heading in the table's file or, in a game, use `place`.")
+
+
+def nothing_placed() -> str:
+    return tr("No ship has a pose, so nothing can be measured.")

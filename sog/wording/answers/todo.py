@@ -1,0 +1,101 @@
+"""Who still has to do what. The summary names commands, so it is for the terminal alone."""
+
+from collections.abc import Sequence
+
+from sog.columns import columns
+from sog.findings.fleets import Wants
+from sog.language import listed, term, tr, tr_count, tr_later
+from sog.rules.model.game import Game, Phase
+from sog.wording.answers.layout import Row, indented
+from sog.wording.phrases import chits_text, rake_text
+
+_NOTHING_TO_DO: dict[Phase, str] = {
+    "planning": tr_later("All have planned. `next` goes on."),
+    "actions": tr_later("`next` carries them out."),
+    "movement": tr_later("`next` sails the cards."),
+    "combat": tr_later("Nobody has a shot to take. `next` ends the phase."),
+    "reload": tr_later("Nothing to choose. `next` ends the turn."),
+}
+_TO_DO: dict[Phase, str] = {
+    "planning": tr_later("Use `plan`, then `next`."),
+    "actions": tr_later("Use `board`, then `next`."),
+    "movement": tr_later("`tack` chooses another red card; `next` sails the cards."),
+    "combat": tr_later("Use `fire` and `muskets`; `next` lands the chits."),
+    "reload": tr_later("`load` chooses; `next` loads ball in the rest."),
+}
+
+
+def summary(game: Game, *, pending: bool, captains: bool) -> str:
+    if game.over:
+        return tr("The game is over. `status` and `log` tell how.")
+    when = tr("Turn {turn}, {phase}.", turn=game.turn, phase=term("phase", game.phase))
+    return f"{when} {_advice(game, pending, captains)}"
+
+
+def task_lines(rows: Sequence[Row], left_out: int) -> list[str]:
+    lines = list(columns(rows))
+    if left_out:
+        lines.append(tr("and {count} more: `todo` lists them", count=left_out))
+    return indented(lines)
+
+
+def wants_text(wants: Wants) -> str:
+    return "; ".join([*_sailing(wants), *_gunnery(wants)])
+
+
+def _advice(game: Game, pending: bool, captains: bool) -> str:
+    if captains and not pending:
+        return tr("`next` gives the captain's orders, and goes on.")
+    if game.rules.movement == "table" and game.phase == "movement":
+        return tr("Move the models. `contact A B --collided` records a collision; then `next`.")
+    if pending:
+        return tr(_TO_DO[game.phase])
+    if game.rules.movement == "table" and game.phase == "planning":
+        return tr("When the cards are laid, `next` goes on.")
+    return tr(_NOTHING_TO_DO[game.phase])
+
+
+def _sailing(wants: Wants) -> list[str]:
+    items = []
+    if wants.cards:
+        items.append(
+            tr_count(
+                "{count} card from {first} to {last}",
+                "{count} cards from {first} to {last}",
+                wants.cards_wanted,
+                first=wants.cards[0],
+                last=wants.cards[-1],
+            )
+        )
+    if wants.actions:
+        items.append(tr_count("up to {count} action", "up to {count} actions", wants.actions))
+    if wants.boards:
+        items.append(tr("boards {ships}", ships=listed(wants.boards, "or")))
+    if wants.tacks:
+        cards = listed(wants.tacks)
+        items.append(tr("aback: sails {card}, of {cards}", card=wants.tack, cards=cards))
+    return items
+
+
+def _gunnery(wants: Wants) -> list[str]:
+    items = []
+    if wants.sides_ready:
+        items.append(tr("may fire {sides}", sides=_sides(wants.sides_ready)))
+    if wants.muskets_ready:
+        items.append(tr("muskets"))
+    for target, shot in wants.shots:
+        details = [chits_text(shot.chits)]
+        if shot.rake:
+            details.append(rake_text(shot.rake))
+        side, how = term("side", shot.side), ", ".join(details)
+        items.append(tr("{side} at {target} ({how})", side=side, target=target, how=how))
+    if wants.muskets:
+        items.append(tr("muskets at {ships}", ships=listed(wants.muskets, "or")))
+    if wants.sides_to_load:
+        ammo = listed((term("ammo", ammo) for ammo in wants.ammunition), "or")
+        items.append(tr("loads {sides}: {ammo}", sides=_sides(wants.sides_to_load), ammo=ammo))
+    return items
+
+
+def _sides(sides: Sequence[str]) -> str:
+    return listed(term("side", side) for side in sides)

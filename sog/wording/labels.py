@@ -1,0 +1,72 @@
+"""What is written on pictures. It imports no rules, for the submarine games draw too."""
+
+from collections.abc import Mapping
+
+from sog.language import listed, term, tr, tr_later
+
+_LOSSES = {
+    "surrendered": tr_later("{ship} strikes"),
+    "exploded": tr_later("{ship} blows up"),
+    "sunk": tr_later("{ship} sinks"),
+    "left": tr_later("{ship} leaves"),
+}
+
+
+def loss(ship: str, state: str) -> str:
+    return tr(_LOSSES[state], ship=ship)
+
+
+def remains(state: str) -> str | None:
+    """What is left on the table of a ship that fights no more."""
+    return {"sunk": tr("wreck"), "surrendered": tr("hulk")}.get(state)
+
+
+def wind(strength: str) -> str:
+    if strength == "normal":
+        return tr("Wind")
+    return tr("Wind, {strength}", strength=term("strength", strength))
+
+
+def wind_bearing(degrees: float) -> str:
+    return tr("from {degrees:.0f}°", degrees=degrees)
+
+
+def attitude(name: str, colour: str) -> str:
+    return f"{term('attitude', name)} ({term('colour', colour)})"
+
+
+def contact(state: str, gap: float, depth: float) -> str:
+    if state == "clear":
+        return tr("gap {gap:g} mm", gap=round(gap, 1))
+    if state == "overlapping":
+        return tr("overlap {depth:g} mm", depth=round(depth, 1))
+    return term("contact", state)
+
+
+def line_of_fire(verdict: str, length: float, band: str) -> str:
+    if verdict == "blocked":
+        return tr("blocked")
+    if verdict == "out-of-range":
+        return tr("{length:g} mm · out of range", length=round(length, 1))
+    return f"{round(length, 1):g} mm · {band}"
+
+
+def ship_number(number: int) -> str:
+    return tr("Ship {number}", number=number)
+
+
+def fleet_number(number: int) -> str:
+    return tr("Fleet {number}", number=number)
+
+
+def names_not_drawn(stand_ins: Mapping[str, str], *, can_shape: bool) -> str:
+    key = listed(tr("{number} is {name}", number=n, name=name) for name, n in stand_ins.items())
+    fault = tr("Some names cannot be drawn here, so they are numbered: {key}.", key=key)
+    if can_shape:
+        fix = tr("Install a font for the script, such as Noto Sans.")
+    else:
+        fix = tr(
+            "Install a font for the script, such as Noto Sans, and FriBiDi if it is written from "
+            "right to left."
+        )
+    return f"{fault} {fix}"
