@@ -1,6 +1,6 @@
 """Reading a request within its limits, and the form and headers of every answer."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
 import msgspec
@@ -10,6 +10,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from sog.errors import NotUnderstood, Refusal, SogError
 from sog.files.decoding.text import MAX_BYTES
+from sog.language import tr
+from sog.referee.seats.faults import shown
+from sog.referee.seats.languages import Language
 
 Body = TypeVar("Body")
 
@@ -45,9 +48,17 @@ def answer(value: object, status: int = 200, headers: Mapping[str, str] | None =
 
 def failure(fault: SogError) -> Response:
     status = _STATUS.get(fault.code, 409 if isinstance(fault, Refusal) else 400)
-    return answer(
-        {"error": {"code": fault.code, "message": fault.message, **fault.details}}, status
-    )
+    return answer({"error": shown(fault)}, status)
+
+
+def language_of(request: Request, languages: Sequence[Language]) -> Language:
+    """The first that the browser asks for, which lists its favourite first; else our first."""
+    by_code = {language.code: language for language in languages}
+    for wanted in request.headers.get("accept-language", "").split(","):
+        code = wanted.partition(";")[0].partition("-")[0].strip().lower()
+        if code in by_code:
+            return by_code[code]
+    return languages[0]
 
 
 async def raw_body(request: Request, limit: int = MAX_BYTES) -> bytes:
@@ -56,15 +67,16 @@ async def raw_body(request: Request, limit: int = MAX_BYTES) -> bytes:
         async for chunk in request.stream():
             body += chunk
             if len(body) > limit:
-                raise NotUnderstood(f"That is over the limit of {limit // 10**6} MB.", "too-large")
+                text = tr("That is over the limit of {size} MB.", size=limit // 10**6)
+                raise NotUnderstood(text, "too-large")
     except ClientDisconnect:
-        raise NotUnderstood("The request was cut short.", "bad-request") from None
+        raise NotUnderstood(tr("The request was cut short."), "bad-request") from None
     return bytes(body)
 
 
 def decoded(body: bytes, kind: type[Body]) -> Body:
     try:
         return msgspec.json.decode(body, type=kind)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as fault:
-        message = f"The request is not understood: {str(fault)[:200]}."
-        raise NotUnderstood(message, "bad-request") from None
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        text = tr("The request is not understood. Check what was typed, or reload the page.")
+        raise NotUnderstood(text, "bad-request") from None

@@ -1,18 +1,29 @@
 """Keeping every seat up with the game: a page asks what has changed, and waits for it."""
 
 import asyncio
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
+from typing import cast
 
-from msgspec import Raw
+from msgspec import Raw, field
 
+from sog.record import Record
+from sog.referee.seats.languages import Language
 from sog.referee.seats.links import Seat
 from sog.referee.seats.served_game import ServedGame
+from sog.referee.seats.views import Section
 
 _LOOK_EVERY = 0.2
 """Seconds between looks at the file, for orders given on the command line."""
 LONGEST_WAIT = 8.0
 """A page that has heard nothing for longer than this knows that it is cut off."""
+
+
+class Fresh(Record):
+    """A section that a page lacks."""
+
+    tag: str
+    content: Raw = field(name="is")
 
 
 class Live:
@@ -31,16 +42,25 @@ class Live:
 
     def announce(self) -> None:
         if self._served.now is not self._told:
-            self._told, changed, self._changed = self._served.now, self._changed, asyncio.Event()
-            changed.set()
+            self._told = self._served.now
+            self._changed.set()
+            self._changed = asyncio.Event()
 
-    async def news(self, seat: Callable[[], Seat], have: Collection[str]) -> dict[str, object]:
-        """The parts that the page lacks. The seat is found afresh, as its link may be replaced."""
+    async def news(
+        self, seat: Callable[[], Seat], language: Language, have: Collection[str]
+    ) -> dict[str, Fresh]:
+        """The sections that the page lacks. The seat is found afresh: its link may be replaced."""
         with suppress(TimeoutError):
             async with asyncio.timeout(LONGEST_WAIT):
                 while not self._closing:
-                    changed, parts = self._changed, self._served.parts(seat()).items()
-                    if new := {name: p for name, p in parts if f"{name}.{p.tag}" not in have}:
-                        return {name: {"tag": p.tag, "is": Raw(p.json)} for name, p in new.items()}
+                    changed = self._changed
+                    news = cast(Mapping[str, Section[object]], self._served.news(seat(), language))
+                    lacking = {
+                        name: Fresh(section.tag, Raw(section.json))
+                        for name, section in news.items()
+                        if f"{name}.{section.tag}" not in have
+                    }
+                    if lacking:
+                        return lacking
                     await changed.wait()
         return {}

@@ -11,6 +11,8 @@ import uvicorn
 
 from sog.errors import NotUnderstood
 from sog.files.decoding.text import reason
+from sog.language import tr
+from sog.reasons import Remedy
 from sog.referee.seats.served_game import ServedGame
 from sog.web.app import Site
 
@@ -26,8 +28,9 @@ class Server:
         try:
             self._socket = socket.create_server(("" if lan else LOOPBACK, port))
         except OSError as fault:
-            message = f"Port {port} cannot be used ({reason(fault)}). Try --port 0 for a free one."
-            raise NotUnderstood(message, "no-port") from None
+            text = tr("Port {port} cannot be used ({reason}).", port=port, reason=reason(fault))
+            remedy = Remedy(tr("Try `--port 0` for a free one."))
+            raise NotUnderstood(text, "no-port", remedy) from None
         self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.port = self._socket.getsockname()[1]
         self.site = Site(
@@ -62,4 +65,8 @@ def lan_address() -> str:
     given = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
     found = [IPv4Address(ip) for ip in given if isinstance(ip, str)]
     usable = [str(ip) for ip in found if not (ip.is_loopback or ip.is_link_local)]
-    return min(usable, key=lambda ip: (ip[:8] != "192.168.", ip[:3] != "10."), default=LOOPBACK)
+    for prefix in ("192.168.", "10.", ""):
+        for address in usable:
+            if address.startswith(prefix):
+                return address
+    return LOOPBACK

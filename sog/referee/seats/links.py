@@ -7,6 +7,7 @@ from typing import Literal
 from msgspec import field
 
 from sog.errors import Refusal
+from sog.language import tr
 from sog.record import Record
 from sog.rules.model.game import Game
 
@@ -23,12 +24,13 @@ class Seat(Record):
 
     def ships(self, game: Game) -> list[str]:
         """Those whose secrets it may see, and that it may give orders to."""
-        ships = game.ships.values()
-        return [s.name for s in ships if self.role == "referee" or s.player == self.player]
+        if self.role == "referee":
+            return list(game.ships)
+        return [ship.name for ship in game.ships.values() if ship.player == self.player]
 
     def require_referee(self) -> None:
         if self.role != "referee":
-            raise NotYours("Only the referee may do that.")
+            raise NotYours(tr("Only the referee may do that."))
 
 
 REFEREE, SPECTATOR = Seat("referee"), Seat("spectator")
@@ -56,8 +58,10 @@ class Links(Record):
 
     def seat(self, given: str) -> Seat | None:
         typed = given.encode(errors="replace")
-        keys = self.keys().items()
-        return next((s for s, key in keys if secrets.compare_digest(key.encode(), typed)), None)
+        for seat, key in self.keys().items():
+            if secrets.compare_digest(key.encode(), typed):
+                return seat
+        return None
 
     def for_players(self, names: Iterable[str]) -> "Links":
         """With a link for each of these who has none."""
@@ -66,5 +70,6 @@ class Links(Record):
     def replaced(self, seat: Seat) -> "Links":
         if seat.role != "player":
             return self.but(**{seat.role: _new_key()})
-        keys = self.players.items()
-        return self.but(players={n: _new_key() if n == seat.player else key for n, key in keys})
+        if seat.player not in self.players:
+            return self
+        return self.but(players=self.players | {seat.player: _new_key()})

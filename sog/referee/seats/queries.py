@@ -1,19 +1,22 @@
 """What a seat can ask about a game, or about a table that is only on its own screen."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from msgspec import field
+from msgspec import Meta, field
 
+from sog.analysis.odds import Odds
 from sog.errors import NotUnderstood
 from sog.files.decoding.records import build
 from sog.files.scenarios import checked
 from sog.kit.kit import Kit
+from sog.language import tr
 from sog.picture.broadsides import draw_arcs
 from sog.picture.charts import chart
 from sog.picture.manoeuvres import contacts_sketch
 from sog.picture.scene import Evidence
 from sog.record import Record
 from sog.referee.orders.reading import two
+from sog.referee.rulings.answers import AmmoOdds, ShotRuling
 from sog.referee.rulings.contact import meetings
 from sog.referee.rulings.odds import prospect
 from sog.referee.rulings.shot import rule_on_shot
@@ -21,21 +24,24 @@ from sog.referee.seats.requests import Position
 from sog.referee.typed_ships import posed, require_present, ship_named
 from sog.rules import positions
 from sog.rules.engine.setup import set_out
-from sog.rules.gunnery.broadside import require_ammo
+from sog.rules.gunnery.broadside import ammunition, require_ammo
 from sog.rules.gunnery.shots import Aim
 from sog.rules.model.game import Game
 from sog.rules.model.scenario import Ammo, Scenario
 from sog.rules.model.ship import Ship
 from sog.wording.answers.contact import meeting_text
-from sog.wording.answers.odds import gist, symbols_text
+from sog.wording.answers.odds import symbols_text
 
 _MOST_CONTACTS = 100
+
+Draft = Annotated[dict[str, Any], Meta(extra={"shape": Scenario})]
+"""A scenario as it was typed, which may still say "98 cm" for a number."""
 
 
 class Query(Record):
     """`draft` is a scenario that stands in for the game. `trial` moves ships for this alone."""
 
-    draft: dict[str, Any] | None = None
+    draft: Draft | None = None
     trial: dict[str, Position] = field(default_factory=dict)
     firer: str | None = None
     target: str | None = None
@@ -43,10 +49,25 @@ class Query(Record):
     typed: str = ""
 
 
-def drafted(draft: dict[str, Any], kit: Kit) -> Scenario:
+class Look(Record):
+    ruling: ShotRuling | None
+    notes: tuple[str, ...]
+    contacts: tuple[str, ...]
+    ammunition: tuple[Ammo, ...]
+    """All that this table's rules allow."""
+    evidence: Evidence
+
+
+class Chances(Record):
+    odds: Odds
+    expected: AmmoOdds
+    symbols: str
+
+
+def drafted(draft: Draft, kit: Kit) -> Scenario:
     """A scenario from a page. It cannot name a file."""
-    scenario = build(Scenario, draft, "The table").but(kit=None)
-    return checked(scenario, kit, "The table")
+    scenario = build(Scenario, draft, tr("The table")).but(kit=None)
+    return checked(scenario, kit, tr("The table"))
 
 
 def table_for(query: Query, game: Game | None, kit: Kit) -> Game:
@@ -58,13 +79,19 @@ def table_for(query: Query, game: Game | None, kit: Kit) -> Game:
     return game
 
 
-def look(game: Game, query: Query) -> dict[str, object]:
+def look(game: Game, query: Query) -> Look:
     """The contacts, and the firer's arcs or, with a target, the ruling on her shot."""
-    met, ruling = meetings(game)[:_MOST_CONTACTS], None
+    contacts = meetings(game)[:_MOST_CONTACTS]
     watched = {query.firer, query.target, *query.trial} - {None}
-    sketch = contacts_sketch([m for m in met if not watched or watched & {m[0].name, m[1].name}])
+    drawn = [
+        (one, other, how)
+        for one, other, how in contacts
+        if not watched or watched & {one.name, other.name}
+    ]
+    sketch = contacts_sketch(drawn)
+    ruling = None
     if query.firer and query.target:
-        ruled = rule_on_shot(*_laid(game, query))
+        ruled = rule_on_shot(*_aim_and_target(game, query))
         ruling, shot = ruled.answer, Evidence.of(ruled.scene())
         over, labels = (*shot.over, *sketch.over), (*shot.labels, *sketch.labels)
         evidence = shot.but(over=over, labels=labels)
@@ -73,17 +100,13 @@ def look(game: Game, query: Query) -> dict[str, object]:
             aim = Aim(game, ship_named(game, query.firer), query.ammo)
             draw_arcs(sketch, aim, positions.footprint(game, aim.ship).fields, None)
         evidence = Evidence.of(chart(game, sketch))
-    return {
-        "ruling": ruling,
-        "notes": ruling.notes if ruling else (),
-        "contacts": [meeting_text(meeting) for meeting in met],
-        "evidence": evidence,
-    }
+    listed = tuple(map(meeting_text, contacts))
+    return Look(ruling, ruling.notes if ruling else (), listed, ammunition(game.rules), evidence)
 
 
-def chances(game: Game, query: Query) -> dict[str, object]:
-    figures, odds = prospect(*_laid(game, query))
-    return {"odds": odds, "gist": gist(figures), "symbols": symbols_text(odds)}
+def chances(game: Game, query: Query) -> Chances:
+    expected, odds = prospect(*_aim_and_target(game, query))
+    return Chances(odds, expected, symbols_text(odds))
 
 
 def position(game: Game, query: Query) -> Position:
@@ -94,9 +117,9 @@ def position(game: Game, query: Query) -> Position:
     return Position.of(pose, doubt)
 
 
-def _laid(game: Game, query: Query) -> tuple[Aim, Ship]:
+def _aim_and_target(game: Game, query: Query) -> tuple[Aim, Ship]:
     if not (query.firer and query.target):
-        raise NotUnderstood("Name both the firer and the target.")
+        raise NotUnderstood(tr("Name both the firer and the target."))
     firer, target = (game.ships[name] for name in two(game, query.firer, query.target))
     for ship in (firer, target):
         require_present(game, ship)

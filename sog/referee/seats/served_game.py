@@ -1,28 +1,33 @@
 """The game that a server is showing, if it has one yet, and every seat's way to it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from threading import Lock
-from typing import Any, NamedTuple
+from typing import NamedTuple
+
+import msgspec
 
 from sog.errors import NotUnderstood, Refusal, SogError
 from sog.files.scenarios import examples, find_kit, read_unchecked
 from sog.files.writing.outputs import free_name
 from sog.journal.fingerprint import Fingerprint
 from sog.journal.journal import Entry
+from sog.language import speaking, term, tr
 from sog.names import fold
+from sog.record import Record
 from sog.referee.battle import Battle
 from sog.referee.measuring.touched import Touched
 from sog.referee.rulings.rule_sheet import rule_menu
 from sog.referee.saved.kind import setup_of
 from sog.referee.seats.keyring import Keyring
+from sog.referee.seats.languages import ENGLISH, Language
 from sog.referee.seats.links import Links, NotYours, Seat
-from sog.referee.seats.photographs import measure
-from sog.referee.seats.queries import Query, drafted, table_for
+from sog.referee.seats.photographs import Measured, measure
+from sog.referee.seats.queries import Draft, Query, drafted, table_for
 from sog.referee.seats.requests import Envelope
 from sog.referee.seats.seat_order import SeatOrder
-from sog.referee.seats.ship_choices import Intent, helm
-from sog.referee.seats.views import TURNS_TOLD, Section, Views
+from sog.referee.seats.ship_choices import Intent, ShipChoices, choices_of
+from sog.referee.seats.views import TURNS_TOLD, About, News, Section, Views
 from sog.referee.table import File, Table
 from sog.referee.typed_ships import ship_named
 from sog.referee.views.history import History, history_of
@@ -32,7 +37,30 @@ from sog.rules.engine.setup import set_out
 from sog.rules.model.events import Event
 from sog.rules.model.game import Game
 from sog.rules.model.scenario import Scenario
+from sog.rules.model.switches import Level, Option, Rules
 from sog.rules.orders.records import UseKit
+
+
+class OptionOnOffer(Record):
+    name: Option
+    text: str
+    levels: tuple[Level, ...]
+
+
+class RuleMenu(Record):
+    options: tuple[OptionOnOffer, ...]
+    switches: dict[str, dict[str, str]]
+    """What each reading of each switch means, the default first."""
+
+
+class Menu(Record):
+    """What a new battle can be made from."""
+
+    examples: dict[str, Scenario]
+    rules: RuleMenu
+    default_rules: Rules
+    classes: tuple[str, ...]
+    default_class: str
 
 
 class Moment(NamedTuple):
@@ -42,9 +70,10 @@ class Moment(NamedTuple):
     version: Fingerprint | None = None
     game: Game | None = None
     entries: Sequence[Entry[Event]] = ()
-    fault: str | None = None
-    warning: str | None = None
-    """For the referee alone, until it is dismissed."""
+    fault: Mapping[str, str] | None = None
+    """Why the file cannot be read, in each language."""
+    replaced_by: Game | None = None
+    """The game in a file that was put over this one, until the referee dismisses the warning."""
 
     @property
     def links(self) -> Links:
@@ -52,36 +81,54 @@ class Moment(NamedTuple):
 
 
 class ServedGame:
-    def __init__(self, path: File | None, kit: File | None = None) -> None:
+    def __init__(
+        self, path: File | None, kit: File | None = None, languages: Sequence[Language] = (ENGLISH,)
+    ) -> None:
+        """The first of the `languages` is for a seat that asks for none of them."""
+        self.languages = languages
         self.kit, self._kit_file = find_kit(kit), kit
         self.battle = None if path is None else Battle(path)
         self.now = Moment(Keyring(Links()))
-        self._views, self._lock = Views(), Lock()
+        self._views = {each.code: Views() for each in languages}
+        self._catalogues = {each.code: Section.of(each.catalogue) for each in languages}
+        self._lock = Lock()
         self._read()
 
     def refresh(self) -> None:
         """Take up any order given since, from anywhere. A file that fails is shown as a fault."""
         with self._lock:
-            try:
-                self._read()
-            except SogError as fault:
-                if fault.message != self.now.fault:
-                    self.now = self.now._replace(fault=fault.message)
+            texts = {}
+            # A fault is worded as it is raised, so each language needs a try of its own.
+            for language in self.languages:
+                with speaking(language.translations):
+                    try:
+                        return self._read()
+                    except SogError as fault:
+                        texts[language.code] = fault.text
+            if texts != self.now.fault:
+                self.now = self.now._replace(fault=texts)
 
-    def parts(self, seat: Seat) -> dict[str, Section]:
-        now, is_referee = self.now, seat.role == "referee"
-        about = {
-            "seat": seat,
-            "playing": now.game is not None,
-            "file": str(self.battle.path) if self.battle and is_referee else None,
-            "fault": now.fault,
-            "warning": now.warning if is_referee else None,
-        }
-        parts = {"about": Section.of(about)}
-        return parts | self._views.parts(seat, now.game, now.entries) if now.game else parts
+    def news(self, seat: Seat, language: Language) -> News:
+        now = self.now
+        with speaking(language.translations):
+            news: News = {
+                "about": Section.of(self._about(now, seat, language)),
+                "catalogue": self._catalogues[language.code],
+            }
+            if now.game:
+                news.update(self._views[language.code].sections(seat, now.game, now.entries))
+        return news
+
+    def _about(self, now: Moment, seat: Seat, language: Language) -> About:
+        file = warning = None
+        if self.battle and seat.role == "referee":
+            file = str(self.battle.path)
+            warning = _replaced(file, now.replaced_by) if now.replaced_by else None
+        fault = now.fault[language.code] if now.fault else None
+        return About(seat, now.game is not None, file, fault, warning)
 
     def give(self, seat: Seat, envelope: Envelope) -> list[str]:
-        happened = SeatOrder(self.in_hand(), seat, envelope).deliver()
+        happened = SeatOrder(self.open_battle(), seat, envelope).deliver()
         self.refresh()
         return happened
 
@@ -92,48 +139,51 @@ class ServedGame:
         game = self.now.game
         return table_for(query, game and seen_by(game, ()), self.kit)
 
-    def helm(self, seat: Seat, intent: Intent) -> dict[str, object]:
+    def choices(self, seat: Seat, intent: Intent) -> ShipChoices:
         game = self._game()
         if (ship := ship_named(game, intent.ship)).name not in seat.ships(game):
-            raise NotYours("That ship is not yours to command.")
-        return helm(seen_by(game, [ship.name]), ship, intent)
+            raise NotYours(tr("That ship is not yours to command."))
+        return choices_of(seen_by(game, [ship.name]), ship, intent)
 
     def story(self, seat: Seat) -> History:
-        entries = self.in_hand()._journal.entries()
+        entries = self.open_battle()._journal.entries()
         return history_of(entries, None if seat.role == "referee" else ())
 
     def report(self) -> str:
         from sog.referee.outputs import battle_report
 
-        return battle_report.page(battle_report.story_of(self.in_hand()._journal))
+        return battle_report.page(battle_report.story_of(self.open_battle()._journal))
 
-    def menu(self) -> dict[str, object]:
-        """What a new battle can be made from."""
-        scenarios = {name: read_unchecked(path)[0] for name, path in examples().items()}
-        kit = {"classes": list(self.kit.classes), "default_class": self.kit.default_class}
-        return {"examples": scenarios, "rules": rule_menu(), **kit}
+    def menu(self) -> Menu:
+        return Menu(
+            examples={name: read_unchecked(path)[0] for name, path in examples().items()},
+            rules=msgspec.convert(rule_menu(), RuleMenu, from_attributes=True),
+            default_rules=Rules(),
+            classes=tuple(self.kit.classes),
+            default_class=self.kit.default_class,
+        )
 
-    def begin(self, draft: dict[str, Any]) -> None:
+    def begin(self, draft: Draft) -> None:
         """Start a battle in a new file. The referee and the projector keep their links."""
-        setup = setup_of(drafted(draft, self.kit), self.kit, None, "The table")
+        setup = setup_of(drafted(draft, self.kit), self.kit, None, tr("The table"))
         if len({ship.fleet for ship in setup.scenario.ships}) < 2:
-            raise NotUnderstood("A battle needs two fleets. Add a ship of another.")
+            raise NotUnderstood(tr("A battle needs two fleets. Add a ship of another."))
         stem = "-".join(re.findall("[a-z0-9]+", fold(setup.scenario.title or ""))) or "battle"
         with self._lock:
             self.battle = Battle._begin(setup, free_name(stem, ".sog"), None)
             self.now = Moment(Keyring(self.now.links.but(players={})))
             self._read()
 
-    def measure(self, touched: Touched) -> dict[str, object]:
+    def measure(self, touched: Touched) -> Measured:
         """Save what a photograph of a piece gives, and play with it from now on."""
         game = self.now.game
         measuring, kit = measure(self._kit_file, game.kit if game else self.kit, touched)
         self.kit = measuring.file.kit
         if game and not game.over and kit != game.kit:
-            self.in_hand()._order(lambda _: UseKit(kit), False, ())
+            self.open_battle()._order(lambda _: UseKit(kit), False, ())
             self.refresh()
         found = Table._of(set_out(Scenario(), kit)).kit(measuring.heading)
-        return {"file": str(measuring.file.path), "numbers": found.evidence}
+        return Measured(str(measuring.file.path), found.evidence)
 
     def replace_link(self, seat: Seat) -> None:
         with self._lock:
@@ -147,9 +197,9 @@ class ServedGame:
 
     def dismiss_warning(self) -> None:
         with self._lock:
-            self.now = self.now._replace(warning=None)
+            self.now = self.now._replace(replaced_by=None)
 
-    def in_hand(self) -> Battle:
+    def open_battle(self) -> Battle:
         if self.battle is None:
             raise _no_battle()
         return self.battle
@@ -173,9 +223,9 @@ class ServedGame:
         version, kept = journal.version(), self._kept_keyring()
         if version == now.version and kept == now.keyring and not now.fault:
             return
-        game, warning = journal.state(), now.warning
+        game, replaced_by = journal.state(), now.replaced_by
         if now.version and not journal.grew(now.version, version):
-            warning = _replaced(self.battle.path, game)
+            replaced_by = game
         players = [ship.player for ship in game.ships.values()]
         keyring = self._agreed(kept).for_players(players)
         if keyring != kept:
@@ -183,7 +233,9 @@ class ServedGame:
                 # Another server may have written since they were read.
                 keyring = self._agreed(Keyring.kept_in(facts)).for_players(players)
                 keyring.keep_in(facts)
-        self.now = Moment(keyring, version, game, journal.entries(TURNS_TOLD), warning=warning)
+        self.now = Moment(
+            keyring, version, game, journal.entries(TURNS_TOLD), replaced_by=replaced_by
+        )
 
     def _agreed(self, kept: Keyring | None) -> Keyring:
         """A server that is only starting has handed out no links, so it takes the file's."""
@@ -192,12 +244,15 @@ class ServedGame:
         return self.now.keyring.merged(kept)
 
 
-def _replaced(path: File, game: Game) -> str:
-    return (
-        f"{path} has been replaced by a file with a different history. Play goes on from that "
-        f"one, at turn {game.turn}, {phase_of(game)}. If that is a mistake, put the right one back."
+def _replaced(file: str, game: Game) -> str:
+    return tr(
+        "{file} has been replaced by a file with a different history. Play goes on from that "
+        "one, at turn {turn}, {phase}. If that is a mistake, put the right one back.",
+        file=file,
+        turn=game.turn,
+        phase=term("phase", phase_of(game)),
     )
 
 
 def _no_battle() -> Refusal:
-    return Refusal("No battle has been started yet.", "no-game")
+    return Refusal(tr("No battle has been started yet."), "no-game")

@@ -2,19 +2,23 @@
 
 from collections.abc import Sequence
 
+from sog.geometry.sight import End
 from sog.geometry.stops import Stop
 from sog.geometry.track import Track
-from sog.kit.cards import Card
+from sog.kit.bases import Arc, Side
+from sog.kit.cards import Card, Colour
 from sog.picture import hulls, palette
 from sog.picture.broadsides import shots_sketch
 from sog.picture.charts import Sketch, chart
 from sog.picture.manoeuvres import moves_sketch
 from sog.picture.scene import Evidence
+from sog.reasons import Reason, worded
 from sog.record import Record
 from sog.rules import legal, positions
 from sog.rules.gunnery.shots import Aim
-from sog.rules.legal import CardChoice, Choices
+from sog.rules.legal import CardChoice, Choices, ShotChoice
 from sog.rules.model.game import Game
+from sog.rules.model.scenario import Ammo
 from sog.rules.model.ship import Action, Ship
 from sog.rules.phases.actions import with_sails_set
 from sog.rules.phases.movement import revealed
@@ -32,11 +36,46 @@ class Intent(Record):
 
 class CardFace(Record):
     card: str
+    colour: Colour
+    veer: int
     turn: float
     why_not: str | None
 
 
-def helm(game: Game, ship: Ship, intent: Intent) -> dict[str, object]:
+class OfferedAction(Record):
+    action: Action
+    why_not: str | None
+
+
+class OfferedShot(Record):
+    target: str
+    ammo: Ammo
+    side: Side
+    arc: Arc
+    rake: End | None
+    chits: str
+    may_aim_high: bool
+
+
+class ShipChoices(Record):
+    cards: tuple[tuple[CardFace, ...], ...]
+    """A row for each card that she has chosen and one for the next; or her red cards."""
+    cards_wanted: int
+    actions: tuple[OfferedAction, ...]
+    action_limit: int
+    boards: tuple[str, ...]
+    tack: str | None
+    """The red card that she will sail unless another is chosen."""
+    sides_ready: tuple[Side, ...]
+    shots: tuple[OfferedShot, ...]
+    muskets: tuple[str, ...]
+    sides_to_load: tuple[Side, ...]
+    sides_unchosen: tuple[Side, ...]
+    ammunition: tuple[Ammo, ...]
+    evidence: Evidence
+
+
+def choices_of(game: Game, ship: Ship, intent: Intent) -> ShipChoices:
     may = next(iter(legal.choices(game, [ship])), Choices(ship.name))
     rows, chosen = _rows(may, intent.cards)
     if may.tacks:
@@ -44,16 +83,40 @@ def helm(game: Game, ship: Ship, intent: Intent) -> dict[str, object]:
     sketch = _fire_sketch(game, ship, may)
     if rows and ship.pose:
         sketch = _ghosts(game, with_sails_set(ship, intent.actions), rows, chosen)
-    deck = game.deck(ship)
-    return {
-        "cards": [
-            [CardFace(str(c.card), deck[c.card.colour].swing(c.card.veer), c.why_not) for c in row]
-            for row in rows
-        ],
-        "may": may.but(cards=()),
-        "chits": [chits_text(choice.shot.chits) for choice in may.shots],
-        "evidence": Evidence.of(chart(game, sketch)),
-    }
+    secrets = game.secrets_of(ship)
+    return ShipChoices(
+        cards=tuple(tuple(_face(game, ship, choice) for choice in row) for row in rows),
+        cards_wanted=may.cards_wanted,
+        actions=tuple(OfferedAction(each.action, _why_not(each.why_not)) for each in may.actions),
+        action_limit=may.action_limit,
+        boards=may.boards,
+        tack=str(secrets.tack or may.tacks[0]) if may.tacks else None,
+        sides_ready=may.sides_ready,
+        shots=tuple(map(_offered_shot, may.shots)),
+        muskets=may.muskets,
+        sides_to_load=may.sides_to_load,
+        sides_unchosen=tuple(side for side in may.sides_to_load if side not in secrets.loads),
+        ammunition=may.ammunition,
+        evidence=Evidence.of(chart(game, sketch)),
+    )
+
+
+def _why_not(reason: Reason | str | None) -> str | None:
+    return worded(reason) if reason else None
+
+
+def _face(game: Game, ship: Ship, choice: CardChoice) -> CardFace:
+    card = choice.card
+    turn = game.deck(ship)[card.colour].swing(card.veer)
+    return CardFace(str(card), card.colour, card.veer, turn, _why_not(choice.why_not))
+
+
+def _offered_shot(choice: ShotChoice) -> OfferedShot:
+    shot = choice.shot
+    chits = chits_text(shot.chits)
+    return OfferedShot(
+        choice.target, choice.ammo, shot.side, shot.arc, shot.rake, chits, choice.may_aim_high
+    )
 
 
 def _rows(may: Choices, typed: Sequence[str]) -> tuple[list[Sequence[CardChoice]], list[Card]]:
@@ -63,8 +126,10 @@ def _rows(may: Choices, typed: Sequence[str]) -> tuple[list[Sequence[CardChoice]
         rows.append(row)
         wanted = typed[len(chosen) : len(chosen) + 1]
         choice = next((each for each in row if str(each.card) in wanted), None)
-        chosen += [choice.card] if choice else []
-        row = choice.then if choice else ()
+        if choice is None:
+            break
+        chosen.append(choice.card)
+        row = choice.then
     return rows, chosen
 
 

@@ -1,8 +1,8 @@
-"""What each seat is shown, in parts that are made again only when what they rest on changes."""
+"""What each seat is shown, in sections that are made again only when what they rest on changes."""
 
 from collections.abc import Callable, Sequence
 from hashlib import blake2b
-from typing import Any, NamedTuple
+from typing import Generic, Literal, NamedTuple, TypedDict, TypeVar, cast
 
 import msgspec
 
@@ -10,27 +10,31 @@ from sog.journal.journal import Entry
 from sog.picture.charts import Sketch, chart
 from sog.picture.scene import Evidence, Mark, Scene
 from sog.record import Record
+from sog.referee.seats.languages import Catalogue
 from sog.referee.seats.links import Seat
-from sog.referee.views.history import HistoryLine, history_of, result_text, wind_text
-from sog.referee.views.status import phase_of, scores, ship_status
+from sog.referee.views.history import HistoryLine, history_of
+from sog.referee.views.status import Score, ShipStatus, phase_of, scores, ship_status
 from sog.referee.views.todo import Task, todo_of
 from sog.rules import positions
 from sog.rules.engine.apply import seen_by
 from sog.rules.model.events import Event, TurnOpened
-from sog.rules.model.game import Game
+from sog.rules.model.game import Game, Phase, Wind
+from sog.rules.model.switches import Rules
 from sog.rules.phases.turn import phases
 
 TURNS_TOLD = 2
 
+Content = TypeVar("Content")
 
-class Section(NamedTuple):
+
+class Section(NamedTuple, Generic[Content]):
     """`tag` is a hash of the content alone, so it tells a seat nothing more."""
 
     tag: str
     json: bytes
 
     @classmethod
-    def of(cls, content: object) -> "Section":
+    def of(cls, content: Content) -> "Section[Content]":
         encoded = msgspec.json.encode(content)
         return cls(blake2b(encoded, digest_size=8).hexdigest(), encoded)
 
@@ -55,14 +59,62 @@ class Chart(Record):
     bare: Evidence
 
 
+class About(Record):
+    seat: Seat
+    playing: bool
+    file: str | None
+    fault: str | None
+    warning: str | None
+
+
+class Head(Record):
+    title: str | None
+    turn: int
+    phase: Phase | Literal["over"]
+    phases: tuple[Phase, ...]
+    winner: str | None
+    wind: Wind
+    fleets: tuple[Score, ...]
+    rules: Rules
+    bags: dict[str, tuple[str, ...]]
+    """The faces in each."""
+    classes: tuple[str, ...]
+    default_class: str
+
+
+class ShipView(Record):
+    log: ShipStatus
+    troubles: tuple[str, ...]
+    fate: str
+
+
+class News(TypedDict, total=False):
+    """All that a seat is kept up with. Without a game there are only the first two."""
+
+    about: Section[About]
+    catalogue: Section[Catalogue]
+    head: Section[Head]
+    chart: Section[Chart]
+    ships: Section[list[ShipView]]
+    own: Section[list[ShipView]]
+    tasks: Section[list[Task]]
+    story: Section[list[HistoryLine]]
+
+
 def chart_of(game: Game) -> Chart:
     scene, marks = chart(game, Sketch()), dict[str | None, list[Mark]]()
     for mark in scene.marks:
         marks.setdefault(mark.ship, []).append(mark)
     hulls = tuple(
         Hull(
-            *(base.name, game.ships[base.name].fleet, base.pose.x, base.pose.y, base.pose.heading),
-            *(base.base.length, base.base.width, tuple(marks[base.name])),
+            name=base.name,
+            fleet=game.ships[base.name].fleet,
+            x=base.pose.x,
+            y=base.pose.y,
+            heading=base.pose.heading,
+            length=base.base.length,
+            width=base.base.width,
+            marks=tuple(marks[base.name]),
         )
         for base in positions.footprints(game)
     )
@@ -71,35 +123,38 @@ def chart_of(game: Game) -> Chart:
 
 
 class Views:
-    def __init__(self) -> None:
-        self._made: dict[object, tuple[object, Any]] = {}
+    """The sections in one language, which the caller must be speaking."""
 
-    def parts(self, seat: Seat, game: Game, entries: Sequence[Entry[Event]]) -> dict[str, Section]:
+    def __init__(self) -> None:
+        self._made: dict[object, tuple[object, object]] = {}
+
+    def sections(self, seat: Seat, game: Game, entries: Sequence[Entry[Event]]) -> News:
         own, everything = seat.ships(game), seat.role == "referee"
-        open_game = game.but(secrets={})
+        public = game.but(secrets={})
         view = seen_by(game, own)
         lying = [(s.name, s.pose, s.state, s.printed) for s in game.ships.values()]
         drawn = (lying, game.wind, game.islands, game.size, game.kit)
 
-        def part(name: object, rests_on: object, make: Callable[[], object]) -> Section:
-            made: Section = self._once(name, rests_on, lambda: Section.of(make()))
-            return made
+        def section(
+            name: object, rests_on: object, make: Callable[[], Content]
+        ) -> Section[Content]:
+            return self._once(name, rests_on, lambda: Section.of(make()))
 
         return {
-            "head": part("head", open_game, lambda: _head(open_game)),
-            "chart": part("chart", drawn, lambda: chart_of(open_game)),
-            "ships": part("ships", open_game, lambda: _statuses(open_game, list(game.ships))),
-            "own": part(("own", seat), view, lambda: _statuses(view, own)),
-            "tasks": part(("tasks", seat), view, lambda: self._tasks(view, lying)),
-            "story": part(
+            "head": section("head", public, lambda: _head(public)),
+            "chart": section("chart", drawn, lambda: chart_of(public)),
+            "ships": section("ships", public, lambda: _statuses(public, list(game.ships))),
+            "own": section(("own", seat), view, lambda: _statuses(view, own)),
+            "tasks": section(("tasks", seat), view, lambda: self._tasks(view, lying)),
+            "story": section(
                 ("story", everything), entries, lambda: _story(game, entries, everything)
             ),
         }
 
-    def _once(self, name: object, rests_on: object, make: Callable[[], Any]) -> Any:
+    def _once(self, name: object, rests_on: object, make: Callable[[], Content]) -> Content:
         if name not in self._made or self._made[name][0] != rests_on:
             self._made[name] = rests_on, make()
-        return self._made[name][1]
+        return cast(Content, self._made[name][1])
 
     def _tasks(self, view: Game, lying: object) -> list[Task]:
         """Listing a ship's choices is the costly part, and most orders change only one ship's."""
@@ -120,29 +175,30 @@ class Views:
         return [task for name in now if (task := known[name][1])]
 
 
-def _head(game: Game) -> dict[str, object]:
-    return {
-        "title": game.title,
-        "turn": game.turn,
-        "phase": phase_of(game),
-        "phases": phases(game),
-        "result": result_text(game.winner) if game.over else None,
-        "wind": wind_text(game.wind),
-        "fleets": scores(game),
-        "rules": game.rules,
-        "bags": {name: list(bag.contents()) for name, bag in game.kit.bags.items()},
-        "classes": list(game.kit.classes),
-        "default_class": game.kit.default_class,
-    }
+def _head(game: Game) -> Head:
+    return Head(
+        title=game.title,
+        turn=game.turn,
+        phase=phase_of(game),
+        phases=tuple(phases(game)),
+        winner=game.winner,
+        wind=game.wind,
+        fleets=scores(game),
+        rules=game.rules,
+        bags={name: tuple(bag.contents()) for name, bag in game.kit.bags.items()},
+        classes=tuple(game.kit.classes),
+        default_class=game.kit.default_class,
+    )
 
 
-def _statuses(game: Game, names: Sequence[str]) -> list[dict[str, object]]:
+def _statuses(game: Game, names: Sequence[str]) -> list[ShipView]:
     statuses = (ship_status(game, game.ships[name]) for name in names)
-    return [{"log": each, "troubles": each.troubles, "fate": each.fate} for each in statuses]
+    return [ShipView(status, tuple(status.troubles), status.fate) for status in statuses]
 
 
 def _story(game: Game, entries: Sequence[Entry[Event]], everything: bool) -> list[HistoryLine]:
     """The last turns. A player reads their own secrets on their ships, not here."""
-    opened = [e.turn for each in entries if each.live for e in each.events if type(e) is TurnOpened]
+    events = (event for entry in entries if entry.live for event in entry.events)
+    opened = [event.turn for event in events if isinstance(event, TurnOpened)]
     lines = history_of(entries, None if everything else (), min(opened, default=2) - 1).log
     return [line for line in lines if line.turn > game.turn - TURNS_TOLD]

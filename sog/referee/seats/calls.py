@@ -1,0 +1,153 @@
+"""All that a page can ask: what it sends, what it is answered, and which seats may ask."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from sog.errors import NotUnderstood
+from sog.language import tr
+from sog.record import Record
+from sog.referee.measuring.touched import BaseOrCard, Touched, prompts
+from sog.referee.rulings.answers import RulesRuling
+from sog.referee.rulings.rule_sheet import rule_sheet
+from sog.referee.seats import photographs, queries
+from sog.referee.seats.links import Seat
+from sog.referee.seats.photographs import KitPieces, Measured, Photograph, Surveyed
+from sog.referee.seats.queries import Chances, Draft, Look, Query
+from sog.referee.seats.requests import Envelope, Position
+from sog.referee.seats.served_game import Menu, ServedGame
+from sog.referee.seats.ship_choices import Intent, ShipChoices
+from sog.referee.seats.views import Chart, chart_of
+from sog.referee.views.history import History
+from sog.rules.model.game import Game
+
+Request = TypeVar("Request")
+Answer = TypeVar("Answer")
+
+
+class Caller(NamedTuple):
+    served: ServedGame
+    seat: Seat
+    link_to: Callable[[str], str]
+    """The link that holds a key."""
+
+
+@dataclass(frozen=True)
+class Call(Generic[Request, Answer]):
+    """`bytes`, sent or answered, are an image."""
+
+    request: type[Request]
+    answer: type[Answer]
+    respond: Callable[[Caller, Request], Answer]
+    for_every_seat: bool = False
+
+
+class Nothing(Record):
+    pass
+
+
+class Sentences(Record):
+    sentences: tuple[str, ...]
+
+
+class NewBattle(Record):
+    draft: Draft
+
+
+class SeatLink(Record):
+    seat: Seat
+    url: str
+    key: str
+
+
+class SeatLinks(Record):
+    links: tuple[SeatLink, ...]
+
+
+def call_for(seat: Seat, name: str) -> Call[Any, Any]:
+    """The call of this name, if the seat may make it."""
+    if name not in CALLS:
+        raise NotUnderstood(tr("The page has asked for something unknown."), "bad-request")
+    if not CALLS[name].for_every_seat:
+        seat.require_referee()
+    return CALLS[name]
+
+
+def _about_a_table(
+    answer: type[Answer], respond: Callable[[Game, Query], Answer]
+) -> Call[Query, Answer]:
+    """Any seat may ask about the game's table. `ServedGame.table` guards drafts and trials."""
+
+    def on_the_table(caller: Caller, query: Query) -> Answer:
+        return respond(caller.served.table(caller.seat, query), query)
+
+    return Call(Query, answer, on_the_table, for_every_seat=True)
+
+
+def _order(caller: Caller, envelope: Envelope) -> Sentences:
+    return Sentences(tuple(caller.served.give(caller.seat, envelope)))
+
+
+def _choices(caller: Caller, intent: Intent) -> ShipChoices:
+    return caller.served.choices(caller.seat, intent)
+
+
+def _story(caller: Caller, _: Nothing) -> History:
+    return caller.served.story(caller.seat)
+
+
+def _photo(caller: Caller, photograph: Photograph) -> Surveyed:
+    return photographs.from_touches(caller.served.table(caller.seat, photograph), photograph)
+
+
+def _markers(caller: Caller, image: bytes) -> Surveyed:
+    return photographs.from_markers(caller.served.table(caller.seat, Query()), image)
+
+
+def _forfeits(caller: Caller, _: Nothing) -> Sentences:
+    return Sentences(tuple(caller.served.open_battle().forfeits(force=True)))
+
+
+def _begin(caller: Caller, battle: NewBattle) -> Nothing:
+    caller.served.begin(battle.draft)
+    return Nothing()
+
+
+def _links(caller: Caller, _: Nothing) -> SeatLinks:
+    keys = caller.served.now.links.keys().items()
+    return SeatLinks(tuple(SeatLink(seat, caller.link_to(key), key) for seat, key in keys))
+
+
+def _replace(caller: Caller, seat: Seat) -> SeatLinks:
+    caller.served.replace_link(seat)
+    return _links(caller, Nothing())
+
+
+def _dismiss(caller: Caller, _: Nothing) -> Nothing:
+    caller.served.dismiss_warning()
+    return Nothing()
+
+
+CALLS: dict[str, Call[Any, Any]] = {
+    "order": Call(Envelope, Sentences, _order, for_every_seat=True),
+    "choices": Call(Intent, ShipChoices, _choices, for_every_seat=True),
+    "story": Call(Nothing, History, _story, for_every_seat=True),
+    "look": _about_a_table(Look, queries.look),
+    "odds": _about_a_table(Chances, queries.chances),
+    "position": _about_a_table(Position, queries.position),
+    "chart": _about_a_table(Chart, lambda game, _: chart_of(game)),
+    "rules": _about_a_table(RulesRuling, lambda game, _: rule_sheet(game.rules)),
+    "pieces": _about_a_table(KitPieces, lambda game, _: photographs.pieces_of(game.kit)),
+    # The rest are the referee's alone.
+    "photo": Call(Photograph, Surveyed, _photo),
+    "markers": Call(bytes, Surveyed, _markers),
+    "jpeg": Call(bytes, bytes, lambda _, image: photographs.as_jpeg(image)),
+    "prompts": Call(BaseOrCard, Sentences, lambda _, piece: Sentences(tuple(prompts(piece)))),
+    "measure": Call(Touched, Measured, lambda caller, touched: caller.served.measure(touched)),
+    "forfeits": Call(Nothing, Sentences, _forfeits),
+    "menu": Call(Nothing, Menu, lambda caller, _: caller.served.menu()),
+    "begin": Call(NewBattle, Nothing, _begin),
+    "links": Call(Nothing, SeatLinks, _links),
+    "replace": Call(Seat, SeatLinks, _replace),
+    "dismiss": Call(Nothing, Nothing, _dismiss),
+}

@@ -1,0 +1,43 @@
+"""A failure as a page shows it: no command in its text, and its remedies as data."""
+
+import msgspec
+
+from sog.errors import SogError
+from sog.reasons import Remedy, worded
+from sog.record import Record
+
+
+class OfferedOrder(Record):
+    """A remedy: an order, and those of its fields that are already known."""
+
+    label: str
+    order: str
+    given: dict[str, str | dict[str, str]]
+
+
+class ChitsWanted(Record, forbid_unknown_fields=False):
+    request: str
+    faces: tuple[str, ...]
+    count: int
+
+
+class Fault(Record, omit_defaults=True):
+    code: str
+    text: str
+    remedies: tuple[OfferedOrder, ...] = ()
+    objection: str | None = None
+    """What the referee may overrule."""
+    draw: ChitsWanted | None = None
+
+
+def shown(fault: SogError) -> Fault:
+    """A remedy with no order is advice for a terminal, and is left out."""
+    remedies = tuple(_offered(each.order, each) for each in fault.remedies if each.order)
+    objection = msgspec.convert(fault.details.get("objection"), str | None)
+    draw = msgspec.convert(fault.details, ChitsWanted) if fault.code == "draw-needed" else None
+    return Fault(fault.code, fault.text, remedies, objection, draw)
+
+
+def _offered(order: str, remedy: Remedy) -> OfferedOrder:
+    known = {name: value for name, value in remedy.arguments.items() if value is not None}
+    return OfferedOrder(worded(remedy.label), order, {**known, **remedy.options})

@@ -1,0 +1,721 @@
+// Written by `python -m tests.page_types` from the records in sog/referee/seats. Do not edit.
+// `Sent` is what the page sends, where a field with a default may be left out. `Got` is what it gets.
+
+interface Calls {
+  order: { request: Sent.Envelope; answer: Got.Sentences };
+  choices: { request: Sent.Intent; answer: Got.ShipChoices };
+  story: { request: Sent.Nothing; answer: Got.History };
+  look: { request: Sent.Query; answer: Got.Look };
+  odds: { request: Sent.Query; answer: Got.Chances };
+  position: { request: Sent.Query; answer: Got.Position };
+  chart: { request: Sent.Query; answer: Got.Chart };
+  rules: { request: Sent.Query; answer: Got.RulesRuling };
+  pieces: { request: Sent.Query; answer: Got.KitPieces };
+  photo: { request: Sent.Photograph; answer: Got.Surveyed };
+  markers: { request: Blob; answer: Got.Surveyed };
+  jpeg: { request: Blob; answer: Blob };
+  prompts: { request: Sent.Piece; answer: Got.Sentences };
+  measure: { request: Sent.Touched; answer: Got.Measured };
+  forfeits: { request: Sent.Nothing; answer: Got.Sentences };
+  menu: { request: Sent.Nothing; answer: Got.Menu };
+  begin: { request: Sent.NewBattle; answer: Got.Nothing };
+  links: { request: Sent.Nothing; answer: Got.SeatLinks };
+  replace: { request: Sent.Seat; answer: Got.SeatLinks };
+  dismiss: { request: Sent.Nothing; answer: Got.Nothing };
+}
+
+interface News {
+  about: Got.About;
+  catalogue: Got.Catalogue;
+  head: Got.Head;
+  chart: Got.Chart;
+  ships: Array<Got.ShipView>;
+  own: Array<Got.ShipView>;
+  tasks: Array<Got.Task>;
+  story: Array<Got.HistoryLine>;
+}
+
+declare namespace Sent {
+  interface Arrives {
+    order: "arrives";
+    ship: string;
+    turn: string;
+  }
+  interface Assign {
+    order: "assign";
+    ships?: Array<string>;
+    fleet?: string | null;
+    player?: string | null;
+    captain?: boolean | null;
+  }
+  interface Auto {
+    order: "auto";
+    ships?: Array<string>;
+    fleet?: string | null;
+  }
+  interface Board {
+    order: "board";
+    ship: string;
+    target: string;
+  }
+  interface Contact {
+    order: "contact";
+    one: string;
+    other: string;
+    collided?: boolean;
+    parted?: boolean;
+  }
+  interface End {
+    order: "end";
+    winner?: string | null;
+  }
+  interface Entrant {
+    name: string;
+    fleet: string;
+    class?: string | null;
+    x?: number | null;
+    y?: number | null;
+    heading?: number | null;
+    sails?: "backing" | "battle" | "full" | "struck";
+    untrained?: boolean;
+    port?: "ball" | "chain" | "double" | "empty" | "grape" | "hidden";
+    starboard?: "ball" | "chain" | "double" | "empty" | "grape" | "hidden";
+    player?: string | null;
+    arrives?: number;
+    error_mm?: number | null;
+    error_deg?: number;
+  }
+  interface Envelope {
+    key: string;
+    turn: number;
+    phase: string;
+    request: Sent.Plan | Sent.Board | Sent.Tack | Sent.Fire | Sent.Muskets | Sent.Load | Sent.Next | Sent.PlaceAll | Sent.Hit | Sent.Contact | Sent.Set | Sent.End | Sent.Undo | Sent.Redo | Sent.Join | Sent.Arrives | Sent.Withdraw | Sent.Assign | Sent.Auto | Sent.Shift;
+    force?: boolean;
+    drawn?: Array<string> | null;
+  }
+  interface Fire {
+    order: "fire";
+    ship: string;
+    target: string;
+    arc?: string | null;
+    rake?: boolean;
+    ammo?: string | null;
+    high?: boolean;
+    called?: string | null;
+    chits?: string | null;
+  }
+  interface Hit {
+    order: "hit";
+    ship: string;
+    chits: Array<string>;
+  }
+  interface Intent {
+    ship: string;
+    cards?: Array<string>;
+    actions?: Array<"board" | "extinguish" | "fire-port" | "fire-starboard" | "grog" | "lower-sail" | "muskets" | "pump" | "raise-sail" | "reload-port" | "reload-starboard" | "repair-hull" | "repair-leak" | "repair-mast" | "repair-rudder">;
+  }
+  interface Island {
+    outline: Array<[number, number]>;
+    name?: string | null;
+  }
+  interface Join {
+    order: "join";
+    name: string;
+    ship: string;
+    fleet: string;
+    player?: string | null;
+    arrives?: string | null;
+  }
+  interface Load {
+    order: "load";
+    ship: string;
+    side: string;
+    ammo: string;
+  }
+  interface Mat {
+    width?: number | null;
+    height?: number | null;
+    wind?: number | null;
+    strength?: "light" | "normal" | "strong";
+  }
+  interface Muskets {
+    order: "muskets";
+    ship: string;
+    target: string;
+    chits?: string | null;
+  }
+  interface NewBattle {
+    draft: Sent.Scenario;
+  }
+  interface Next {
+    order: "next";
+    to?: string | null;
+    first?: string;
+  }
+  interface Nothing {
+  }
+  interface Photograph {
+    draft?: Sent.Scenario | null;
+    trial?: { [key: string]: Sent.Position };
+    firer?: string | null;
+    target?: string | null;
+    ammo?: "ball" | "chain" | "double" | "grape";
+    typed?: string;
+    image: [number, number];
+    bases: Array<Sent.TouchedBase>;
+    mat?: Array<[number, number] | null> | null;
+  }
+  interface Piece {
+    kind: "base" | "deck";
+    name: string;
+    length: number;
+    width: number;
+    colour?: "blue" | "grey" | "red";
+    veer?: number;
+  }
+  interface PlaceAll {
+    order: "place_all";
+    positions: { [key: string]: Sent.Position };
+  }
+  interface Plan {
+    order: "plan";
+    ship: string;
+    cards?: Array<string>;
+    do?: Array<string>;
+  }
+  interface Position {
+    x: number;
+    y: number;
+    heading: number;
+    error_mm?: number | null;
+    error_deg?: number;
+  }
+  interface Query {
+    draft?: Sent.Scenario | null;
+    trial?: { [key: string]: Sent.Position };
+    firer?: string | null;
+    target?: string | null;
+    ammo?: "ball" | "chain" | "double" | "grape";
+    typed?: string;
+  }
+  interface Redo {
+    order: "redo";
+  }
+  interface Rules {
+    level?: "advanced" | "basic" | "standard";
+    optional?: Array<"aim_high" | "boarding" | "continuous_fire" | "double_shot" | "entanglement" | "explosion" | "first_broadside" | "forced_aim" | "grog" | "hulks" | "sinking" | "spreading_fire" | "wind_direction" | "wind_strength"> | "all";
+    movement?: "program" | "table";
+    chits?: "program" | "table";
+    rake_reach?: "far-edge" | "near-edge";
+    rake_arcs?: "any" | "centre";
+    arc_choice?: "any" | "centre-first";
+    repairs_finish?: "actions" | "turn-end";
+    collision_test?: "end" | "swept";
+    collision_victims?: "all" | "friends" | "none";
+    collision_damage?: "burden" | "one-e";
+    edges?: "exit" | "open";
+    rake_rounding?: "down" | "up";
+    first_broadside_per?: "ship" | "side";
+    box_lost?: "any" | "full";
+    gunnery_track?: "hull" | "worse";
+    double_shot_reach?: "b" | "chain";
+    sets?: number;
+    rudder_again?: "mast" | "veer";
+    catastrophe_test?: "each-marker" | "new-chit";
+  }
+  interface Scenario {
+    title?: string | null;
+    kit?: string | null;
+    table?: Sent.Mat;
+    rules?: Sent.Rules;
+    ship?: Array<Sent.Entrant>;
+    island?: Array<Sent.Island>;
+  }
+  interface Seat {
+    role: "player" | "referee" | "spectator";
+    player?: string | null;
+  }
+  interface Set {
+    order: "set";
+    figures: { [key: string]: string };
+    ship?: string | null;
+  }
+  interface Shift {
+    order: "shift";
+    east?: string;
+    north?: string;
+  }
+  interface Tack {
+    order: "tack";
+    ship: string;
+    card: string;
+  }
+  interface Touched {
+    piece: Sent.Piece;
+    image: [number, number];
+    touches: Array<[number, number]>;
+  }
+  interface TouchedBase {
+    ship: string;
+    corners: Array<[number, number] | null>;
+  }
+  interface Undo {
+    order: "undo";
+  }
+  interface Withdraw {
+    order: "withdraw";
+    ships?: Array<string>;
+    fleet?: string | null;
+  }
+}
+
+declare namespace Got {
+  interface About {
+    seat: Got.Seat;
+    playing: boolean;
+    file: string | null;
+    fault: string | null;
+    warning: string | null;
+  }
+  interface AmmoOdds {
+    ammo: "ball" | "chain" | "double" | "grape";
+    chits: { [key: string]: number };
+    hull: number;
+    crew: number;
+    mast: number;
+    surrender: number;
+  }
+  interface ArcRuling {
+    side: "port" | "starboard";
+    arc: "aft" | "centre" | "fore";
+    verdict: "blocked" | "clear" | "out-of-arc" | "out-of-range";
+    blocked_by: Array<string>;
+    range_mm: number | null;
+    band: "A" | "B" | "C" | "D" | "E" | null;
+    line: [[number, number], [number, number]] | null;
+    rake: Got.RakeLine | null;
+  }
+  interface Best {
+    side: "port" | "starboard";
+    arc: "aft" | "centre" | "fore";
+    rake: "bow" | "stern" | null;
+    chits: { [key: string]: number };
+  }
+  interface CardFace {
+    card: string;
+    colour: "blue" | "grey" | "red";
+    veer: number;
+    turn: number;
+    why_not: string | null;
+  }
+  interface Catalogue {
+    language: string;
+    messages: { [key: string]: Array<string> };
+    plural_forms: Array<number>;
+  }
+  interface Chances {
+    odds: Got.Odds;
+    expected: Got.AmmoOdds;
+    symbols: string;
+  }
+  interface Chart {
+    scene: Got.Scene;
+    hulls: Array<Got.Hull>;
+    bare: Got.Evidence;
+  }
+  interface ChitsWanted {
+    request: string;
+    faces: Array<string>;
+    count: number;
+  }
+  interface Entrant {
+    name: string;
+    fleet: string;
+    class: string | null;
+    x: number | null;
+    y: number | null;
+    heading: number | null;
+    sails: "backing" | "battle" | "full" | "struck";
+    untrained: boolean;
+    port: "ball" | "chain" | "double" | "empty" | "grape" | "hidden";
+    starboard: "ball" | "chain" | "double" | "empty" | "grape" | "hidden";
+    player: string | null;
+    arrives: number;
+    error_mm: number | null;
+    error_deg: number;
+  }
+  interface Evidence {
+    view: [number, number, number, number];
+    under: Array<Got.Mark>;
+    over: Array<Got.Mark>;
+    labels: Array<Got.Label>;
+  }
+  interface Fault {
+    code: string;
+    text: string;
+    remedies?: Array<Got.OfferedOrder>;
+    objection?: string | null;
+    draw?: Got.ChitsWanted | null;
+  }
+  interface Head {
+    title: string | null;
+    turn: number;
+    phase: "actions" | "combat" | "movement" | "planning" | "reload" | "over";
+    phases: Array<"actions" | "combat" | "movement" | "planning" | "reload">;
+    winner: string | null;
+    wind: Got.Wind;
+    fleets: Array<Got.Score>;
+    rules: Got.Rules;
+    bags: { [key: string]: Array<string> };
+    classes: Array<string>;
+    default_class: string;
+  }
+  interface History {
+    log: Array<Got.HistoryLine>;
+  }
+  interface HistoryLine {
+    turn: number;
+    phase: "actions" | "combat" | "movement" | "planning" | "reload";
+    text: string;
+    undone: boolean;
+    routine: boolean;
+  }
+  interface Hull {
+    name: string;
+    fleet: string;
+    x: number;
+    y: number;
+    heading: number;
+    length: number;
+    width: number;
+    marks: Array<Got.Mark>;
+  }
+  interface Island {
+    outline: Array<[number, number]>;
+    name: string | null;
+  }
+  interface Key {
+    text: string;
+    marks: Array<Got.Mark>;
+  }
+  interface KitPieces {
+    bases: { [key: string]: [number, number] };
+    decks: Array<string>;
+  }
+  interface Label {
+    text: string;
+    at: [number, number];
+    colour: string;
+    style?: "measure" | "note" | "tag";
+    ship?: string | null;
+  }
+  interface ListedContact {
+    ships: [string, string];
+    state: "clear" | "overlapping" | "touching";
+    gap_mm: number;
+    depth_mm: number;
+  }
+  interface Look {
+    ruling: Got.ShotRuling | null;
+    notes: Array<string>;
+    contacts: Array<Got.ListedContact>;
+    ammunition: Array<"ball" | "chain" | "double" | "grape">;
+    evidence: Got.Evidence;
+  }
+  interface Mark {
+    points: Array<[number, number]>;
+    fill?: string | null;
+    stroke?: string | null;
+    width?: number;
+    dashed?: boolean;
+    ship?: string | null;
+    solid?: boolean;
+  }
+  interface Mat {
+    width: number | null;
+    height: number | null;
+    wind: number | null;
+    strength: "light" | "normal" | "strong";
+  }
+  interface Measured {
+    file: string;
+    numbers: Array<string>;
+  }
+  interface Menu {
+    examples: { [key: string]: Got.Scenario };
+    rules: Got.RuleMenu;
+    default_rules: Got.Rules;
+    classes: Array<string>;
+    default_class: string;
+  }
+  interface Musketry {
+    gap_mm: number;
+    in_range: boolean;
+  }
+  interface Nothing {
+  }
+  interface Odds {
+    hull_lost: Array<number>;
+    crew_lost: Array<number>;
+    fire: number;
+    leak: number;
+    mast: number;
+    surrender: number;
+    sampled: Array<string>;
+  }
+  interface OfferedAction {
+    action: "board" | "extinguish" | "fire-port" | "fire-starboard" | "grog" | "lower-sail" | "muskets" | "pump" | "raise-sail" | "reload-port" | "reload-starboard" | "repair-hull" | "repair-leak" | "repair-mast" | "repair-rudder";
+    why_not: string | null;
+  }
+  interface OfferedOrder {
+    label: string;
+    order: string;
+    given: { [key: string]: string | { [key: string]: string } };
+  }
+  interface OfferedShot {
+    target: string;
+    ammo: "ball" | "chain" | "double" | "grape";
+    side: "port" | "starboard";
+    arc: "aft" | "centre" | "fore";
+    rake: "bow" | "stern" | null;
+    chits: string;
+    may_aim_high: boolean;
+  }
+  interface OptionOnOffer {
+    name: "aim_high" | "boarding" | "continuous_fire" | "double_shot" | "entanglement" | "explosion" | "first_broadside" | "forced_aim" | "grog" | "hulks" | "sinking" | "spreading_fire" | "wind_direction" | "wind_strength";
+    text: string;
+    levels: Array<"advanced" | "basic" | "standard">;
+  }
+  interface PhotoRuling {
+    ships: Array<Got.Photographed>;
+    unseen: Array<string>;
+    anchor: string | null;
+    shot: Got.ShotRuling | null;
+    summary: string;
+    rows: Array<Array<string>>;
+    evidence: Array<string>;
+    close_call_note: string | null;
+    cautions: Array<string>;
+    advice: Array<string>;
+    estimated: Array<string>;
+  }
+  interface Photographed {
+    name: string;
+    class: string;
+    x: number;
+    y: number;
+    heading: number;
+    error_mm: number;
+    error_deg: number;
+  }
+  interface Position {
+    x: number;
+    y: number;
+    heading: number;
+    error_mm?: number | null;
+    error_deg?: number;
+  }
+  interface RakeLine {
+    end: "bow" | "stern";
+    range_mm: number;
+    band: "A" | "B" | "C" | "D" | "E";
+    line: [[number, number], [number, number]];
+  }
+  interface RuleInForce {
+    name: string;
+    value: string | number | boolean;
+    rule: string;
+    text: string;
+    changed: boolean;
+    ours: boolean;
+  }
+  interface RuleMenu {
+    options: Array<Got.OptionOnOffer>;
+    switches: { [key: string]: { [key: string]: string } };
+  }
+  interface Rules {
+    level: "advanced" | "basic" | "standard";
+    optional: Array<"aim_high" | "boarding" | "continuous_fire" | "double_shot" | "entanglement" | "explosion" | "first_broadside" | "forced_aim" | "grog" | "hulks" | "sinking" | "spreading_fire" | "wind_direction" | "wind_strength"> | "all";
+    movement: "program" | "table";
+    chits: "program" | "table";
+    rake_reach: "far-edge" | "near-edge";
+    rake_arcs: "any" | "centre";
+    arc_choice: "any" | "centre-first";
+    repairs_finish: "actions" | "turn-end";
+    collision_test: "end" | "swept";
+    collision_victims: "all" | "friends" | "none";
+    collision_damage: "burden" | "one-e";
+    edges: "exit" | "open";
+    rake_rounding: "down" | "up";
+    first_broadside_per: "ship" | "side";
+    box_lost: "any" | "full";
+    gunnery_track: "hull" | "worse";
+    double_shot_reach: "b" | "chain";
+    sets: number;
+    rudder_again: "mast" | "veer";
+    catastrophe_test: "each-marker" | "new-chit";
+  }
+  interface RulesRuling {
+    level: string;
+    optional: Array<string>;
+    rules: Array<Got.RuleInForce>;
+    summary: string;
+    rows: Array<Array<string>>;
+    evidence: Array<string>;
+    close_call_note: string | null;
+    cautions: Array<string>;
+    advice: Array<string>;
+    estimated: Array<string>;
+  }
+  interface Scenario {
+    title: string | null;
+    kit: string | null;
+    table: Got.Mat;
+    rules: Got.Rules;
+    ship: Array<Got.Entrant>;
+    island: Array<Got.Island>;
+  }
+  interface Scene {
+    view: [number, number, number, number];
+    marks: Array<Got.Mark>;
+    labels: Array<Got.Label>;
+    caption: string;
+    notes: Array<string>;
+    legend: Array<Got.Key>;
+    wind: number | null;
+    wind_text: string;
+    mat: [number, number] | null;
+    to_scale: boolean;
+    stand_ins: Array<[string, string]>;
+  }
+  interface Score {
+    name: string;
+    ships: number;
+    fighting: number;
+    prizes: number;
+    strength: number;
+  }
+  interface Seat {
+    role: "player" | "referee" | "spectator";
+    player: string | null;
+  }
+  interface SeatLink {
+    seat: Got.Seat;
+    url: string;
+    key: string;
+  }
+  interface SeatLinks {
+    links: Array<Got.SeatLink>;
+  }
+  interface Sentences {
+    sentences: Array<string>;
+  }
+  interface ShipChoices {
+    cards: Array<Array<Got.CardFace>>;
+    cards_wanted: number;
+    actions: Array<Got.OfferedAction>;
+    action_limit: number;
+    boards: Array<string>;
+    tack: string | null;
+    sides_ready: Array<"port" | "starboard">;
+    shots: Array<Got.OfferedShot>;
+    muskets: Array<string>;
+    sides_to_load: Array<"port" | "starboard">;
+    sides_unchosen: Array<"port" | "starboard">;
+    ammunition: Array<"ball" | "chain" | "double" | "grape">;
+    evidence: Got.Evidence;
+  }
+  interface ShipClass {
+    base: string;
+    deck: string;
+    burden: number;
+    veer: number;
+    gunnery: Array<[number, number, number]>;
+    musketry: Array<number>;
+    actions: Array<number>;
+    source: "estimated" | "measured";
+    measured: Array<string>;
+  }
+  interface ShipStatus {
+    name: string;
+    fleet: string;
+    class: string;
+    player: string;
+    captain: boolean;
+    x: number | null;
+    y: number | null;
+    heading: number | null;
+    state: "exploded" | "fighting" | "left" | "sunk" | "surrendered" | "waiting";
+    sails: string;
+    hull_lost: number;
+    crew_lost: number;
+    gunnery: [number, number, number];
+    veer: number;
+    fires: number;
+    leaks: number;
+    masts: number;
+    sail_hits: number;
+    rudder: number;
+    hull: Array<Array<string>>;
+    actions: number;
+    musketry: number;
+    guns: { [key: string]: string };
+    held_by: Array<string>;
+    cards: Array<string>;
+    planned: Array<"board" | "extinguish" | "fire-port" | "fire-starboard" | "grog" | "lower-sail" | "muskets" | "pump" | "raise-sail" | "reload-port" | "reload-starboard" | "repair-hull" | "repair-leak" | "repair-mast" | "repair-rudder">;
+    under_way: Array<"board" | "extinguish" | "fire-port" | "fire-starboard" | "grog" | "lower-sail" | "muskets" | "pump" | "raise-sail" | "reload-port" | "reload-starboard" | "repair-hull" | "repair-leak" | "repair-mast" | "repair-rudder">;
+    used: Array<"board" | "extinguish" | "fire-port" | "fire-starboard" | "grog" | "lower-sail" | "muskets" | "pump" | "raise-sail" | "reload-port" | "reload-starboard" | "repair-hull" | "repair-leak" | "repair-mast" | "repair-rudder">;
+    incoming: Array<string>;
+    arrives: number;
+    prize_of: string | null;
+    printed: Got.ShipClass;
+  }
+  interface ShipView {
+    log: Got.ShipStatus;
+    troubles: Array<string>;
+    fate: string;
+  }
+  interface ShotRuling {
+    firer: string;
+    target: string;
+    ammo: "ball" | "chain" | "double" | "grape";
+    can_fire: boolean;
+    arcs: Array<Got.ArcRuling>;
+    best: Got.Best | null;
+    musketry: Got.Musketry;
+    close_call: boolean;
+    margin_mm: number | null;
+    otherwise: Got.Best | null;
+    summary: string;
+    rows: Array<Array<string>>;
+    evidence: Array<string>;
+    close_call_note: string | null;
+    cautions: Array<string>;
+    advice: Array<string>;
+    estimated: Array<string>;
+  }
+  interface Surveyed {
+    found: Got.PhotoRuling;
+    notes: Array<string>;
+    evidence: Got.Evidence;
+  }
+  interface Task {
+    name: string;
+    player: string;
+    captain: boolean;
+    wants: string;
+    required: boolean;
+    planned: boolean;
+    cards: Array<string>;
+    actions: Array<"board" | "extinguish" | "fire-port" | "fire-starboard" | "grog" | "lower-sail" | "muskets" | "pump" | "raise-sail" | "reload-port" | "reload-starboard" | "repair-hull" | "repair-leak" | "repair-mast" | "repair-rudder">;
+    targets: Array<string>;
+    muskets: Array<string>;
+    load: Array<"port" | "starboard">;
+    ammunition: Array<"ball" | "chain" | "double" | "grape">;
+    fleet: string;
+  }
+  interface Wind {
+    from: number | null;
+    strength: "light" | "normal" | "strong";
+  }
+}
