@@ -13,7 +13,7 @@ from tests.support import ROOT
 FILE = ROOT / "sog" / "web" / "types" / "server.d.ts"
 HEAD = """\
 // Written by `python -m tests.page_types` from the records in sog/referee/seats. Do not edit.
-// `Sent` is what the page sends, where a field with a default may be left out. `Got` is what it gets.
+// The page sends a `Sent`, and may leave out a field with a default. It is answered with a `Got`.
 """
 PLAIN = {
     inspect.AnyType: "unknown",

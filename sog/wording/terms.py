@@ -10,7 +10,7 @@ from sog.kit.chits import SYMBOLS
 from sog.rules.model.game import PHASES
 from sog.rules.model.scenario import AMMO, STRENGTHS
 from sog.rules.model.ship import ACTIONS, State
-from sog.rules.model.switches import LEVELS, OPTIONS
+from sog.rules.model.switches import LEVELS, OPTIONS, Rules
 from sog.rules.sailing.wind import Attitude
 
 TERMS: dict[str, tuple[str, ...]] = {
@@ -31,5 +31,6 @@ TERMS: dict[str, tuple[str, ...]] = {
     "state": get_args(State),
     "step": ("gunnery", "rake", "first broadside", "continuous fire"),
     "strength": STRENGTHS,
+    "switch": tuple(name for name in Rules.__struct_fields__ if name != "optional"),
     "symbol": (*SYMBOLS, "water"),
 }

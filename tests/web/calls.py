@@ -17,12 +17,13 @@ class Reply(NamedTuple):
         return json.loads(self.body)
 
 
-def call(link, path, body=None):
+def call(link, path, body=None, language="en"):
     address = urlsplit(link)
     connection = HTTPConnection(address.netloc, timeout=20)
     data = body if body is None or isinstance(body, bytes) else json.dumps(body)
+    headers = {"accept-language": language}
     try:
-        connection.request("GET" if data is None else "POST", address.path + path, data)
+        connection.request("GET" if data is None else "POST", address.path + path, data, headers)
         response = connection.getresponse()
         return Reply(response.status, response.read(), response.headers)
     finally:

@@ -3,12 +3,17 @@ import shutil
 import threading
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
+from sog.language import speaking
+from sog.referee.seats.languages import ENGLISH
 from sog.referee.seats.served_game import ServedGame
 from sog.web.server import Server
+from tests.messages import pseudo_language
 
 PHONE = {"width": 390, "height": 844}
+
+expect.set_options(timeout=10_000)
 
 
 @pytest.fixture
@@ -17,7 +22,7 @@ def serve():
     running = []
 
     def start(game="game.sog", port=0):
-        server = Server(ServedGame(game), port)
+        server = Server(ServedGame(game, languages=(ENGLISH, pseudo_language())), port)
         thread = threading.Thread(target=server.run)
         thread.start()
         server.links = {seat.player or seat.role: url for seat, url in server.site.links().items()}
@@ -42,12 +47,21 @@ def browser():
 
 
 @pytest.fixture
-def phone(browser, serve):
-    """Opens a link at a phone's size. Any script error or breach of the policy fails the test."""
+def language():
+    """The phones' language, which a test may parametrize."""
+    return pseudo_language()
+
+
+@pytest.fixture
+def phone(browser, serve, language):
+    """Opens a link at a phone's size. Any script error or breach of the policy fails the test.
+
+    The test speaks the phone's language too, so `tr` gives what a control says.
+    """
     contexts, faults = [], []
 
     def open_link(url, size=PHONE):
-        contexts.append(browser.new_context(viewport=size, has_touch=True))
+        contexts.append(browser.new_context(viewport=size, has_touch=True, locale=language.code))
         page = contexts[-1].new_page()
         page.set_default_timeout(10_000)
         page.on("pageerror", lambda error: faults.append(error.stack or error.message))
@@ -57,7 +71,8 @@ def phone(browser, serve):
         page.goto(url)
         return page
 
-    yield open_link
+    with speaking(language.translations):
+        yield open_link
     for context in contexts:
         context.close()
     assert not faults

@@ -1,5 +1,27 @@
 """What a person does to the page."""
 
+from sog.language import term, tr
+
+
+def label(kind, word):
+    """A term as it stands on a control. An untranslated one has lost its hyphens."""
+    said = term(kind, word)
+    return (word.replace("-", " ") if said == word else said).capitalize()
+
+
+def heading(page, turn, phase):
+    name = tr("Turn {turn} · {phase}", turn=turn, phase=label("phase", phase))
+    return page.get_by_role("heading", name=name)
+
+
+def go_on(page, phase):
+    press(page, tr("Next: {phase}", phase=term("phase", phase)))
+
+
+def confirm_position(page):
+    press(page, tr("Confirm position"))
+    page.locator("#notice .news").wait_for()
+
 
 def press(page, name, **how):
     page.get_by_role("button", name=name, **how).first.click()

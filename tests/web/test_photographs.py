@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -6,10 +7,11 @@ from playwright.sync_api import expect
 from sog.files.kits import read_kit
 from sog.geometry.pose import Pose, towards
 from sog.geometry.shapes import Footprint
+from sog.language import tr
 from tests.photo.phone import Phone, touches
 from tests.photo.trials import BASE
 from tests.support import battle
-from tests.web.hands import drag, middle, press
+from tests.web.hands import confirm_position, drag, middle, press
 
 
 def choose(page, button, image):
@@ -35,14 +37,13 @@ def test_from_a_photograph_to_a_ruling(serve, phone):
     camera = Phone(360 + 280j, 480, 20, 10)
     bases = [Footprint("", BASE, pose) for pose in (Pose(300, 300, 0), Pose(420, 300, 90))]
     page = phone(serve().links["referee"])
-    press(page, "Ruling")
-    choose(page, "From a photograph", camera.photograph(bases))
+    press(page, tr("Ruling"))
+    choose(page, tr("From a photograph"), camera.photograph(bases))
     for n, pixel in enumerate(touches(camera, bases[0]) + touches(camera, bases[1])):
         place(page, pixel, slip=4 if n == 1 else 0)
-    expect(page.locator(".studio .verdict")).to_contain_text("Anson rakes Brave from astern")
-    expect(page.locator(".easel text").filter(has_text="mm · B")).to_be_visible()
-    press(page, "Use these positions"), press(page, "Confirm position")
-    expect(page.get_by_text("is placed at")).to_be_visible()
+    expect(page.locator(".studio .verdict")).to_contain_text(re.compile("Anson.*Brave"))
+    expect(page.locator(".easel text").filter(has_text="· B")).to_be_visible()
+    press(page, tr("Use these positions")), confirm_position(page)
     brave = game.status().ships[1]
     assert (brave.x, brave.y, brave.heading) == pytest.approx((420, 300, 90), abs=1.5)
 
@@ -54,14 +55,16 @@ def test_a_base_is_measured_from_a_photograph_and_the_game_takes_it_up(serve, ph
     for dot in (4 + 22j, 7, 4 - 22j):
         points += [dot, dot + towards(50) * 13, dot + towards(130) * 13]
     page = phone(serve().links["referee"])
-    press(page, "More"), press(page, "Measure a base")
-    page.get_by_label("Base").last.select_option("plain")
-    page.get_by_label("Length").fill("80"), page.get_by_label("Width").fill("40")
-    choose(page, "Take the photograph", camera.photograph([base]))
+    press(page, tr("More")), press(page, tr("Measure a base"))
+    page.get_by_label(tr("Base")).last.select_option("plain")
+    page.get_by_label(tr("Length, mm")).fill("80"), page.get_by_label(tr("Width, mm")).fill("40")
+    choose(page, tr("Take the photograph"), camera.photograph([base]))
     for point in points:
         place(page, camera.pixel(point))
-    press(page, "Save and use it")
-    expect(page.get_by_text("Saved in my-kit.toml")).to_be_visible()
+    press(page, tr("Save and use it"))
+    expect(
+        page.get_by_text(tr("Saved in {file}, and now in use.", file="my-kit.toml"))
+    ).to_be_visible()
     found = read_kit(Path("my-kit.toml")).bases["plain"]
     assert (found.wind.beating, found.arcs.fore.start, *found.arcs.fore.dot) == pytest.approx(
         (80, 50, 4, 22), abs=1

@@ -1,4 +1,5 @@
 import json
+import shutil
 import socket
 import subprocess
 import sys
@@ -77,7 +78,7 @@ def test_a_seat_cannot_give_anothers_orders_or_overrule(links, seat, name, field
         ("replace", {"role": "referee"}),
         ("begin", {}),
         ("forfeits", {}),
-        ("helm", {"ship": "Brave"}),
+        ("choices", {"ship": "Brave"}),
         ("qr", None),
     ],
 )
@@ -137,7 +138,9 @@ def test_two_players_planning_at_once_both_succeed(links):
 )
 def test_a_bad_request_gets_a_clear_4xx(links, path, body, status):
     reply = call(links["referee"], path, body)
-    assert (reply.status, reply.json["error"]["message"][-1]) == (status, ".")
+    text = reply.json["error"]["text"]
+    assert (reply.status, text[-1]) == (status, ".")
+    assert not any(jargon in text for jargon in ("`", "$.", "JSON"))
 
 
 def test_a_link_outlives_the_server_until_it_is_replaced(serve):
@@ -153,7 +156,7 @@ def test_a_link_outlives_the_server_until_it_is_replaced(serve):
 def test_a_seat_hears_of_the_command_line_and_of_a_damaged_file(links):
     seen = news(links["spectator"])
     sog("set wind=N")
-    assert news(links["spectator"], seen)["head"]["is"]["wind"] == "from N"
+    assert news(links["spectator"], seen)["head"]["is"]["wind"]["bearing"] == 0
     seen = news(links["spectator"])
     Path("game.sog").write_bytes(b"x" * 5000)
     assert "damaged" in news(links["spectator"], seen)["about"]["is"]["fault"]
@@ -174,4 +177,20 @@ def test_only_the_referee_moves_the_crowd_and_no_page_names_a_file(serve):
         assert order(links["British"], name, **fields).status == 403
     assert call(links["British"], "report").status == 403
     assert order(links["referee"], "join", name="duel", fleet="British").status == 400
-    assert not game.log().log
+    assert not game.log().logfrom tests.messages import mangled
+
+
+
+def test_each_request_is_answered_in_its_own_language(links):
+    def refusal(language):
+        return call(links["British"], "links", {}, language).json["error"]["text"]
+
+    assert refusal("de-DE, eo;q=0.8, en;q=0.5") == mangled(refusal("en")) != refusal("de")
+
+    shutil.copy("game.sog", "copy")
+    Battle("game.sog").hit("Anson", "1")
+    news(links["referee"])
+    shutil.move("copy", "game.sog")
+    english, other = (call(links["referee"], "news", None, code).json for code in ("en", "eo"))
+    assert english["about"]["is"]["warning"] != other["about"]["is"]["warning"]
+    assert other["catalogue"]["is"]["messages"]["Undo"] == [mangled("Undo")]

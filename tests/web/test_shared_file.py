@@ -18,7 +18,7 @@ def warning(link):
 
 
 def keys(referee):
-    return [each["key"] for each in call(referee, "links", {}).json]
+    return [each["key"] for each in call(referee, "links", {}).json["links"]]
 
 
 def test_the_referee_is_told_of_a_replaced_file_until_it_is_dismissed(serve, phone):
@@ -30,12 +30,12 @@ def test_the_referee_is_told_of_a_replaced_file_until_it_is_dismissed(serve, pho
     assert warning(links["referee"]) is None
 
     shutil.move("copy", "game.sog")
-    expect(page.get_by_role("alert")).to_contain_text("game.sog has been replaced")
+    expect(page.get_by_role("alert")).to_contain_text("game.sog")
     assert order(links["referee"], "hit", ship="Brave", chits=["1"]).status == 200
     assert warning(links["referee"]) and not warning(links["British"])
     assert call(links["British"], "dismiss", {}).status == 403
-    press(page, "Dismiss")
-    expect(page.get_by_text("has been replaced")).to_have_count(0)
+    press(page, tr("Dismiss"))
+    expect(page.get_by_role("alert")).to_have_count(0)
 
 
 def test_links_outlast_a_file_that_has_others(serve):
@@ -72,4 +72,5 @@ def test_an_earlier_copy_does_not_revive_a_replaced_link(serve, orders_since):
     current = keys(links["referee"])
     shutil.move("copy", "game.sog")
     assert call(links["British"], "news").status == 404
-    assert keys(links["referee"]) == keys(serve().links["referee"]) == current
+    assert keys(links["referee"]) == keys(serve().links["referee"]) == currentfrom sog.language import tr
+

@@ -102,7 +102,8 @@ class ServedGame:
             for language in self.languages:
                 with speaking(language.translations):
                     try:
-                        return self._read()
+                        self._read()
+                        return
                     except SogError as fault:
                         texts[language.code] = fault.text
             if texts != self.now.fault:

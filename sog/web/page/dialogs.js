@@ -1,8 +1,15 @@
 // Questions that cover the page until they are answered.
 
-import { button, h, hint, row } from "./dom.js";
+import { button, h, hint, patch, row } from "./dom.js";
+import { asFault, faultView } from "./faults.js";
+import { tr } from "./language.js";
 
-/** `body(close)` gives the contents. Resolves to what `close` is given, or undefined. */
+/**
+ * Resolves to what `close` is given, or undefined.
+ * @param {string} title
+ * @param {(close: (answer?: unknown) => void) => any} body Gives the contents.
+ * @param {string} [className]
+ */
 export function dialog(title, body, className) {
   return new Promise((resolve) => {
     const box = h("dialog", { class: className, "aria-label": title });
@@ -12,22 +19,29 @@ export function dialog(title, body, className) {
       resolve(answer);
     };
     box.onclose = () => close();
-    const shut = button("✕", () => close(), { class: "plain", "aria-label": "Close" });
-    box.append(h("div", { class: "title" }, h("h2", null, title), shut), ...[body(close)].flat());
+    const shut = button("✕", () => close(), { class: "plain", "aria-label": tr("Close") });
+    patch(box, h("div", { class: "title" }, h("h2", null, title), shut), body(close));
     document.body.append(box);
     box.showModal();
   });
 }
 
-export const confirm = (title, lines, verb) =>
+/**
+ * @param {string} title
+ * @param {string[]} lines
+ * @param {string} verb
+ * @param {(cancel: () => void) => unknown} [otherWays]
+ */
+export const confirm = (title, lines, verb, otherWays) =>
   dialog(title, (close) => [
     h(
       "div",
       null,
       lines.map((line) => h("p", null, line)),
     ),
+    otherWays?.(() => close()),
     row(
-      button("Cancel", () => close()),
+      button(tr("Cancel"), () => close()),
       button(verb, () => close(true), { class: "primary" }),
     ),
   ]);
@@ -36,19 +50,21 @@ export const confirm = (title, lines, verb) =>
 export function select(choices, value, attributes) {
   const options = choices.map((choice) => {
     const [each, text] = Array.isArray(choice) ? choice : [choice, choice];
-    return h("option", { value: each, selected: each === value }, text);
+    return h("option", { key: each, value: each, selected: each === value }, text);
   });
   return h("select", attributes, options);
 }
 
-export const labelled = (label, control) =>
+/** @type {(label: unknown, control: HTMLInputElement | HTMLSelectElement, key?: string) => HTMLElement} */
+export const labelled = (label, control, key) =>
   h(
     "label",
-    { class: control.type === "checkbox" ? "tick" : "field" },
+    { key, class: control.type === "checkbox" ? "tick" : "field" },
     h("span", null, label),
     control,
   );
 
+/** @param {Field} field */
 function control({ name, choices, value, tick, example, needed }) {
   if (choices) return select(choices, value, { name });
   if (tick) return h("input", { name, type: "checkbox", checked: Boolean(value) });
@@ -56,10 +72,17 @@ function control({ name, choices, value, tick, example, needed }) {
   return h("input", { name, value, placeholder: example, required: needed, ...plain });
 }
 
-/** Asks for `fields`, and stays open, with the reason, until `submit(values)` does not throw. */
+/**
+ * Asks for `fields`, and stays open, with the reason, until `submit(values)` does not throw.
+ * @param {string} title
+ * @param {Field[]} fields
+ * @param {string} verb
+ * @param {(values: any) => unknown} submit
+ * @param {string | null} [note]
+ */
 export function form(title, fields, verb, submit, note) {
   return dialog(title, (close) => {
-    const fault = h("p", { class: "fault", role: "alert" });
+    const fault = h("div");
     const controls = fields.map(control);
     const go = h("button", { class: "primary" }, verb);
     async function onsubmit(event) {
@@ -69,7 +92,7 @@ export function form(title, fields, verb, submit, note) {
       try {
         close(await submit(Object.fromEntries(controls.map(read))));
       } catch (error) {
-        fault.textContent = error.message;
+        patch(fault, faultView(asFault(error)));
         go.disabled = false;
       }
     }

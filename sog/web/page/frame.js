@@ -1,77 +1,97 @@
 // What stands round the chart and the panel: the phase above, and the tabs and Next below.
 
 import { confirm } from "./dialogs.js";
-import { button, h, words } from "./dom.js";
+import { button, h, row } from "./dom.js";
+import { faultView } from "./faults.js";
+import { term, termLabel, tr } from "./language.js";
 import { order, orderButton, send } from "./orders.js";
 import { beginButton } from "./panels/setup.js";
 import { ask, complain } from "./server.js";
-import { inGame, isReferee, state, update } from "./store.js";
+import { inGame, isOver, isReferee, seatName, state, update } from "./store.js";
 import { leaveDraft } from "./table.js";
 
-const TROUBLE = {
-  lost: "Connection lost. Trying again…",
-  replaced: "This link no longer works. Ask the referee for yours.",
-};
-const NAMES = { setup: "New battle", turn: "Orders" };
+const tabNames = () => ({
+  turn: tr("Orders"),
+  ruling: tr("Ruling"),
+  fleets: tr("Fleets"),
+  story: tr("Story"),
+  more: tr("More"),
+  setup: tr("New battle"),
+});
 
 export function tabs() {
   if (state.about.seat.role === "spectator") return ["watch"];
   if (!inGame()) return state.draft ? ["ruling", "setup"] : [];
-  return ["turn", "ruling", "fleets", "story", ...(isReferee() ? ["more"] : [])];
+  const everyones = ["turn", "ruling", "fleets", "story"];
+  return isReferee() ? [...everyones, "more"] : everyones;
+}
+
+function trouble() {
+  if (state.link === "lost") return tr("Connection lost. Trying again…");
+  if (state.link === "replaced") return tr("This link no longer works. Ask the referee for yours.");
+  return state.about?.fault;
 }
 
 export function header() {
   const { head, about } = state;
-  const trouble = TROUBLE[state.link] ?? about?.fault;
-  const who = about && (about.seat.player ?? words(about.seat.role));
-  const step = (phase) => h("li", { "aria-current": phase === head.phase }, h("span", null, phase));
+  const alert = (...children) => h("p", { class: "trouble", role: "alert" }, children);
+  const dismiss = button(tr("Dismiss"), () => ask("dismiss", {}).catch(complain));
   return [
-    h("h1", null, inGame() ? `Turn ${head.turn} · ${words(head.phase)}` : "Sails of Glory"),
-    inGame() && h("ol", { class: "phases", "aria-hidden": true }, head.phases.map(step)),
-    h("span", { class: "who" }, who),
-    trouble && h("p", { class: "trouble", role: "alert" }, trouble),
-    about?.warning && warning(about.warning),
+    inGame() ? turnAndPhase(head) : h("h1", null, "Sails of Glory"),
+    h("span", { class: "who" }, about && seatName(about.seat)),
+    trouble() && alert(trouble()),
+    about?.warning && alert(about.warning, " ", dismiss),
   ];
 }
 
-function warning(text) {
-  const dismiss = button("Dismiss", () => ask("dismiss").catch(complain));
-  return h("p", { class: "trouble", role: "alert" }, text, " ", dismiss);
+/** @param {Got.Head} head */
+function turnAndPhase({ turn, phase, phases }) {
+  const steps = phases.map((each) =>
+    h("li", { key: each, "aria-current": each === phase }, h("span", null, term("phase", each))),
+  );
+  return [
+    h("h1", null, tr("Turn {turn} · {phase}", { turn, phase: termLabel("phase", phase) })),
+    h("ol", { class: "phases", "aria-hidden": true }, steps),
+  ];
+}
+
+export function noticeView() {
+  const { notice } = state;
+  if (!notice) return null;
+  return "fault" in notice ? faultView(notice.fault) : h("p", { class: "news" }, notice.text);
 }
 
 export function footer() {
   if (tabs().length < 2) return null;
-  const tab = (name) =>
-    button(NAMES[name] ?? words(name), () => update({ tab: name, notice: null }), {
-      "aria-current": name === state.tab,
-    });
-  return [
-    isReferee() && controls(),
-    h(
-      "nav",
-      null,
-      tabs().map(tab),
-      state.draft && state.head && button("Back to the game", leaveDraft),
-    ),
-  ];
+  const names = tabNames();
+  const buttons = tabs().map((tab) =>
+    button(names[tab], () => update({ tab, notice: null }), {
+      key: tab,
+      "aria-current": tab === state.tab,
+    }),
+  );
+  const back = state.draft && state.head && button(tr("Back to the game"), leaveDraft);
+  return [isReferee() && controls(), h("nav", null, buttons, back)];
 }
 
 function controls() {
-  if (!inGame()) return state.tab === "setup" && h("div", { class: "row" }, beginButton());
-  const { phases, phase, turn, result } = state.head;
-  const following = phases[phases.indexOf(phase) + 1] ?? `turn ${turn + 1}`;
-  return h(
-    "div",
-    { class: "row" },
-    order("Undo", { order: "undo" }, { class: "undo" }),
-    !result && orderButton(`Next: ${following}`, next, { class: "primary next" }),
+  if (!inGame()) return state.tab === "setup" && row(beginButton());
+  return row(
+    order(tr("Undo"), { order: "undo" }, { class: "undo" }),
+    !isOver() && orderButton(nextLabel(state.head), next, { class: "primary next" }),
   );
+}
+
+/** @param {Got.Head} head */
+function nextLabel({ phases, phase, turn }) {
+  const following = phases.find((_, n) => phases[n - 1] === phase);
+  if (following) return tr("Next: {phase}", { phase: term("phase", following) });
+  return tr("Next: turn {turn}", { turn: turn + 1 });
 }
 
 async function next() {
   const when = state.head;
-  const request = { order: "next" };
-  const forfeits = await ask("forfeits", request);
-  if (forfeits.length && !(await confirm("Before you go on", forfeits, "Go on"))) return;
-  await send(request, when);
+  const { sentences } = await ask("forfeits", {});
+  if (sentences.length && !(await confirm(tr("Before you go on"), sentences, tr("Go on")))) return;
+  await send({ order: "next" }, when);
 }

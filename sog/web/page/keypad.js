@@ -2,15 +2,27 @@
 
 import { dialog } from "./dialogs.js";
 import { button, h, patch, row } from "./dom.js";
-import { chit } from "./pieces.js";
+import { tr } from "./language.js";
+import { chit, chitName } from "./pieces.js";
 
-/** Resolves to the faces touched. With a `count`, exactly that many. */
+/**
+ * Resolves to the faces touched. With a `count`, exactly that many.
+ * @param {string} title
+ * @param {string[]} faces
+ * @param {number} [count]
+ * @returns {Promise<string[] | undefined>}
+ */
 export function keypad(title, faces, count) {
   return dialog(title, (close) => {
+    /** @type {string[]} */
     const drawn = [];
     const tray = h("div", { class: "tray", "aria-live": "polite" });
-    const done = button("Done", () => close(drawn), { class: "primary" });
-    const other = h("input", { "aria-label": "Another chit", placeholder: "Other: 7+leak" });
+    const done = button(tr("Done"), () => close(drawn), { class: "primary" });
+    const other = h("input", {
+      "aria-label": tr("Another chit"),
+      placeholder: tr("Other: 7+leak"),
+    });
+    /** @param {string} [face] With none, the last is taken back. */
     function change(face) {
       if (!face) drawn.pop();
       else if (drawn.length !== count) drawn.push(face);
@@ -25,14 +37,14 @@ export function keypad(title, faces, count) {
     }
     change();
     const keys = faces.map((face) =>
-      button(chit(face), () => change(face), { "aria-label": face }),
+      button(chit(face), () => change(face), { "aria-label": chitName(face) }),
     );
     return [
       tray,
       h("div", { class: "keys" }, keys),
-      h("form", { class: "row", onsubmit: typed }, other, h("button", null, "Add")),
+      h("form", { class: "row", onsubmit: typed }, other, h("button", null, tr("Add"))),
       row(
-        button("Take back", () => change()),
+        button(tr("Take back"), () => change()),
         done,
       ),
     ];

@@ -1,16 +1,20 @@
 // The page: follows the game, and draws the seat's view after every change.
 
 import { Chart } from "./chart/chart.js";
-import { h, hint, patch } from "./dom.js";
-import { footer, header, tabs } from "./frame.js";
+import { hint, patch } from "./dom.js";
+import { openRemediesWith } from "./faults.js";
+import { footer, header, noticeView, tabs } from "./frame.js";
+import { tr } from "./language.js";
+import { followThePhase, openShip, trackChoices } from "./open_ship.js";
 import { fleetsPanel, scores } from "./panels/fleets.js";
 import { morePanel, newBattle } from "./panels/more.js";
+import { hasOrderForm, openOrderForm } from "./panels/order_forms.js";
 import { rulingPanel } from "./panels/ruling.js";
 import { setupPanel } from "./panels/setup.js";
 import { highlights, storyPanel } from "./panels/story.js";
-import { followThePhase, openShip, trackHelm, turnPanel } from "./panels/turn.js";
+import { turnPanel } from "./panels/turn.js";
 import { ask, complain, follow } from "./server.js";
-import { inGame, isReferee, onChange, shownChart, state, update } from "./store.js";
+import { inGame, isOver, isReferee, onChange, shownChart, state, update } from "./store.js";
 import { keepDraft, moveTo, touchForRuling, trackLook, trackOdds } from "./table.js";
 
 const PANELS = {
@@ -20,7 +24,7 @@ const PANELS = {
   story: storyPanel,
   more: morePanel,
   setup: setupPanel,
-  watch: () => inGame() && [state.head.result ? turnPanel() : scores(), highlights()],
+  watch: () => inGame() && [isOver() ? turnPanel() : scores(), highlights()],
 };
 const TOUCHES = {
   turn: (name) => name && openShip(name),
@@ -29,8 +33,12 @@ const TOUCHES = {
   setup: (name) => update({ handled: name }),
 };
 
-const part = (id) => document.getElementById(id);
-const chart = new Chart(part("table"), { touch: (name) => TOUCHES[state.tab]?.(name), moveTo });
+/** @param {string} id */
+const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const chart = new Chart(part("table"), {
+  touch: (name) => TOUCHES[state.tab ?? ""]?.(name),
+  moveTo,
+});
 const seen = new Map();
 
 /** Whether this differs from the last value given under this name. */
@@ -41,31 +49,39 @@ function isNew(name, value) {
 }
 
 async function takeTheRefereesSeat() {
-  update({ menu: await ask("menu") });
+  update({ menu: await ask("menu", {}) });
   if (!state.about.playing) await newBattle("ruling");
 }
 
+/** What the chart is to close in on: a ship's choices, or a shot. */
+function chartSubject() {
+  const { tab, choices, look, head } = state;
+  if (tab === "turn" && choices?.answer) {
+    return [choices.asked.ship, choices.answer.cards.length, head.phase];
+  }
+  const ruling = look?.answer?.ruling;
+  return ruling ? [ruling.firer, ruling.target] : null;
+}
+
 function drawChart() {
-  const { tab, helm, look, trial, handled } = state;
+  const { tab, choices, look, trial, handled } = state;
   const movable = isReferee() && (tab === "ruling" || tab === "setup");
   const picked = { turn: [state.ship], fleets: [state.logOf], ruling: [state.firer, state.target] };
-  const evidence = (tab === "turn" ? helm : look)?.evidence;
+  const evidence = (tab === "turn" ? choices : look)?.answer?.evidence;
   chart.show({
     chart: shownChart(),
     evidence,
     trial: movable ? trial : {},
-    picked: picked[tab] ?? [],
+    picked: picked[tab ?? ""] ?? [],
     handled,
     movable,
   });
 
   // The chart goes to what has just come to matter, and otherwise stays where it was put.
-  const closeUp =
-    tab === "turn" ? helm?.may && [helm.asked.ship, helm.cards.length, state.head.phase] : null;
-  const pair = look?.ruling && [look.ruling.firer, look.ruling.target];
+  const subject = chartSubject();
   const sailed = inGame() && tab !== "ruling" && isNew("chart", state.tags.chart);
-  if (isNew("focus", String(closeUp ?? pair))) {
-    if (closeUp ?? pair) chart.viewport.fit(evidence.view);
+  if (isNew("focus", String(subject))) {
+    if (subject && evidence) chart.viewport.fit(evidence.view);
     else if (tab !== "ruling") chart.fitShips();
   } else if (state.refit || (sailed && chart.viewport.fitted)) chart.fitShips();
   state.refit &&= !shownChart();
@@ -75,24 +91,24 @@ function draw() {
   patch(part("head"), header());
   if (!state.about) return;
   document.body.dataset.role = state.about.seat.role;
-  if (isNew("referee", isReferee() && state.link === "live") && isReferee() && !state.menu) {
+  const connected = isNew("referee", isReferee() && state.link === "live");
+  if (connected && isReferee() && !state.menu) {
     takeTheRefereesSeat().catch(complain);
   }
-  if (!tabs().includes(state.tab)) state.tab = tabs()[0];
+  if (!state.tab || !tabs().includes(state.tab)) state.tab = tabs()[0];
   if (inGame()) followThePhase();
-  for (const track of [trackLook, trackOdds, trackHelm]) track();
+  for (const track of [trackLook, trackOdds, trackChoices]) track();
 
   const panel = part("panel");
-  patch(panel, PANELS[state.tab]?.() || hint("The battle has not begun."));
+  patch(panel, PANELS[state.tab ?? ""]?.() || hint(tr("The battle has not begun.")));
   if (isNew("page", [state.tab, state.ship, state.logOf, state.head?.phase].join()))
     panel.scrollTop = 0;
   patch(part("foot"), footer());
-  const { notice } = state;
-  patch(part("notice"), notice && h("p", { class: notice.kind }, notice.text));
+  patch(part("notice"), noticeView());
   drawChart();
 }
 
-state.refit = true;
+openRemediesWith({ has: hasOrderForm, open: openOrderForm });
 onChange(draw);
 addEventListener("pagehide", keepDraft);
 follow();

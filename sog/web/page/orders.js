@@ -2,7 +2,9 @@
 
 import { confirm } from "./dialogs.js";
 import { button } from "./dom.js";
+import { remedyButtons } from "./faults.js";
 import { keypad } from "./keypad.js";
+import { tr, trCount } from "./language.js";
 import { ask, complain, pause } from "./server.js";
 import { isReferee, notify, state, update } from "./store.js";
 
@@ -10,7 +12,10 @@ const DOUBLE_TOUCH = 400;
 
 const newKey = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
-/** A resend carries the same key, so it does nothing if the first got through. */
+/**
+ * A resend carries the same key, so it does nothing if the first got through.
+ * @param {Sent.Envelope} envelope
+ */
 async function deliver(envelope) {
   for (let tries = 3; ; tries--) {
     try {
@@ -22,36 +27,61 @@ async function deliver(envelope) {
   }
 }
 
-/** What to add to the envelope before sending it again, or nothing to give up. */
-async function remedy(fault, { drawn = [] }) {
-  if (fault.code === "draw-needed") {
-    const more = await keypad(fault.request, fault.faces, fault.count);
-    return more && { drawn: [...drawn, ...more] };
+/**
+ * What to add to the envelope before sending it again, or nothing to give up.
+ * @param {Got.Fault} fault
+ * @param {Sent.Envelope} envelope
+ * @returns {Promise<Partial<Sent.Envelope> | undefined>}
+ */
+async function amendment(fault, { drawn }) {
+  const { draw, objection } = fault;
+  if (draw) {
+    const more = await keypad(draw.request, draw.faces, draw.count);
+    return more && { drawn: [...(drawn ?? []), ...more] };
   }
-  if (!fault.objection) throw fault;
-  if (!isReferee()) throw { message: fault.objection };
-  return (await confirm("Against the rules", [fault.objection], "Overrule")) && { force: true };
+  if (!objection) throw fault;
+  if (!isReferee()) throw { ...fault, text: objection };
+  const otherWays = (cancel) => remedyButtons(fault, cancel);
+  const overruled = await confirm(tr("Against the rules"), [objection], tr("Overrule"), otherWays);
+  return overruled ? { force: true } : undefined;
 }
 
-/** Resolves to whether it was done, and rejects with the reason if it was refused. */
-export async function send(request, { turn, phase } = state.head) {
-  const envelope = { key: newKey(), turn, phase, request };
+/** @param {string[]} happened */
+function inBrief(happened) {
+  if (happened.length <= 3) return happened;
+  const rest = happened.length - 2;
+  const more = trCount("And {count} more, in the story.", "And {count} more, in the story.", rest);
+  return [...happened.slice(0, 2), more];
+}
+
+/**
+ * Resolves to whether it was done, and rejects with the fault if it was refused.
+ * @param {Order} request
+ * @param {Got.Head} when The turn and phase that it is meant for.
+ */
+export async function send(request, when = state.head) {
+  /** @type {Sent.Envelope} */
+  const envelope = { key: newKey(), turn: when.turn, phase: when.phase, request };
   if (state.realChits) envelope.drawn = [];
   for (;;) {
     try {
-      const { happened } = await deliver(envelope);
-      const rest = happened.length > 3 ? [`And ${happened.length - 2} more, in the story.`] : [];
-      notify([...happened.slice(0, rest.length ? 2 : 3), ...rest].join("\n"));
+      const { sentences } = await deliver(envelope);
+      notify(inBrief(sentences).join("\n"));
       return true;
     } catch (fault) {
-      const more = await remedy(fault, envelope);
+      const more = await amendment(fault, envelope);
       if (!more) return false;
       Object.assign(envelope, more);
     }
   }
 }
 
-/** A button that gives orders. All such rest for a moment after one, so a double touch is one. */
+/**
+ * A button that gives orders. All such rest for a moment after one, so a double touch is one.
+ * @param {unknown} label
+ * @param {() => Promise<unknown>} work
+ * @param {Attributes} [attributes]
+ */
 export function orderButton(label, work, attributes) {
   async function onclick() {
     if (state.busy) return;
@@ -63,5 +93,6 @@ export function orderButton(label, work, attributes) {
   return button(label, onclick, { "aria-disabled": resting, ...attributes });
 }
 
+/** @type {(label: unknown, request: Order, attributes?: Attributes) => HTMLButtonElement} */
 export const order = (label, request, attributes) =>
   orderButton(label, () => send(request), attributes);

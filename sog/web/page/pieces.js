@@ -1,15 +1,23 @@
 // The game's pieces, drawn: chits, cards and a ship's log.
 
-import { h, hint, svg, words } from "./dom.js";
+import { button, h, hint, svg } from "./dom.js";
+import { term, tr } from "./language.js";
 
+/** @param {string} face */
+export const chitName = (face) => face.replace(/[a-z]{2,}/g, (symbol) => term("symbol", symbol));
+
+/** @param {string} face In the kit's notation, as `2u+fire`. */
 export function chit(face) {
   const parts = face.split("+").filter(Boolean);
   const drawn = parts.map((part) => {
     const [, number, underlined] = part.match(/^(\d+)(u?)$/) ?? [];
-    return number ? h(underlined ? "u" : "b", null, number) : h("small", null, part);
+    return number
+      ? h(underlined ? "u" : "b", null, number)
+      : h("small", null, term("symbol", part));
   });
-  const kind = ["fire", "water"].find((marker) => marker === face) ?? (face ? "" : "gap");
-  return h("span", { class: `chit ${kind}` }, drawn);
+  if (!face) return h("span", { class: "chit gap" });
+  const isMarker = face === "fire" || face === "water";
+  return h("span", { class: isMarker ? `chit ${face}` : "chit" }, drawn);
 }
 
 /** A card's arrow, bending by its turn. */
@@ -29,6 +37,16 @@ function track(title, boxes) {
   return [h("h3", null, title), h("ol", { class: "track" }, boxes)];
 }
 
+/** @type {(name: string, back: () => void) => HTMLElement} */
+export const shipTitle = (name, back) =>
+  h(
+    "div",
+    { class: "title" },
+    h("h2", null, name),
+    button(tr("‹ All ships"), back, { class: "plain" }),
+  );
+
+/** @param {Got.ShipView} ship */
 export function shipsLog({ log, troubles, fate }) {
   const { printed } = log;
   const box = (lost, figures, pieces) =>
@@ -40,25 +58,38 @@ export function shipsLog({ log, troubles, fate }) {
     const lost = n < log.crew_lost;
     return box(lost, `${printed.musketry[n]} · ${actions}`, lost && chit("crew"));
   });
-  const facts = {
-    guns: `port ${log.guns.port}, starboard ${log.guns.starboard}`,
-    sails: `${log.sails}; veer ${log.veer}; burden ${printed.burden}`,
-    damage: troubles.join(", "),
-    cards: log.cards.join(" then "),
-    actions: log.planned.join(", "),
-    under_way: log.under_way.join(", "),
-    used_up: log.used.join(", "),
-    to_land: log.incoming.length > 0 && log.incoming.map(chit),
-  };
-  const stated = Object.entries(facts).filter(([, text]) => text);
+  const who = { fleet: log.fleet, shipClass: log.class, fate, player: log.player };
+  const stated = facts(log, troubles).filter(([, value]) => value.length > 0);
   return [
-    hint(`${log.fleet} ${log.class}, ${fate}. Sailed by ${log.player}.`),
+    hint(tr("{fleet} {shipClass}, {fate}. Sailed by {player}.", who)),
     h(
       "dl",
       null,
-      stated.map(([name, text]) => [h("dt", null, words(name)), h("dd", null, text)]),
+      stated.map(([name, value]) => [h("dt", null, name), h("dd", null, value)]),
     ),
-    track("Hull, with gunnery fore, centre and aft", hull),
-    track("Crew, with muskets and actions", crew),
+    track(tr("Hull, with gunnery fore, centre and aft"), hull),
+    track(tr("Crew, with muskets and actions"), crew),
+  ];
+}
+
+/**
+ * @param {Got.ShipStatus} log
+ * @param {string[]} troubles
+ */
+function facts(log, troubles) {
+  /** @param {string[]} names */
+  const actions = (names) => names.map((name) => term("action", name)).join(", ");
+  const guns = { port: term("ammo", log.guns.port), starboard: term("ammo", log.guns.starboard) };
+  const handling = { sails: term("sails", log.sails), veer: log.veer, burden: log.printed.burden };
+  const [first = "", second] = log.cards;
+  return [
+    [tr("Guns"), tr("port {port}, starboard {starboard}", guns)],
+    [tr("Sails"), tr("{sails}; veer {veer}; burden {burden}", handling)],
+    [tr("Damage"), troubles.join(", ")],
+    [tr("Cards"), second ? tr("{first} then {second}", { first, second }) : first],
+    [tr("Actions"), actions(log.planned)],
+    [tr("Under way"), actions(log.under_way)],
+    [tr("Used up"), actions(log.used)],
+    [tr("To land"), log.incoming.map(chit)],
   ];
 }

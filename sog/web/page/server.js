@@ -1,13 +1,18 @@
 // Talking to the server. Every address is relative to the seat's own link.
 
-import { notify, state, update } from "./store.js";
+import { asFault } from "./faults.js";
+import { speak, tr } from "./language.js";
+import { showNotice, state, update } from "./store.js";
 
 const SILENCE = 11_000; // The server answers within 8 s, even with no news.
-const CUT_OFF = { code: "cut-off", message: "The referee's computer does not answer." };
 
 export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** Resolves to the answer, or rejects with `{code, message}`. */
+/**
+ * Resolves to the answer, or rejects with a `Got.Fault`.
+ * @param {string} path
+ * @param {RequestInit} options
+ */
 async function request(path, options) {
   let response, body;
   try {
@@ -16,25 +21,39 @@ async function request(path, options) {
       ? response.blob()
       : response.json());
   } catch {
-    throw CUT_OFF;
+    throw { code: "cut-off", text: tr("The referee's computer does not answer.") };
   }
   if (!response.ok) throw body.error;
   return body;
 }
 
-export const ask = (call, body = {}) =>
-  request(call, { method: "POST", body: JSON.stringify(body) });
+/**
+ * @template {keyof Calls} Name
+ * @param {Name} call
+ * @param {Calls[Name]["request"]} body
+ * @returns {Promise<Calls[Name]["answer"]>}
+ */
+export const ask = (call, body) => request(call, { method: "POST", body: JSON.stringify(body) });
 
+/**
+ * @template {"jpeg" | "markers"} Name
+ * @param {Name} call
+ * @param {Calls[Name]["request"]} file
+ * @returns {Promise<Calls[Name]["answer"]>}
+ */
 export const upload = (call, file) =>
   request(call, { method: "POST", body: file, signal: AbortSignal.timeout(120_000) });
 
-export const complain = (fault) => notify(fault.message, "fault");
+export const complain = (thrown) => showNotice({ fault: asFault(thrown) });
 
 /**
- * Keeps `state[name]` the answer to whatever `question()` now is, with one request at a time, so
- * a drag never builds a queue. The answer is null if there is no question, or `{fault}`.
+ * Keeps `state[call]` the answer to whatever `question()` now is, with one request at a time, so
+ * a drag never builds a queue. It asks again when the request, or what it rests on, changes.
+ * @template {keyof Calls & keyof State} Name
+ * @param {Name} call
+ * @param {() => {request: Calls[Name]["request"], restsOn?: unknown} | null} question
  */
-export function tracking(name, call, question) {
+export function tracking(call, question) {
   let asked = "null";
   let waiting = false;
   return async function track() {
@@ -42,17 +61,21 @@ export function tracking(name, call, question) {
     const key = JSON.stringify(now && [now, state.link]);
     if (waiting || key === asked) return;
     asked = key;
+    if (!now) return update({ [call]: null });
     waiting = true;
-    const answer = now && (await ask(call, now.body).catch((fault) => ({ fault })));
+    const outcome = await ask(call, now.request).then(
+      (answer) => ({ answer }),
+      (fault) => ({ fault }),
+    );
     waiting = false;
-    update({ [name]: answer && { ...answer, asked: now.body } });
+    update({ [call]: { asked: now.request, ...outcome } });
   };
 }
 
 export async function follow() {
-  let waiting;
+  let waiting = new AbortController();
   // A phone that slept holds a dead request: drop it and ask again.
-  document.addEventListener("visibilitychange", () => waiting?.abort("woken"));
+  document.addEventListener("visibilitychange", () => waiting.abort("woken"));
   while (state.link !== "replaced") {
     waiting = new AbortController();
     const timer = setTimeout(() => waiting.abort(), SILENCE);
@@ -70,10 +93,12 @@ export async function follow() {
   }
 }
 
+/** @param {{[section: string]: {tag: string, is: unknown}}} news */
 function take(news) {
-  for (const [name, part] of Object.entries(news)) {
-    state.tags[name] = part.tag;
-    state[name] = part.is;
+  for (const [name, section] of Object.entries(news)) {
+    state.tags[name] = section.tag;
+    state[name] = section.is;
   }
+  if (news.catalogue) speak(state.catalogue);
   update({ link: "live" });
 }

@@ -1,29 +1,42 @@
 // Everything that the page knows, and a redraw after each change.
 
-export const state = {
-  // From the server: about, head, chart, ships, own, tasks and story, and the tag of each.
+import { tr } from "./language.js";
+
+/** @type {Omit<State, keyof News>} */
+const beforeAnyNews = {
   tags: {},
   link: "connecting",
   tab: null,
   notice: null,
   busy: false,
-  // A scenario that exists only on this screen, and positions that are only being tried.
+  refit: true,
+  realChits: false,
+  menu: null,
   draft: null,
+  draftChart: null,
   trial: {},
   firer: null,
   target: null,
   handled: null,
   ammo: "ball",
-  // The ship whose orders or log are open, and the plan touched in so far.
+  look: null,
+  odds: null,
   ship: null,
   plan: null,
+  high: false,
+  choices: null,
+  logOf: null,
 };
 
+export const state = /** @type {State} */ (beforeAnyNews);
+
+/** @type {(() => void)[]} */
 const listeners = [];
 let pending = false;
 
 export const onChange = (listener) => listeners.push(listener);
 
+/** @param {Partial<State>} changes */
 export function update(changes) {
   Object.assign(state, changes);
   if (pending) return;
@@ -36,18 +49,36 @@ export function update(changes) {
 
 let fading;
 
-export function notify(text, kind = "news") {
+/**
+ * Shows a notice for as long as it takes to read.
+ * @param {NonNullable<State["notice"]>} notice
+ */
+export function showNotice(notice) {
+  const { text } = "fault" in notice ? notice.fault : notice;
   clearTimeout(fading);
   fading = setTimeout(() => update({ notice: null }), 3000 + 40 * Math.min(text.length, 200));
-  update({ notice: text ? { text, kind } : null });
+  update({ notice: text ? notice : null });
 }
 
+/** @param {string} text */
+export const notify = (text) => showNotice({ text });
+
+/** @param {Got.Seat} seat */
+export function seatName({ role, player }) {
+  return player ?? (role === "referee" ? tr("Referee") : tr("Spectator"));
+}
+
+export const isOver = () => state.head.phase === "over";
 export const isReferee = () => state.about?.seat.role === "referee";
 export const inGame = () => Boolean(state.head) && !state.draft;
 export const shownChart = () => (state.draft ? state.draftChart : state.chart);
 
-/** A ship's log, with her secrets if they are this seat's to see. */
+/**
+ * A ship's log, with her secrets if they are this seat's to see.
+ * @param {string | null} name
+ */
 export function shipNamed(name) {
+  /** @param {Got.ShipView} ship */
   const named = (ship) => ship.log.name === name;
   return state.own?.find(named) ?? state.ships?.find(named);
 }
@@ -58,5 +89,7 @@ export function enemyOf(name) {
   return state.ships.find(({ log }) => log.fleet !== fleet && log.state === "fighting")?.log.name;
 }
 
-export const shipNames = () =>
-  inGame() ? state.ships.map((ship) => ship.log.name) : state.draft.ship.map((ship) => ship.name);
+export function shipNames() {
+  if (state.draft) return state.draft.ship.map((ship) => ship.name);
+  return state.ships.map((ship) => ship.log.name);
+}

@@ -4,26 +4,39 @@ import { ask, tracking } from "./server.js";
 import { inGame, shipNames, state, update } from "./store.js";
 
 const SAVED = "sog-draft";
+/** @type {Draft} */
 export const BARE = { table: { width: 980, height: 670, wind: 270 }, rules: {}, ship: [] };
 
-export const question = (more) => ({ draft: state.draft, trial: state.trial, ...more });
+/** The part of a request that says which table it is about. */
+export const thisTable = () => ({ draft: state.draft, trial: state.trial });
 
+/** @returns {Draft} */
 export function savedDraft() {
   try {
-    return JSON.parse(localStorage.getItem(SAVED)) ?? BARE;
+    return JSON.parse(localStorage.getItem(SAVED) ?? "null") ?? BARE;
   } catch {
     return BARE;
   }
 }
 
-/** The draft with the positions being tried written into it. */
+/**
+ * The draft with the positions being tried written into it.
+ * @returns {Draft}
+ */
 export function settled() {
-  const moved = ({ error_mm, error_deg, ...ship }) => ({ ...ship, ...state.trial[ship.name] });
-  const ship = state.draft.ship.map((s) => (Object.hasOwn(state.trial, s.name) ? moved(s) : s));
-  return { ...state.draft, ship };
+  const draft = state.draft ?? BARE;
+  const ships = draft.ship.map((ship) => {
+    if (!Object.hasOwn(state.trial, ship.name)) return ship;
+    const { error_mm, error_deg, ...exact } = ship;
+    return { ...exact, ...state.trial[ship.name] };
+  });
+  return { ...draft, ship: ships };
 }
 
-/** Takes up a changed draft, unless the server finds fault with it. */
+/**
+ * Takes up a changed draft, unless the server finds fault with it.
+ * @param {Draft} draft
+ */
 export async function redraft(draft, { refit = false } = {}) {
   const draftChart = await ask("chart", { draft });
   update({ draft, draftChart, trial: {}, refit });
@@ -57,6 +70,7 @@ function forgetMissingShips() {
   }
 }
 
+/** @type {(name: string, position: Sent.Position) => void} */
 export function moveTo(name, position) {
   update({ trial: { ...state.trial, [name]: position }, handled: name });
 }
@@ -70,26 +84,26 @@ export function touchForRuling(name) {
 }
 
 const version = () => (inGame() ? [state.tags.chart, state.tags.ships] : null);
-const shot = () => ({ firer: state.firer, target: state.target, ammo: state.ammo });
 
-export const trackLook = tracking("look", "look", () => {
-  if (state.tab === "ruling") return { body: question(shot()), of: version() };
-  return state.draft && state.tab === "setup" ? { body: question() } : null;
+export const trackLook = tracking("look", () => {
+  const { firer, target, ammo } = state;
+  if (state.tab === "ruling") {
+    return { request: { ...thisTable(), firer, target, ammo }, restsOn: version() };
+  }
+  return state.draft && state.tab === "setup" ? { request: thisTable() } : null;
 });
 
-// The odds change only with the chits, so most of a drag does not ask for them again.
+/**
+ * The odds change only with the chits, so most of a drag does not ask for them again.
+ * @type {{request: Sent.Query, restsOn: string} | null}
+ */
 let oddsQuestion = null;
 
-export const trackOdds = tracking("odds", "odds", () => {
-  const ruling = state.look?.ruling;
-  if (!ruling?.best) return null;
-  const of = JSON.stringify([
-    ruling.firer,
-    ruling.target,
-    ruling.best.chits,
-    version(),
-    state.draft,
-  ]);
-  if (oddsQuestion?.of !== of) oddsQuestion = { body: state.look.asked, of };
+export const trackOdds = tracking("odds", () => {
+  const ruling = state.look?.answer?.ruling;
+  if (!state.look || !ruling?.best) return null;
+  const { firer, target, best } = ruling;
+  const restsOn = JSON.stringify([firer, target, best.chits, version(), state.draft]);
+  if (oddsQuestion?.restsOn !== restsOn) oddsQuestion = { request: state.look.asked, restsOn };
   return oddsQuestion;
 });

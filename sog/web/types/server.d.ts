@@ -1,5 +1,5 @@
 // Written by `python -m tests.page_types` from the records in sog/referee/seats. Do not edit.
-// `Sent` is what the page sends, where a field with a default may be left out. `Got` is what it gets.
+// The page sends a `Sent`, and may leave out a field with a default. It is answered with a `Got`.
 
 interface Calls {
   order: { request: Sent.Envelope; answer: Got.Sentences };

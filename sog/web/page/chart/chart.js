@@ -1,6 +1,7 @@
 // The chart: the server's scene, with each ship shown where she is being tried.
 
 import { button, h, patch, svg } from "../dom.js";
+import { tr } from "../language.js";
 import { grid, legend } from "./furniture.js";
 import { ahead, byKey, drag, shipAt, tiller } from "./handling.js";
 import { lettering } from "./labels.js";
@@ -8,12 +9,22 @@ import { mark, show } from "./marks.js";
 import { Viewport } from "./viewport.js";
 
 export class Chart {
-  #view = {};
+  /** @type {ChartView} */
+  #view = { trial: {}, picked: [] };
+  /** @type {Got.Chart | undefined} */
+  #shipsDrawn;
   #drawing = false;
 
-  /** `touch(name)` hears of a ship touched, and `moveTo(name, pose)` of one dragged. */
+  /**
+   * @param {HTMLElement} parent
+   * @param {object} owner
+   * @param {(name?: string) => unknown} owner.touch Hears of a ship touched, or the sea.
+   * @param {(name: string, pose: Sent.Position) => void} owner.moveTo Hears of a ship dragged.
+   */
   constructor(parent, { touch, moveTo }) {
-    Object.assign(this, { touch, moveTo });
+    this.parent = parent;
+    this.touch = touch;
+    this.moveTo = moveTo;
     const names = ["grid", "under", "ships", "over", "rings", "labels", "tiller"];
     this.layers = Object.fromEntries(names.map((name) => [name, svg("g", { class: name })]));
     const { under, ships, over, rings, labels } = this.layers;
@@ -37,20 +48,26 @@ export class Chart {
       tap: (point) => touch(shipAt(this.#hulls(), point, this.viewport.scale)?.name),
     });
     this.legend = h("div", { class: "legend" });
-    const tool = (sign, label, work) => button(sign, work, { "aria-label": label });
-    const tools = [
-      tool("+", "Zoom in", () => this.viewport.zoom(1.5)),
-      tool("−", "Zoom out", () => this.viewport.zoom(1 / 1.5)),
-      tool("All", "Show every ship", () => this.fitShips()),
-    ];
-    parent.append(surface, this.legend, h("div", { class: "tools" }, tools));
+    this.tools = h("div", { class: "tools" });
+    parent.append(surface, this.legend, this.tools);
     document.fonts.load("13px Chart").then(() => this.#schedule());
   }
 
-  /** `{chart, evidence, trial, picked, handled, movable}` */
+  /** @param {ChartView} view */
   show(view) {
     this.#view = view;
+    this.parent.setAttribute("aria-label", tr("Chart"));
+    patch(this.tools, this.#toolButtons());
     this.#schedule();
+  }
+
+  #toolButtons() {
+    const tool = (sign, label, work) => button(sign, work, { "aria-label": label });
+    return [
+      tool("+", tr("Zoom in"), () => this.viewport.zoom(1.5)),
+      tool("−", tr("Zoom out"), () => this.viewport.zoom(1 / 1.5)),
+      tool(tr("All"), tr("Show every ship"), () => this.fitShips()),
+    ];
   }
 
   fitShips() {
@@ -83,19 +100,20 @@ export class Chart {
     this.#drawing = true;
     requestAnimationFrame(() => {
       this.#drawing = false;
-      if (this.#view.chart) this.#draw();
+      if (this.#view.chart) this.#draw(this.#view.chart);
     });
   }
 
-  #draw() {
+  /** @param {Got.Chart} chart */
+  #draw(chart) {
     const { viewport, layers } = this;
-    const { chart, picked, handled, movable } = this.#view;
+    const { picked, handled, movable } = this.#view;
     const evidence = this.#view.evidence ?? chart.bare;
     const [matrix, hulls] = [viewport.matrix(), this.#hulls()];
     for (const world of this.worlds) world.setAttribute("transform", matrix);
     const [width, height] = chart.scene.mat ?? [0, 0];
-    this.mat.setAttribute("width", width);
-    this.mat.setAttribute("height", height);
+    this.mat.setAttribute("width", String(width));
+    this.mat.setAttribute("height", String(height));
     viewport.surface.classList.toggle("open-sea", !width);
     layers.ships.classList.toggle("far", viewport.scale < 0.6);
     patch(layers.grid, grid(viewport));
@@ -106,23 +124,25 @@ export class Chart {
     const hers = movable && hulls.find((hull) => hull.name === handled);
     patch(layers.tiller, hers && this.#tiller(hers));
     patch(this.legend, legend(chart.scene));
-    this.#drawLabels(evidence, hulls, hers);
+    this.#drawLabels(chart, evidence, hulls, hers);
   }
 
+  /** @param {Got.Chart} chart */
   #drawShips(chart, hulls) {
     const layer = this.layers.ships;
-    if (layer.shown !== chart)
+    if (this.#shipsDrawn !== chart)
       patch(
         layer,
         chart.hulls.map((hull) => this.#ship(hull)),
       );
-    layer.shown = chart;
+    this.#shipsDrawn = chart;
     hulls.forEach(({ x, y, heading, drawn }, n) => {
       const moved = `translate(${x} ${y}) rotate(${drawn.heading - heading})`;
       layer.children[n].setAttribute("transform", `${moved} translate(${-drawn.x} ${-drawn.y})`);
     });
   }
 
+  /** @param {Got.Hull} hull */
   #ship({ name, marks }) {
     const onkeydown = (event) => {
       const hull = this.#hulls().find((each) => each.name === name);
@@ -134,7 +154,7 @@ export class Chart {
     };
     return svg(
       "g",
-      { role: "button", tabindex: 0, "aria-label": name, onkeydown },
+      { key: name, role: "button", tabindex: 0, "aria-label": name, onkeydown },
       marks.map(mark),
     );
   }
@@ -149,9 +169,13 @@ export class Chart {
     ];
   }
 
-  #drawLabels(evidence, hulls, handled) {
+  /**
+   * @param {Got.Chart} chart
+   * @param {Got.Evidence} evidence
+   */
+  #drawLabels(chart, evidence, hulls, handled) {
     const { viewport } = this;
-    const { chart, picked } = this.#view;
+    const { picked } = this.#view;
     const box = (point, half) => {
       const [x, y] = viewport.toScreen(point);
       return { x, y, w: half, h: half };
@@ -166,7 +190,7 @@ export class Chart {
     taken.push({ x: 0, y: 0, w: this.legend.offsetWidth, h: this.legend.offsetHeight });
     const places = new Map(hulls.map((hull) => [hull.name, [hull.x, hull.y]]));
     const names = chart.scene.labels.map((label) => ({ ...label, at: places.get(label.ship) }));
-    names.sort((a, b) => picked.includes(b.ship) - picked.includes(a.ship));
+    names.sort((a, b) => Number(picked.includes(b.ship)) - Number(picked.includes(a.ship)));
     // From far off, a big fleet's names would hide the fleet.
     const crowded = hulls.length > 16 && viewport.scale < 0.3;
     const named = names.filter((label) => !crowded || picked.includes(label.ship));

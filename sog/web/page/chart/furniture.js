@@ -1,8 +1,10 @@
 // What a chart has besides its ships: the grid, the scale bar, the wind and the legend.
 
 import { h, svg } from "../dom.js";
+import { tr } from "../language.js";
 import { mark, roundLength } from "./marks.js";
 
+/** @param {import("./viewport.js").Viewport} viewport */
 export function grid(viewport) {
   const { width, height } = viewport.size();
   const step = roundLength(150 / viewport.scale);
@@ -10,6 +12,7 @@ export function grid(viewport) {
     viewport.toWorld([0, 0]),
     viewport.toWorld([width, height]),
   ];
+  /** @type {string[]} */
   const lines = [];
   for (let x = Math.ceil(west / step) * step; x < east; x += step) {
     lines.push(`M${viewport.toScreen([x, 0])[0]} 0V${height}`);
@@ -20,10 +23,11 @@ export function grid(viewport) {
   return [
     svg("path", { class: "grid", d: lines.join("") }),
     svg("path", { class: "bar", d: `M10 ${height - 14}v5h${step * viewport.scale}v-5` }),
-    svg("text", { class: "scale", x: 14, y: height - 20 }, `${step} mm`),
+    svg("text", { class: "scale", x: 14, y: height - 20 }, tr("{length} mm", { length: step })),
   ];
 }
 
+/** @param {Got.Scene} scene */
 export function legend({ legend: keys, wind, wind_text: text }) {
   const dart = svg("path", { d: "M0 14-7-10 0-5 7-10z", transform: `rotate(${wind ?? 0})` });
   const picture = (viewBox, ...parts) => svg("svg", { viewBox, "aria-hidden": true }, parts);

@@ -4,7 +4,9 @@ import { svg } from "../dom.js";
 
 const LONGEST = 28;
 const WAYS = [90, 270, 0, 180, 45, 135, 225, 315].map((turn) => (turn * Math.PI) / 180);
-const ruler = document.createElement("canvas").getContext("2d");
+const ruler = /** @type {CanvasRenderingContext2D} */ (
+  document.createElement("canvas").getContext("2d")
+);
 
 const meets = (a, b) => Math.abs(a.x - b.x) < a.w + b.w && Math.abs(a.y - b.y) < a.h + b.h;
 
@@ -17,7 +19,9 @@ export function boxRound(points) {
   return { x, y, w, h };
 }
 
-function* candidates([x, y], w, h, reach) {
+/** @param {Point} anchor */
+function* candidates(anchor, w, h, reach) {
+  const [x, y] = anchor;
   for (let distance = 0; distance <= reach; distance += 7) {
     for (const way of WAYS) {
       const [east, south] = [Math.cos(way), Math.sin(way)];
@@ -27,12 +31,19 @@ function* candidates([x, y], w, h, reach) {
   }
 }
 
-/** `taken` holds boxes (centre x and y, half sizes w and h) that labels keep off. */
+/**
+ * @param {Got.Label[]} labels
+ * @param {import("./viewport.js").Viewport} viewport
+ * @param {{x: number, y: number, w: number, h: number}[]} taken Boxes that labels keep off, by
+ *   their centres and half sizes.
+ * @param {number} reach
+ */
 export function lettering(labels, viewport, taken, reach) {
   const { width, height } = viewport.size();
   const size = width > 900 ? 15 : 13;
   ruler.font = `${size}px Chart, sans-serif`;
   const inside = ({ x, y, w, h }) => x > w && y > h && x + w < width && y + h < height;
+  /** @type {SVGElement[]} */
   const drawn = [];
   for (const { text: whole, at, colour, style = "tag" } of labels) {
     const anchor = viewport.toScreen(at);

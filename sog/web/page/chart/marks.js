@@ -2,6 +2,7 @@
 
 import { svg } from "../dom.js";
 
+/** @param {Got.Mark} mark */
 export const mark = ({ points, fill, stroke, width = 1, dashed }) =>
   svg(fill ? "polygon" : "polyline", {
     points: points.join(" "),
@@ -11,14 +12,20 @@ export const mark = ({ points, fill, stroke, width = 1, dashed }) =>
     "stroke-dasharray": dashed && "6 4",
   });
 
-/** Fills a layer with marks, unless it already shows these. */
+const shownIn = new WeakMap();
+
+/**
+ * Fills a layer with marks, unless it already shows these.
+ * @param {Element} layer
+ * @param {Got.Mark[]} marks
+ */
 export function show(layer, marks = []) {
-  if (layer.shown !== marks) layer.replaceChildren(...marks.map(mark));
-  layer.shown = marks;
+  if (shownIn.get(layer) !== marks) layer.replaceChildren(...marks.map(mark));
+  shownIn.set(layer, marks);
 }
 
 /** The greatest of 1, 2, 5, 10, 20… that is at most this. */
 export function roundLength(most) {
   const power = 10 ** Math.floor(Math.log10(most));
-  return [5, 2, 1].map((step) => step * power).find((length) => length <= most * 1.0001);
+  return [5, 2, 1].map((step) => step * power).find((length) => length <= most * 1.0001) ?? power;
 }

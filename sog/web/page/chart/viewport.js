@@ -3,15 +3,36 @@
 const TAP = 7;
 const TOOLS = 40; // Kept clear on the right, for the buttons that lie there.
 
+/** @typedef {{move: (to: Point) => void}} Drag */
+
 export class Viewport {
   centre = [0, 0];
   scale = 1;
   #touches = new Map();
-  #gesture = null;
+  /** @type {{start: Point, moved?: boolean, held?: Drag | null}} */
+  #gesture = { start: [0, 0] };
+  /**
+   * The view to keep as the surface is resized, until it is panned or zoomed.
+   * @type {number[] | null}
+   */
+  fitted = null;
+  /** @type {DOMRect | undefined} */
+  frame;
 
-  /** `grab(point)` may take a touch for itself, by returning `{move, drop}`. */
+  /**
+   * @param {SVGSVGElement} surface
+   * @param {object} owner
+   * @param {number} [owner.up]
+   * @param {() => void} owner.changed
+   * @param {(point: Point) => Drag | null} owner.grab May take a touch for itself.
+   * @param {(point: Point) => unknown} owner.tap
+   */
   constructor(surface, { up = 1, changed, grab, tap }) {
-    Object.assign(this, { surface, up, changed, grab, tap });
+    this.surface = surface;
+    this.up = up;
+    this.changed = changed;
+    this.grab = grab;
+    this.tap = tap;
     surface.addEventListener("pointerdown", (event) => this.#down(event));
     surface.addEventListener("pointermove", (event) => this.#move(event));
     surface.addEventListener("pointerup", (event) => this.#lift(event));
@@ -22,12 +43,14 @@ export class Viewport {
 
   size = () => this.surface.getBoundingClientRect();
 
+  /** @param {Point} point */
   toScreen([x, y]) {
     const { width, height } = this.frame ?? this.size();
     const [east, north] = [x - this.centre[0], y - this.centre[1]];
     return [width / 2 + east * this.scale, height / 2 - north * this.scale * this.up];
   }
 
+  /** @param {Point} point */
   toWorld([x, y]) {
     const [left, top] = this.toScreen([0, 0]);
     return [(x - left) / this.scale, ((top - y) / this.scale) * this.up];
@@ -68,10 +91,9 @@ export class Viewport {
     this.surface.setPointerCapture(event.pointerId);
     this.#touches.set(event.pointerId, start);
     if (this.#touches.size === 1) {
-      this.#gesture = { start, held: this.grab?.(this.toWorld(start)) };
+      this.#gesture = { start, held: this.grab(this.toWorld(start)) };
     } else {
-      this.#gesture.held?.drop?.(false);
-      this.#gesture = { moved: true };
+      this.#gesture = { start, moved: true };
     }
   }
 
@@ -90,10 +112,9 @@ export class Viewport {
 
   #lift(event) {
     if (!this.#touches.delete(event.pointerId) || this.#touches.size) return;
-    const { start, moved, held } = this.#gesture;
+    const { start, moved } = this.#gesture;
     const finished = event.type === "pointerup";
-    held?.drop?.(finished);
-    if (finished && !moved) this.tap?.(this.toWorld(start));
+    if (finished && !moved) this.tap(this.toWorld(start));
   }
 
   #wheel(event) {

@@ -1,47 +1,60 @@
 // Her broadsides and muskets: a touch for each target.
 
 import { button, h, hint, row, toggle } from "../dom.js";
+import { term, tr } from "../language.js";
 import { order } from "../orders.js";
 import { isReferee, state, update } from "../store.js";
 import { callShot } from "./hand.js";
 
-export function combatChoices({ name: ship }, { may, chits }) {
-  const fire = ({ target, ammo, shot, may_aim_high: mayAimHigh }, n) => {
-    const high = Boolean(state.high && mayAimHigh);
-    const how = [
-      `${shot.side} ${shot.arc}`,
-      ammo,
-      shot.rake && `${shot.rake} rake`,
-      high && "high",
-    ];
-    const label = [
-      h("b", null, `Fire at ${target}: ${chits[n]}`),
-      h("span", null, how.filter(Boolean).join(" · ")),
-    ];
-    return order(
-      label,
-      { order: "fire", ship, target, arc: shot.side, ammo, high },
-      { class: "line pending" },
-    );
-  };
+/**
+ * @param {Got.ShipStatus} status
+ * @param {Got.ShipChoices} choices
+ */
+export function combatChoices({ name: ship }, { shots, muskets, sides_ready: sidesReady }) {
   const byHand = state.head.rules.movement === "table";
-  const idle = !may.shots.length && !may.muskets.length && !(byHand && may.sides_ready.length);
+  const idle = !shots.length && !muskets.length && !(byHand && sidesReady.length);
+  const volleys = muskets.map((target) =>
+    order(
+      tr("Muskets at {target}", { target }),
+      { order: "muskets", ship, target },
+      { key: target },
+    ),
+  );
   return [
-    idle && h("p", null, "She has no shot to take."),
+    idle && h("p", null, tr("She has no shot to take.")),
     (byHand || isReferee()) &&
       row(
-        button("Call a shot from the table", () => callShot(ship, may.sides_ready[0]), {
+        button(tr("Call a shot from the table"), () => callShot(ship, sidesReady[0]), {
           class: byHand && "primary",
         }),
       ),
-    byHand && may.shots.length > 0 && hint("Or from the last known positions:"),
-    may.shots.some((shot) => shot.may_aim_high) &&
-      row(toggle("Aim high", state.high, () => update({ high: !state.high }))),
-    may.shots.map(fire),
-    row(
-      may.muskets.map((target) =>
-        order(`Muskets at ${target}`, { order: "muskets", ship, target }),
-      ),
-    ),
+    byHand && shots.length > 0 && hint(tr("Or from the last known positions:")),
+    shots.some((shot) => shot.may_aim_high) &&
+      row(toggle(tr("Aim high"), state.high, () => update({ high: !state.high }))),
+    shots.map((shot) => fireButton(ship, shot)),
+    row(volleys),
   ];
+}
+
+/**
+ * @param {string} ship
+ * @param {Got.OfferedShot} shot
+ */
+function fireButton(ship, { target, ammo, side, arc, rake, chits, may_aim_high: mayAimHigh }) {
+  const high = state.high && mayAimHigh;
+  const how = [
+    tr("{side} {arc}", { side: term("side", side), arc: term("arc", arc) }),
+    term("ammo", ammo),
+  ];
+  if (rake) how.push(tr("{end} rake", { end: term("end", rake) }));
+  if (high) how.push(tr("aimed high"));
+  const label = [
+    h("b", null, tr("Fire at {target}: {chits}", { target, chits })),
+    h("span", null, how.join(" · ")),
+  ];
+  return order(
+    label,
+    { order: "fire", ship, target, arc: side, ammo, high },
+    { key: [target, side, ammo].join(), class: "line pending" },
+  );
 }

@@ -1,50 +1,62 @@
 // The score, every ship at a glance, and one ship's log.
 
 import { button, h, heading, row } from "../dom.js";
-import { meter, shipsLog } from "../pieces.js";
+import { tr, trCount } from "../language.js";
+import { meter, shipsLog, shipTitle } from "../pieces.js";
 import { isReferee, shipNamed, state, update } from "../store.js";
 import { correctLog, hit } from "./hand.js";
-import { shipTitle } from "./turn.js";
 
-export function scores() {
-  const score = ({ name, ships, fighting, prizes, strength }) =>
-    h(
-      "div",
-      { class: "card" },
-      h("b", null, name),
-      h("strong", null, `${strength}%`),
-      meter(`${name}'s strength`, strength, 100),
-      h("small", null, `${fighting} of ${ships} fighting`),
-      h("small", null, `${prizes} ${prizes === 1 ? "prize" : "prizes"}`),
-    );
-  return h("div", { class: "scores" }, state.head.fleets.map(score));
+export const scores = () => h("div", { class: "scores" }, state.head.fleets.map(score));
+
+/** @param {Got.Score} fleet */
+function score({ name, ships, fighting, prizes, strength }) {
+  return h(
+    "div",
+    { key: name, class: "card" },
+    h("b", null, name),
+    h("strong", null, `${strength}%`),
+    meter(tr("{fleet}'s strength", { fleet: name }), strength, 100),
+    h("small", null, tr("{fighting} of {ships} fighting", { fighting, ships })),
+    h("small", null, trCount("{count} prize", "{count} prizes", prizes)),
+  );
 }
 
 export function fleetsPanel() {
   const ship = shipNamed(state.logOf);
-  if (!ship) return [scores(), state.head.fleets.map(fleet)];
+  if (!ship) return [scores(), state.head.fleets.map(fleetList)];
   const { name } = ship.log;
   return [
     shipTitle(name, () => update({ logOf: null })),
     shipsLog(ship),
     isReferee() &&
       row(
-        button("Add chits", () => hit(name)),
-        button("Correct her log", () => correctLog(name)),
+        button(tr("Add chits"), () => hit(name)),
+        button(tr("Correct her log"), () => correctLog(name)),
       ),
   ];
 }
 
-function fleet({ name }) {
-  const line = ({ log, troubles, fate }) => {
-    const [hull, crew] = [log.printed.gunnery.length, log.printed.actions.length];
-    const left = `hull ${hull - log.hull_lost}/${hull} · crew ${crew - log.crew_lost}/${crew}`;
-    const text = log.state === "fighting" ? [left, ...troubles].join(" · ") : fate;
-    return button(
-      [h("b", null, log.name), h("span", null, text)],
-      () => update({ logOf: log.name }),
-      { class: `line ${log.state}` },
-    );
-  };
-  return [heading(name), state.ships.filter((ship) => ship.log.fleet === name).map(line)];
+/** @param {Got.Score} fleet */
+function fleetList({ name }) {
+  return [heading(name), state.ships.filter((ship) => ship.log.fleet === name).map(shipLine)];
+}
+
+/** @param {Got.ShipView} ship */
+function shipLine({ log, troubles, fate }) {
+  const hull = log.printed.gunnery.length;
+  const crew = log.printed.actions.length;
+  const condition = [
+    tr("hull {left}/{whole}", { left: hull - log.hull_lost, whole: hull }),
+    tr("crew {left}/{whole}", { left: crew - log.crew_lost, whole: crew }),
+    ...troubles,
+  ];
+  const text = log.state === "fighting" ? condition.join(" · ") : fate;
+  return button(
+    [h("b", null, log.name), h("span", null, text)],
+    () => update({ logOf: log.name }),
+    {
+      key: log.name,
+      class: `line ${log.state}`,
+    },
+  );
 }

@@ -1,11 +1,12 @@
 // The rest of the referee's seat: links to hand out, overrulings, the rules and a new battle.
 
 import { confirm, dialog } from "../dialogs.js";
-import { button, h, heading, hint, menu, patch, row, toggle, words } from "../dom.js";
+import { button, h, heading, hint, menu, patch, row, toggle } from "../dom.js";
+import { termLabel, tr } from "../language.js";
 import { order } from "../orders.js";
-import { KIT } from "../photo/kit.js";
+import { kitMenu } from "../photo/kit.js";
 import { ask, complain } from "../server.js";
-import { notify, state, update } from "../store.js";
+import { notify, seatName, state, update } from "../store.js";
 import { BARE, redraft, savedDraft } from "../table.js";
 import { CROWD } from "./crowd.js";
 import { HAND } from "./hand.js";
@@ -14,31 +15,35 @@ export function morePanel() {
   const { realChits } = state;
   return [
     row(
-      button("Hand out the seats", () => ask("links").then(seats, complain), { class: "primary" }),
+      button(tr("Hand out the seats"), () => ask("links", {}).then(showSeats, complain), {
+        class: "primary",
+      }),
     ),
-    heading("Ships and players"),
+    heading(tr("Ships and players")),
     h("div", { class: "actions" }, menu(CROWD)),
-    heading("The table is the truth"),
+    heading(tr("The table is the truth")),
     h(
       "div",
       { class: "actions" },
       menu(HAND),
-      order("Redo", { order: "redo" }),
+      order(tr("Redo"), { order: "redo" }),
       state.head.rules.chits === "program" &&
-        toggle("Use real chits", realChits, () => update({ realChits: !realChits })),
+        toggle(tr("Use real chits"), realChits, () => update({ realChits: !realChits })),
     ),
     hint(
-      "To move a ship, drag her under Ruling and confirm. All of these are written in the story.",
+      tr(
+        "To move a ship, drag her under Ruling and confirm. All of these are written in the story.",
+      ),
     ),
-    heading("Your own kit"),
-    row(menu(KIT)),
-    heading("This game"),
+    heading(tr("Your own kit")),
+    row(menu(kitMenu())),
+    heading(tr("This game")),
     row(
-      button("Rules in force", () => ask("rules").then(rules, complain)),
-      button("Save the report", saveReport),
-      button("New battle", () => newBattle().catch(complain)),
+      button(tr("Rules in force"), () => ask("rules", {}).then(showRules, complain)),
+      button(tr("Save the report"), saveReport),
+      button(tr("New battle"), () => newBattle().catch(complain)),
     ),
-    hint(`Saved at every order, in ${state.about.file}.`),
+    hint(tr("Saved at every order, in {file}.", { file: state.about.file ?? "" })),
   ];
 }
 
@@ -49,44 +54,52 @@ export async function newBattle(tab = "setup") {
 }
 
 function saveReport() {
-  notify("Drawing each turn's chart. The report will arrive as a download.");
+  notify(tr("Drawing each turn's chart. The report will arrive as a download."));
   h("a", { href: "report", download: true }).click();
 }
 
-function rules({ summary, rules: lines, cautions }) {
-  const line = ({ name, text, value, changed, ours }) =>
-    h(
-      "p",
-      null,
-      h("b", null, `${words(name)}${changed ? " *" : ""}${ours ? " †" : ""} `),
-      name === "sets" ? value : text,
-    );
-  dialog(summary, () => h("div", { class: "story" }, lines.map(line), hint(cautions)));
+/** @param {Got.RulesRuling} ruling */
+function showRules({ summary, rules, cautions }) {
+  const lines = rules.map(({ name, text, value, changed, ours }) => {
+    const title = [termLabel(value === true ? "option" : "switch", name)];
+    if (changed) title.push("*");
+    if (ours) title.push("†");
+    const meaning = typeof value === "number" ? value : text;
+    return h("p", null, h("b", null, title.join(" ")), " ", meaning);
+  });
+  dialog(summary, () => h("div", { class: "story" }, lines, hint(cautions)));
 }
 
-function seats(links) {
+/** @param {Got.SeatLinks} answer */
+function showSeats({ links }) {
   const body = h("div");
-  function show(all, at) {
+  /** @type {(all: Got.SeatLink[], at: number) => void} */
+  const show = (all, at) => {
     const { seat, url, key } = all[at];
-    const name = (each) => each.player ?? words(each.role);
+    const name = seatName(seat);
     async function replace() {
-      if (!(await confirm("Replace this link?", ["The old one stops working."], "Replace"))) return;
-      const fresh = await ask("replace", seat);
+      const warning = tr("The old one stops working.");
+      if (!(await confirm(tr("Replace this link?"), [warning], tr("Replace")))) return;
+      const fresh = (await ask("replace", seat)).links;
       if (seat.role === "referee") location.replace(`../${fresh[at].key}/`);
       else show(fresh, at);
     }
+    const tabs = all.map((each, n) => toggle(seatName(each.seat), n === at, () => show(all, n)));
     patch(
       body,
-      h("img", { class: "qr", src: `qr?key=${key}`, alt: `QR code for ${name(seat)}` }),
+      h("img", { class: "qr", src: `qr?key=${key}`, alt: tr("QR code for {name}", { name }) }),
       h("p", { class: "address" }, h("a", { href: url, target: "_blank" }, url)),
       url.includes("//127.") &&
-        hint("Only this computer can open it. Start with --lan for phones."),
-      row(all.map((each, n) => toggle(name(each.seat), n === at, () => show(all, n)))),
+        hint(tr("Only this computer can open it. For phones, start the server on the network.")),
+      row(tabs),
       row(
-        button(`Replace ${name(seat)}'s link`, () => replace().catch(complain), { class: "plain" }),
+        button(tr("Replace {name}'s link", { name }), () => replace().catch(complain), {
+          class: "plain",
+        }),
       ),
     );
-  }
+  };
+  // The first player's, after the referee's and the spectator's.
   show(links, Math.min(2, links.length - 1));
-  dialog("Seats", () => body);
+  dialog(tr("Seats"), () => body);
 }

@@ -1,14 +1,23 @@
 // Cards and actions; and the single choices of the other quiet phases.
 
-import { h, hint, row, toggle, words } from "../dom.js";
+import { h, hint, row, toggle } from "../dom.js";
+import { listed, term, termLabel, tr } from "../language.js";
+import { openNextShip } from "../open_ship.js";
 import { order, orderButton, send } from "../orders.js";
 import { arrow } from "../pieces.js";
-import { notify, state, update } from "../store.js";
-import { openNext } from "./turn.js";
+import { complain } from "../server.js";
+import { state, update } from "../store.js";
 
-/** A choice that the rules bar stays in sight, greyed, and says why when it is touched. */
+/**
+ * A choice that the rules bar stays in sight, greyed, and says why when it is touched.
+ * @param {unknown} label
+ * @param {boolean} chosen
+ * @param {string | null} whyNot
+ * @param {() => void} choose
+ * @param {Attributes} attributes
+ */
 function choice(label, chosen, whyNot, choose, attributes) {
-  const work = whyNot ? () => notify(whyNot, "fault") : choose;
+  const work = whyNot ? () => complain({ code: "refused", text: whyNot }) : choose;
   return toggle(label, chosen, work, {
     "aria-disabled": Boolean(whyNot),
     title: whyNot,
@@ -16,72 +25,135 @@ function choice(label, chosen, whyNot, choose, attributes) {
   });
 }
 
-const cardFace = ({ card, turn }) => [arrow(turn), h("b", null, card.match(/\d+/)[0])];
-const cardLook = ({ card }) => ({
-  class: `manoeuvre ${card.match(/^[a-z]*/)[0]}`,
-  "aria-label": `Card ${card}`,
+/** @param {Got.CardFace} face */
+const cardPicture = ({ veer, turn }) => [arrow(turn), h("b", null, veer)];
+
+/** @param {Got.CardFace} face */
+const cardAttributes = ({ card, colour }) => ({
+  key: card,
+  class: `manoeuvre ${colour}`,
+  "aria-label": tr("Card {card}", { card }),
 });
 
-export function planChoices(log, { cards, may }, task) {
-  const laid = task.planned && may.cards_wanted ? log.cards.slice(-may.cards_wanted) : [];
-  if (!state.plan) update({ plan: { cards: laid, actions: log.planned } });
-  const { plan } = state;
-  const change = (changes) => update({ plan: { ...plan, ...changes } });
+/**
+ * @param {Got.ShipStatus} status
+ * @param {Got.ShipChoices} choices
+ * @param {Got.Task} task
+ */
+export function planChoices(status, choices, task) {
+  const wanted = choices.cards_wanted;
+  const laid = task.planned && wanted ? status.cards.slice(-wanted) : [];
+  const plan = state.plan ?? { cards: laid, actions: status.planned };
+  if (!state.plan) update({ plan });
 
-  const hand = (faces, n) => {
-    const title = n || log.cards.length > laid.length ? "Next turn's card" : "This turn's card";
-    const pick = (face) => () => change({ cards: [...plan.cards.slice(0, n), face.card] });
-    const each = (face) =>
-      choice(cardFace(face), plan.cards[n] === face.card, face.why_not, pick(face), cardLook(face));
-    const barred = faces.find((face) => face.why_not);
-    return [
-      h("h3", null, title),
-      h("div", { class: "cards", role: "group", "aria-label": title }, faces.map(each)),
-      barred && hint(barred.why_not.replace(/, not \S+/, "")),
-    ];
-  };
-  const action = ({ action: name, why_not: whyNot }) => {
-    const chosen = plan.actions.includes(name);
-    const actions = chosen ? plan.actions.filter((each) => each !== name) : [...plan.actions, name];
-    return choice(words(name), chosen, !chosen && whyNot, () => change({ actions }));
-  };
-  const lay = async () =>
-    (await send({ order: "plan", ship: log.name, cards: plan.cards, do: plan.actions })) &&
-    openNext();
+  const cardRows = choices.cards.map((faces, n) => {
+    const forNextTurn = n > 0 || status.cards.length > laid.length;
+    const title = forNextTurn ? tr("Next turn's card") : tr("This turn's card");
+    return cardRow(title, faces, plan.cards[n], (card) =>
+      update({ plan: { ...plan, cards: [...plan.cards.slice(0, n), card] } }),
+    );
+  });
+  const actions = choices.actions.map(({ action, why_not: whyNot }) => {
+    const chosen = plan.actions.includes(action);
+    const others = plan.actions.filter((each) => each !== action);
+    const flip = () =>
+      update({ plan: { ...plan, actions: chosen ? others : [...others, action] } });
+    return choice(termLabel("action", action), chosen, chosen ? null : whyNot, flip, {
+      key: action,
+    });
+  });
+  async function lay() {
+    const done = await send({
+      order: "plan",
+      ship: status.name,
+      cards: plan.cards,
+      do: plan.actions,
+    });
+    if (done) openNextShip();
+  }
+  const tally = { chosen: plan.actions.length, limit: choices.action_limit };
   return [
-    cards.map(hand),
-    may.actions.length > 0 && [
-      h("h3", null, `Actions: ${plan.actions.length} of ${may.action_limit}`),
-      h("div", { class: "actions" }, may.actions.map(action)),
+    cardRows,
+    actions.length > 0 && [
+      h("h3", null, tr("Actions: {chosen} of {limit}", tally)),
+      h("div", { key: "actions", class: "actions" }, actions),
     ],
     h(
       "div",
-      { class: "row sticky" },
-      orderButton("Lay the plan", lay, {
+      { key: "lay", class: "row sticky" },
+      orderButton(tr("Lay the plan"), lay, {
         class: "primary",
-        disabled: plan.cards.length < may.cards_wanted,
+        disabled: plan.cards.length < wanted,
       }),
     ),
   ];
 }
 
-export function otherChoices({ name: ship }, { cards, may }, task) {
-  const tack = (face) =>
-    order(cardFace(face), { order: "tack", ship, card: face.card }, cardLook(face));
-  const load = (side) => [
-    h("h3", null, `Load ${side} with`),
-    row(may.ammunition.map((ammo) => order(words(ammo), { order: "load", ship, side, ammo }))),
-  ];
-  return [
-    h(
-      "p",
-      null,
-      task.wants
-        ? `She ${task.wants.replace(/^aback:/, "is aback, and")}.`
-        : "She has nothing more to choose.",
+/**
+ * @param {string} title
+ * @param {Got.CardFace[]} faces
+ * @param {string | undefined} chosen
+ * @param {(card: string) => void} pick
+ */
+function cardRow(title, faces, chosen, pick) {
+  const cards = faces.map((face) =>
+    choice(
+      cardPicture(face),
+      face.card === chosen,
+      face.why_not,
+      () => pick(face.card),
+      cardAttributes(face),
     ),
-    cards.map((faces) => h("div", { class: "cards" }, faces.map(tack))),
-    row(may.boards.map((target) => order(`Board ${target}`, { order: "board", ship, target }))),
-    may.sides_to_load.map(load),
+  );
+  const barred = faces.find((face) => face.why_not);
+  return [
+    h("h3", null, title),
+    h("div", { key: title, class: "cards", role: "group", "aria-label": title }, cards),
+    barred && hint(barred.why_not),
   ];
+}
+
+/**
+ * @param {Got.ShipStatus} status
+ * @param {Got.ShipChoices} choices
+ * @param {Got.Task} task
+ */
+export function otherChoices({ name: ship }, choices, task) {
+  const redCards = choices.cards
+    .flat()
+    .map((face) =>
+      order(cardPicture(face), { order: "tack", ship, card: face.card }, cardAttributes(face)),
+    );
+  const boardings = choices.boards.map((target) =>
+    order(tr("Board {target}", { target }), { order: "board", ship, target }, { key: target }),
+  );
+  const loads = choices.sides_to_load.map((side) => [
+    h("h3", null, tr("Load {side} with", { side: term("side", side) })),
+    row(
+      choices.ammunition.map((ammo) =>
+        order(termLabel("ammo", ammo), { order: "load", ship, side, ammo }, { key: ammo }),
+      ),
+    ),
+  ]);
+  return [
+    h("p", null, task.wants ? stillToChoose(choices) : tr("She has nothing more to choose.")),
+    redCards.length > 0 && h("div", { class: "cards" }, redCards),
+    row(boardings),
+    loads,
+  ];
+}
+
+/** @param {Got.ShipChoices} choices */
+function stillToChoose({ tack, cards, boards, sides_unchosen: sides, ammunition }) {
+  if (tack) {
+    const red = listed(cards.flat().map((face) => face.card));
+    return tr("She is aback, and sails {card}, of {cards}.", { card: tack, cards: red });
+  }
+  if (boards.length) return tr("She boards {ships}.", { ships: listed(boards, "or") });
+  const sideNames = sides.map((side) => term("side", side));
+  const loads = ammunition.map((ammo) => term("ammo", ammo));
+  return tr("She loads {sides}: {loads}.", {
+    sides: listed(sideNames),
+    loads: listed(loads, "or"),
+  });
 }

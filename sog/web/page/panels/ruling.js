@@ -1,97 +1,138 @@
 // A ruling: the verdict, the close call, the odds and the contacts.
 
 import { form } from "../dialogs.js";
-import { button, h, hint, row, toggle, words } from "../dom.js";
+import { button, h, hint, row, toggle } from "../dom.js";
+import { faultView } from "../faults.js";
+import { term, termLabel, tr, trCount } from "../language.js";
 import { orderButton, send } from "../orders.js";
 import { shipsFromPhoto } from "../photo/ships.js";
 import { ask } from "../server.js";
 import { inGame, isReferee, shipNames, state, update } from "../store.js";
-import { moveTo, question } from "../table.js";
+import { moveTo, thisTable } from "../table.js";
 import { shipField } from "./hand.js";
 import { addShip } from "./setup.js";
-import { odds, verdict } from "./verdict.js";
+import { oddsView, verdict } from "./verdict.js";
+
+const MOST_CONTACTS = 8;
+
+/** @type {State["ammo"][]} */
+let ammunition = [];
 
 export function rulingPanel() {
-  const { look, firer } = state;
-  const contacts = look?.contacts ?? [];
-  const prompt = firer ? `Now touch ${firer}'s target.` : "Touch the firer, then her target.";
+  const look = state.look?.answer;
+  const chances = state.odds?.answer;
   const empty = !shipNames().length;
+  // If the ruling was refused for its ammunition, the others must still be on offer.
+  ammunition = look?.ammunition ?? ammunition;
   return [
-    look?.fault && h("p", { class: "fault" }, look.fault.message),
-    look?.ruling
-      ? verdict(look)
-      : h("p", { class: "verdict quiet" }, empty ? "The table is bare." : prompt),
+    faultView(state.look?.fault),
+    look?.ruling ? verdict(look.ruling, look.notes) : h("p", { class: "verdict quiet" }, prompt()),
     trying(),
-    contacts.slice(0, 8).map((line) => h("p", { class: "caution" }, line)),
-    look?.ruling?.best && state.odds?.odds && odds(state.odds),
-    firer &&
-      row(
-        ammunition().map((ammo) =>
-          toggle(words(ammo), ammo === state.ammo, () => update({ ammo })),
-        ),
-      ),
+    look?.contacts.slice(0, MOST_CONTACTS).map(contactLine),
+    look?.ruling?.best && chances && oddsView(chances),
+    state.firer && h("div", { key: "ammunition", class: "row" }, ammunition.map(ammoToggle)),
     isReferee() && [
       row(
-        button("From a photograph", shipsFromPhoto),
-        !inGame() && button("Add a ship", addShip),
-        !empty && button("Type a pose", typePose),
-        !empty && button("Tape readings", typeTape),
+        button(tr("From a photograph"), shipsFromPhoto),
+        !inGame() && button(tr("Add a ship"), addShip),
+        !empty && button(tr("Type a pose"), typePose),
+        !empty && button(tr("Tape readings"), typeTape),
       ),
       !empty &&
         hint(
-          "Drag a ship to try her elsewhere, and turn her by the ring at her bow. With a keyboard, arrows slide her and [ ] turn her.",
+          tr(
+            "Drag a ship to try her elsewhere, and turn her by the ring at her bow. With a keyboard, arrows slide her and [ ] turn her.",
+          ),
         ),
     ],
   ];
 }
 
-function ammunition() {
-  const { level, optional = [] } = (inGame() ? state.head.rules : state.draft.rules) ?? {};
-  const double = optional.includes("double_shot") ? ["double"] : [];
-  return level === "basic" ? ["ball"] : ["ball", "chain", "grape", ...double];
+function prompt() {
+  if (!shipNames().length) return tr("The table is bare.");
+  if (state.firer) return tr("Now touch {firer}'s target.", { firer: state.firer });
+  return tr("Touch the firer, then her target.");
+}
+
+/** @param {Got.ListedContact} contact */
+function contactLine({ ships: [one, other], state: how, depth_mm: depth }) {
+  const text =
+    how === "overlapping"
+      ? tr("{one} and {other} overlap by {depth} mm.", { one, other, depth: +depth.toFixed(1) })
+      : tr("{one} and {other} are touching.", { one, other });
+  return h("p", { key: [one, other].join(), class: "caution" }, text);
+}
+
+/** @param {State["ammo"]} ammo */
+const ammoToggle = (ammo) =>
+  toggle(termLabel("ammo", ammo), ammo === state.ammo, () => update({ ammo }), { key: ammo });
+
+/** @param {string[]} names */
+function onlyTrying(names) {
+  if (names.length <= 3) {
+    return tr("Only trying {ships} there. The game has not changed.", { ships: names.join(", ") });
+  }
+  return trCount(
+    "Only trying {count} ship there. The game has not changed.",
+    "Only trying {count} ships there. The game has not changed.",
+    names.length,
+  );
 }
 
 function trying() {
   const names = Object.keys(state.trial);
   if (!inGame() || !names.length) return null;
   const putBack = () => update({ trial: {} });
-  const confirm = async () =>
-    (await send({ order: "place_all", positions: state.trial })) && putBack();
+  async function confirm() {
+    if (await send({ order: "place_all", positions: state.trial })) putBack();
+  }
   return h(
     "div",
-    { class: "card" },
-    hint(
-      `Only trying ${names.length > 3 ? `${names.length} ships` : names.join(", ")} there. The game has not changed.`,
-    ),
+    { key: "trying", class: "card" },
+    hint(onlyTrying(names)),
     row(
-      button("Put back", putBack),
-      orderButton("Confirm position", confirm, { class: "primary" }),
+      button(tr("Put back"), putBack),
+      orderButton(tr("Confirm position"), confirm, { class: "primary" }),
     ),
   );
 }
 
+/**
+ * @param {string} target
+ * @param {string} typed
+ * @param {string} [firer] From whom tape readings were taken.
+ */
 async function place(target, typed, firer) {
-  moveTo(target, await ask("position", question({ target, typed, firer })));
+  moveTo(target, await ask("position", { ...thisTable(), target, typed, firer }));
 }
 
 function typePose() {
   const fields = [
-    shipField("ship", "Ship", state.handled),
-    { name: "pose", label: "Pose", example: "300,200,45 or 30cm,20cm,NE", needed: true },
+    shipField("ship", tr("Ship"), state.handled),
+    { name: "pose", label: tr("Pose"), example: tr("300,200,45 or 30cm,20cm,NE"), needed: true },
   ];
-  form("Type a pose", fields, "Try it", ({ ship, pose }) => place(ship, pose));
+  form(tr("Type a pose"), fields, tr("Try it"), ({ ship, pose }) => place(ship, pose));
 }
 
 function typeTape() {
-  const marks = ["Bow to her bow", "Bow to her stern", "Stern to her bow", "Stern to her stern"];
-  const fields = [
-    shipField("from", "Measured from", state.firer),
-    shipField("ship", "To", state.target ?? shipNames()[1]),
-    { name: "side", label: "Her bow lies to", choices: ["starboard", "port"] },
-    ...marks.map((label) => ({ name: label, label, example: "mm", needed: true })),
+  const marks = [
+    tr("Bow to her bow"),
+    tr("Bow to her stern"),
+    tr("Stern to her bow"),
+    tr("Stern to her stern"),
   ];
-  form("Tape readings", fields, "Try it", async (given) => {
-    const readings = [given.side, ...marks.map((label) => given[label])];
+  const fields = [
+    shipField("from", tr("Measured from"), state.firer),
+    shipField("ship", tr("To"), state.target ?? shipNames()[1]),
+    {
+      name: "side",
+      label: tr("Her bow lies to"),
+      choices: ["starboard", "port"].map((side) => [side, term("side", side)]),
+    },
+    ...marks.map((label, n) => ({ name: `reading${n}`, label, example: tr("mm"), needed: true })),
+  ];
+  form(tr("Tape readings"), fields, tr("Try it"), async (given) => {
+    const readings = [given.side, ...marks.map((_, n) => given[`reading${n}`])];
     await place(given.ship, `tape:${readings.join(";")}`, given.from);
     update({ firer: given.from, target: given.ship });
   });

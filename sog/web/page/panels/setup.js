@@ -1,100 +1,124 @@
 // A new battle, with no file to write: ships, wind, level and optional rules.
 
 import { form, labelled, select } from "../dialogs.js";
-import { button, menu as buttons, h, heading, hint, row, words } from "../dom.js";
+import { button, menu as buttons, h, heading, hint, row } from "../dom.js";
+import { termLabel, tr } from "../language.js";
 import { orderButton } from "../orders.js";
-import { KIT } from "../photo/kit.js";
+import { kitMenu } from "../photo/kit.js";
 import { ask, complain } from "../server.js";
 import { state, update } from "../store.js";
 import { BARE, leaveDraft, redraft, settled } from "../table.js";
 
-const WINDS = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"].map((point, n) => [n * 45, point]);
-const FIRST = { level: "Level", movement: "Movement", chits: "Chits" };
+const MAIN_SWITCHES = ["level", "movement", "chits"];
 
+/** @type {(changes: Partial<Draft>, how?: {refit: boolean}) => Promise<void>} */
 const change = (changes, how) => redraft({ ...settled(), ...changes }, how);
 
 export function setupPanel() {
-  const { draft, menu } = state;
+  const { menu, handled } = state;
   if (!menu) return null;
+  const { rules } = settled();
+  /** @param {Draft} scenario */
   const start = (scenario) => () => redraft(scenario, { refit: true }).catch(complain);
-  const level = draft.rules.level ?? "advanced";
-  const others = Object.keys(menu.rules.switches).filter((name) => !(name in FIRST));
+  const others = Object.keys(menu.rules.switches).filter((name) => !MAIN_SWITCHES.includes(name));
   return [
-    heading("Start from"),
+    heading(tr("Start from")),
     row(
-      Object.values(menu.examples).map((example) => button(example.title, start(example))),
-      button("A bare table", start(BARE)),
+      Object.entries(menu.examples).map(([key, example]) =>
+        button(example.title, start(example), { key }),
+      ),
+      button(tr("A bare table"), start(BARE)),
     ),
-    heading("Ships"),
+    heading(tr("Ships")),
     row(
-      button("Add a ship", addShip),
-      state.handled && button(`Change ${state.handled}`, () => editShip(state.handled)),
-      state.handled && button(`Remove ${state.handled}`, () => remove(state.handled)),
-      button("Table and wind", editTable),
+      button(tr("Add a ship"), addShip),
+      handled && [
+        button(tr("Change {ship}", { ship: handled }), () => editShip(handled)),
+        button(tr("Remove {ship}", { ship: handled }), () => remove(handled)),
+      ],
+      button(tr("Table and wind"), editTable, { key: "table" }),
     ),
-    hint("Drag a ship to place her. Touch one to turn, change or remove her."),
-    heading("Rules"),
-    Object.keys(FIRST).map(switchField),
-    heading("Optional rules"),
-    menu.rules.options.filter((option) => option.levels.includes(level)).map(optionField),
-    h("details", null, h("summary", null, "Where tables differ"), others.map(switchField)),
-    heading("Your own kit"),
-    row(buttons(KIT)),
+    hint(tr("Drag a ship to place her. Touch one to turn, change or remove her.")),
+    heading(tr("Rules")),
+    MAIN_SWITCHES.map((name) => switchField(menu, name)),
+    heading(tr("Optional rules")),
+    optionsAllowed(menu, rules).map((option) => optionField(menu, option)),
+    h(
+      "details",
+      { key: "switches" },
+      h("summary", null, tr("Where tables differ")),
+      others.map((name) => switchField(menu, name)),
+    ),
+    heading(tr("Your own kit")),
+    row(buttons(kitMenu())),
   ];
 }
 
 export const beginButton = () =>
   orderButton(
-    "Begin the battle",
+    tr("Begin the battle"),
     async () => {
-      await ask("begin", settled());
+      await ask("begin", { draft: settled() });
       leaveDraft();
     },
     { class: "primary next" },
   );
 
-function setRules(changes) {
-  const rules = { ...state.draft.rules, ...changes };
-  const allowed = state.menu.rules.options
-    .filter((option) => option.levels.includes(rules.level ?? "advanced"))
-    .map((option) => option.name);
-  const optional = allowed.filter(
-    rules.optional === "all" ? Boolean : (name) => rules.optional?.includes(name),
+/** @type {(menu: Got.Menu, rules: Sent.Rules) => Got.OptionOnOffer[]} */
+function optionsAllowed(menu, rules) {
+  const level = rules.level ?? menu.default_rules.level;
+  return menu.rules.options.filter((option) => option.levels.includes(level));
+}
+
+/** @type {(menu: Got.Menu, rules: Sent.Rules) => Got.OptionOnOffer["name"][]} */
+function optionsChosen(menu, rules) {
+  const allowed = optionsAllowed(menu, rules).map((option) => option.name);
+  const { optional = [] } = rules;
+  return optional === "all" ? allowed : allowed.filter((name) => optional.includes(name));
+}
+
+/** @type {(menu: Got.Menu, changes: Sent.Rules) => void} */
+function setRules(menu, changes) {
+  const rules = { ...settled().rules, ...changes };
+  change({ rules: { ...rules, optional: optionsChosen(menu, rules) } }).catch(complain);
+}
+
+/** @type {(menu: Got.Menu, name: string) => HTMLElement} */
+function switchField(menu, name) {
+  const choices = Object.entries(menu.rules.switches[name]).map(([value, meaning]) => {
+    if (name !== "level") return [value, meaning];
+    return [value, tr("{level}: {meaning}", { level: termLabel("level", value), meaning })];
+  });
+  const onchange = (event) => setRules(menu, { [name]: event.target.value });
+  return labelled(
+    termLabel("switch", name),
+    select(choices, settled().rules[name], { onchange }),
+    name,
   );
-  change({ rules: { ...rules, optional } }).catch(complain);
 }
 
-function switchField(name) {
-  const readings = Object.entries(state.menu.rules.switches[name]);
-  const choices = readings.map(([value, text]) => [
-    value,
-    name === "level" ? `${words(value)}: ${text.toLowerCase()}` : text,
-  ]);
-  const onchange = (event) => setRules({ [name]: event.target.value });
-  return labelled(words(name), select(choices, state.draft.rules[name], { onchange }));
-}
-
-function optionField({ name, text }) {
-  const { optional = [] } = state.draft.rules;
-  const chosen = optional === "all" ? state.menu.rules.options.map((each) => each.name) : optional;
+/** @type {(menu: Got.Menu, option: Got.OptionOnOffer) => HTMLElement} */
+function optionField(menu, { name, text }) {
+  const chosen = optionsChosen(menu, settled().rules);
   const checked = chosen.includes(name);
-  const onchange = () =>
-    setRules({ optional: checked ? chosen.filter((each) => each !== name) : [...chosen, name] });
-  const label = [h("b", null, words(name)), h("small", null, text)];
-  return labelled(label, h("input", { type: "checkbox", checked, onchange }));
+  const others = chosen.filter((each) => each !== name);
+  const onchange = () => setRules(menu, { optional: checked ? others : [...others, name] });
+  const label = [h("b", null, termLabel("option", name)), h("small", null, text)];
+  return labelled(label, h("input", { type: "checkbox", checked, onchange }), name);
 }
 
+/** @type {(ship: Partial<Sent.Entrant>) => Field[]} */
 const shipFields = (ship) => [
-  { name: "name", label: "Name", value: ship.name, needed: true },
-  { name: "fleet", label: "Fleet", value: ship.fleet, needed: true },
+  { name: "name", label: tr("Name"), value: ship.name, needed: true },
+  { name: "fleet", label: tr("Fleet"), value: ship.fleet, needed: true },
   {
     name: "class",
-    label: "Class",
-    choices: state.menu.classes,
-    value: ship.class ?? state.menu.default_class,
+    label: tr("Class"),
+    choices: state.menu?.classes,
+    value: ship.class ?? state.menu?.default_class,
   },
-  { name: "player", label: "Player", value: ship.player, example: "else the fleet's name" },
-  { name: "arrives", label: "Arrives on turn", value: ship.arrives ?? 1 },
+  { name: "player", label: tr("Player"), value: ship.player, example: tr("else the fleet's name") },
+  { name: "arrives", label: tr("Arrives on turn"), value: ship.arrives ?? 1 },
 ];
 
 const tidy = (given) => ({
@@ -106,9 +130,10 @@ const tidy = (given) => ({
 export function addShip() {
   const ships = settled().ship;
   const n = ships.length;
-  const usual = { name: `Ship ${n + 1}`, fleet: ships.at(-2)?.fleet ?? ["British", "French"][n] };
+  const fleet = ships.at(-2)?.fleet ?? (n === 0 ? tr("British") : tr("French"));
+  const usual = { name: tr("Ship {number}", { number: n + 1 }), fleet };
   const berth = { x: 300 + 150 * (n % 4), y: 300 + 110 * Math.floor(n / 4), heading: 0 };
-  form("Add a ship", shipFields(usual), "Add", async (given) => {
+  form(tr("Add a ship"), shipFields(usual), tr("Add"), async (given) => {
     await change({ ship: [...ships, { ...berth, ...tidy(given) }] }, { refit: true });
     update({ handled: tidy(given).name });
   });
@@ -117,7 +142,7 @@ export function addShip() {
 function editShip(name) {
   const ships = settled().ship;
   const old = ships.find((ship) => ship.name === name);
-  form(name, shipFields(old), "Change", (given) =>
+  form(name, shipFields(old ?? {}), tr("Change"), (given) =>
     change({ ship: ships.map((ship) => (ship === old ? { ...ship, ...tidy(given) } : ship)) }),
   );
 }
@@ -127,14 +152,22 @@ function remove(name) {
 }
 
 function editTable() {
-  const { table, title } = state.draft;
+  const { table, title } = settled();
+  const points = [tr("N"), tr("NE"), tr("E"), tr("SE"), tr("S"), tr("SW"), tr("W"), tr("NW")];
+  const winds = points.map((point, n) => [n * 45, point]);
   const fields = [
-    { name: "title", label: "Title", value: title },
-    { name: "width", label: "Width", value: table.width, example: "980 or 98 cm", needed: true },
-    { name: "height", label: "Height", value: table.height, needed: true },
-    { name: "wind", label: "Wind from", choices: WINDS, value: Number(table.wind) },
+    { name: "title", label: tr("Title"), value: title },
+    {
+      name: "width",
+      label: tr("Width"),
+      value: table.width,
+      example: tr("980 or 98 cm"),
+      needed: true,
+    },
+    { name: "height", label: tr("Height"), value: table.height, needed: true },
+    { name: "wind", label: tr("Wind from"), choices: winds, value: Number(table.wind) },
   ];
-  form("Table and wind", fields, "Change", ({ title, ...mat }) =>
+  form(tr("Table and wind"), fields, tr("Change"), ({ title, ...mat }) =>
     change({ title: title.trim() || null, table: { ...table, ...mat } }),
   );
 }

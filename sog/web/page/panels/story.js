@@ -2,15 +2,23 @@
 
 import { dialog } from "../dialogs.js";
 import { button, h, hint, row } from "../dom.js";
+import { term, tr } from "../language.js";
 import { ask, complain } from "../server.js";
 import { state } from "../store.js";
 
+/** @param {Got.HistoryLine[]} lines */
 function byPhase(lines) {
+  /** @type {HTMLElement[][]} */
   const phases = [];
+  let lastKey = "";
   for (const { turn, phase, text, undone } of lines) {
-    const title = `Turn ${turn}, ${phase}`;
-    if (phases.at(-1)?.[0].textContent !== title) phases.push([h("h3", null, title)]);
-    phases.at(-1).push(h("p", null, undone ? h("s", null, text) : text));
+    const key = `${turn} ${phase}`;
+    if (key !== lastKey) {
+      const title = tr("Turn {turn}, {phase}", { turn, phase: term("phase", phase) });
+      phases.push([h("h3", { key }, title)]);
+    }
+    lastKey = key;
+    phases[phases.length - 1].push(h("p", { key }, undone ? h("s", null, text) : text));
   }
   return phases;
 }
@@ -24,10 +32,13 @@ export const highlights = () =>
   told(byPhase(state.story.filter((line) => !line.routine)).reverse());
 
 export function storyPanel() {
-  const whole = ({ log }) => dialog("The whole story", () => told(byPhase(log)));
+  /** @param {Got.History} history */
+  const whole = ({ log }) => dialog(tr("The whole story"), () => told(byPhase(log)));
   return [
-    state.story.length ? told(byPhase(state.story).reverse()) : hint("Nothing has happened yet."),
+    state.story.length
+      ? told(byPhase(state.story).reverse())
+      : hint(tr("Nothing has happened yet.")),
     state.head.turn > 2 &&
-      row(button("From the first turn", () => ask("story").then(whole, complain))),
+      row(button(tr("From the first turn"), () => ask("story", {}).then(whole, complain))),
   ];
 }

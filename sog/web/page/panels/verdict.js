@@ -1,45 +1,60 @@
-// A shot's verdict and its odds, as the server words them.
+// A shot's verdict and its odds.
 
 import { h, heading, hint } from "../dom.js";
+import { tr } from "../language.js";
 
-export function verdict({ ruling, notes }) {
-  const close = (note) => note.startsWith("Close call");
-  const cells = (line) => line.match(/^(.*?) {3,}(.*)$/).slice(1);
+const LEAST_CHANCE_SHOWN = 0.005;
+
+/**
+ * @param {Got.ShotRuling} ruling
+ * @param {string[]} notes
+ */
+export function verdict({ summary, can_fire: canFire, close_call_note: closeCall, rows }, notes) {
+  const findings = rows.map(([what, ...found]) => [
+    h("dt", null, what),
+    h("dd", null, found.join(" ")),
+  ]);
   return h(
     "div",
     { class: "ruling" },
-    h("p", { class: `verdict ${ruling.can_fire ? "" : "no"}` }, ruling.summary),
-    notes.filter(close).map((note) => h("p", { class: "caution" }, note)),
-    h(
-      "dl",
-      null,
-      ruling.evidence.map(cells).map(([arc, found]) => [h("dt", null, arc), h("dd", null, found)]),
-    ),
-    notes.filter((note) => !close(note)).map((note) => hint(note)),
+    h("p", { class: canFire ? "verdict" : "verdict no" }, summary),
+    closeCall && h("p", { class: "caution" }, closeCall),
+    h("dl", null, findings),
+    notes.filter((note) => note !== closeCall).map((note) => hint(note)),
   );
 }
 
-export function odds({ odds: chances, gist, symbols }) {
-  const bars = (title, track) => {
-    const likely = track.slice(0, track.findLastIndex((chance) => chance >= 0.005) + 1);
-    const bar = (chance, lost) =>
-      h(
-        "li",
-        null,
-        h("b", null, lost),
-        h("progress", { value: chance }),
-        `${Math.round(chance * 100)}%`,
-      );
-    return h("div", null, h("h3", null, title), h("ol", null, likely.map(bar)));
-  };
+/** @param {Got.Chances} chances */
+export function oddsView({ odds, expected, symbols }) {
+  const means = { hull: expected.hull.toFixed(1), crew: expected.crew.toFixed(1) };
   return [
-    heading(`The odds${chances.sampled.length ? ", partly sampled" : ""}`),
-    h("p", null, `${gist[0].toUpperCase()}${gist.slice(1)}. ${symbols}`),
+    heading(odds.sampled.length ? tr("The odds, partly sampled") : tr("The odds")),
+    h("p", null, tr("Expect {hull} hull and {crew} crew boxes lost.", means), " ", symbols),
     h(
       "div",
       { class: "odds" },
-      bars("Hull boxes", chances.hull_lost),
-      bars("Crew boxes", chances.crew_lost),
+      bars(tr("Hull boxes"), odds.hull_lost),
+      bars(tr("Crew boxes"), odds.crew_lost),
     ),
   ];
+}
+
+/**
+ * @param {string} title
+ * @param {number[]} chances Of losing 0, 1, 2… boxes.
+ */
+function bars(title, chances) {
+  const most = chances.findLastIndex((chance) => chance >= LEAST_CHANCE_SHOWN);
+  const lines = chances
+    .slice(0, most + 1)
+    .map((chance, lost) =>
+      h(
+        "li",
+        { key: lost },
+        h("b", null, lost),
+        h("progress", { value: chance }),
+        `${Math.round(chance * 100)}%`,
+      ),
+    );
+  return h("div", null, h("h3", null, title), h("ol", null, lines));
 }

@@ -4,21 +4,36 @@ import { boxRound, lettering } from "../chart/labels.js";
 import { show } from "../chart/marks.js";
 import { apart, Viewport } from "../chart/viewport.js";
 import { h, patch, svg } from "../dom.js";
+import { tr } from "../language.js";
 
 const LENS = 132;
 const FINGER = 20;
 const FINE = 0.25; // A dragged point moves this share of the finger's way.
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-export class Easel {
-  /** Each is [x, y] in pixels, or null if it was skipped. */
-  points = [];
-  inHand = null;
-  evidence = null;
+const clamp = (value, most) => Math.min(Math.max(value, 0), most);
 
-  /** `wanted()` is how many points there are to be, and `changed()` hears of each change. */
+export class Easel {
+  /**
+   * In pixels, or null if it was skipped.
+   * @type {([number, number] | null)[]}
+   */
+  points = [];
+  /** @type {number | null} */
+  inHand = null;
+  /** @type {Got.Evidence | undefined} */
+  evidence;
+
+  /**
+   * @param {import("./picture.js").Picture} picture
+   * @param {{wanted: () => number, changed: () => void}} owner Says how many points there are to
+   *   be, and hears of each change.
+   */
   constructor({ image, size }, { wanted, changed }) {
-    Object.assign(this, { image, size, wanted, changed });
+    this.image = image;
+    this.size = size;
+    this.wanted = wanted;
+    this.changed = changed;
     this.layers = {
       under: svg("g"),
       over: svg("g"),
@@ -33,7 +48,7 @@ export class Easel {
       under,
       over,
     );
-    const label = "The photograph. Enter places a point, and the arrows move it.";
+    const label = tr("The photograph. Enter places a point, and the arrows move it.");
     const onkeydown = (event) => this.#key(event);
     const surface = svg(
       "svg",
@@ -75,7 +90,8 @@ export class Easel {
 
   /** Screen pixels to one of the photograph's, in the magnifier. */
   #power = () => Math.max(this.viewport.scale * 3, 4500 / Math.max(...this.size));
-  #within = (point) => point.map((value, n) => Math.min(Math.max(value, 0), this.size[n]));
+  /** @type {(point: Point) => [number, number]} */
+  #within = ([x, y]) => [clamp(x, this.size[0]), clamp(y, this.size[1])];
 
   /** While more points are wanted, only a touch right on an old one takes it up again. */
   #near(point) {
@@ -97,6 +113,7 @@ export class Easel {
   }
 
   #nudge(step) {
+    if (this.inHand === null) return;
     const point = this.points[this.inHand];
     if (!point) return;
     this.points[this.inHand] = this.#within(point.map((value, n) => value + step[n]));
@@ -120,19 +137,21 @@ export class Easel {
     const dot = (spot, n) =>
       spot && svg("circle", { cx: spot[0], cy: spot[1], r: 5, class: n === this.inHand && "held" });
     patch(layers.points, spots.map(dot));
-    const taken = spots.filter(Boolean).map(([x, y]) => ({ x, y, w: 12, h: 12 }));
+    const taken = spots.filter((spot) => spot !== null).map(([x, y]) => ({ x, y, w: 12, h: 12 }));
     const solid = evidence?.over.filter((mark) => mark.solid) ?? [];
     taken.push(...solid.map((mark) => boxRound(mark.points.map((at) => viewport.toScreen(at)))));
     patch(layers.labels, lettering(evidence?.labels ?? [], viewport, taken, 140));
-    this.#magnify(this.points[this.inHand], spots[this.inHand]);
+    this.#magnify(this.inHand === null ? null : this.points[this.inHand]);
   }
 
-  #magnify(point, spot) {
+  #magnify(point) {
     this.lens.hidden = !point;
     if (!point) return;
+    const spot = this.viewport.toScreen(point);
     // It keeps to the corner away from the finger.
     this.lens.classList.toggle("right", spot[0] < LENS + 40 && spot[1] < LENS + 40);
-    const [pen, half] = [this.lens.getContext("2d"), LENS / 2 / this.#power()];
+    const pen = /** @type {CanvasRenderingContext2D} */ (this.lens.getContext("2d"));
+    const half = LENS / 2 / this.#power();
     pen.clearRect(0, 0, 2 * LENS, 2 * LENS);
     pen.drawImage(
       this.image,

@@ -2,53 +2,70 @@
 
 import { dialog, form } from "../dialogs.js";
 import { button, h, hint, patch, row } from "../dom.js";
+import { asFault, faultView } from "../faults.js";
+import { term, tr } from "../language.js";
 import { ask, complain } from "../server.js";
 import { state } from "../store.js";
-import { question, redraft, settled } from "../table.js";
+import { redraft, settled, thisTable } from "../table.js";
 import { Easel } from "./easel.js";
 import { choosePicture } from "./picture.js";
 
-const BY_RULER = "Measure its two sides with a ruler. The photograph gives the rest.";
-
+/** @param {number[]} example */
 const size = ([length, width]) => [
-  { name: "length", label: "Length, mm", example: length, needed: true },
-  { name: "width", label: "Width, mm", example: width, needed: true },
+  { name: "length", label: tr("Length, mm"), example: length, needed: true },
+  { name: "width", label: tr("Width, mm"), example: width, needed: true },
 ];
 
+/**
+ * @param {string} title
+ * @param {Sent.Piece["kind"]} kind
+ * @param {(pieces: Got.KitPieces) => Field[]} fields
+ */
 async function describe(title, kind, fields) {
-  const pieces = await ask("pieces", question());
+  const pieces = await ask("pieces", thisTable());
   await form(
     title,
     fields(pieces),
-    "Take the photograph",
+    tr("Take the photograph"),
     async (given) => {
       const number = (name) => Number(given[name].replace(",", "."));
       const piece = { ...given, kind, length: number("length"), width: number("width") };
-      if (!(piece.length >= 5 && piece.width >= 5)) throw { message: "Give both in millimetres." };
+      if (!(piece.length >= 5 && piece.width >= 5))
+        throw { code: "bad-measurement", text: tr("Give both in millimetres.") };
       if (given.veer) piece.veer = number("veer");
-      const prompts = await ask("prompts", piece);
+      const { sentences: prompts } = await ask("prompts", piece);
       const open = (picture) => dialog(title, () => studio(picture, piece, prompts), "studio");
       choosePicture(open, complain);
     },
-    BY_RULER,
+    tr("Measure its two sides with a ruler. The photograph gives the rest."),
   );
 }
 
-export const KIT = {
-  "Measure a base": (title) =>
+/** @type {() => {[title: string]: (title: string) => unknown}} */
+export const kitMenu = () => ({
+  [tr("Measure a base")]: (title) =>
     describe(title, "base", ({ bases }) => [
-      { name: "name", label: "Base", choices: Object.keys(bases) },
+      { name: "name", label: tr("Base"), choices: Object.keys(bases) },
       ...size(Object.values(bases)[0]),
     ]).catch(complain),
-  "Measure a card": (title) =>
+  [tr("Measure a card")]: (title) =>
     describe(title, "deck", ({ decks }) => [
-      { name: "name", label: "Deck", choices: decks },
-      { name: "colour", label: "Colour", choices: ["blue", "grey", "red"] },
-      { name: "veer", label: "Number", choices: ["5", "6", "7", "8", "9", "10"] },
+      { name: "name", label: tr("Deck"), choices: decks },
+      {
+        name: "colour",
+        label: tr("Colour"),
+        choices: ["blue", "grey", "red"].map((each) => [each, term("colour", each)]),
+      },
+      { name: "veer", label: tr("Number"), choices: ["5", "6", "7", "8", "9", "10"] },
       ...size([75, 50]),
     ]).catch(complain),
-};
+});
 
+/**
+ * @param {import("./picture.js").Picture} picture
+ * @param {Sent.Piece} piece
+ * @param {string[]} prompts
+ */
 function studio(picture, piece, prompts) {
   const panel = h("div", { class: "bench" });
   const easel = new Easel(picture, { wanted: () => prompts.length, changed: () => show() });
@@ -57,27 +74,41 @@ function studio(picture, piece, prompts) {
     const { file, numbers } = await ask("measure", {
       piece,
       image: picture.size,
-      touches: easel.points,
+      touches: easel.points.filter((point) => point !== null),
     });
     if (state.draft) await redraft(settled());
     patch(
       panel,
-      h("p", { class: "verdict" }, `Saved in ${file}, and now in use.`),
+      h("p", { class: "verdict" }, tr("Saved in {file}, and now in use.", { file })),
       h("pre", null, numbers.join("\n")),
     );
   }
 
+  /** @param {Got.Fault} [fault] */
   function show(fault) {
     const done = easel.points.length;
     patch(
       panel,
-      fault && h("p", { class: "fault", role: "alert" }, fault.message),
-      h("p", { class: "verdict" }, done < prompts.length ? prompts[done] : "That is all of it."),
-      hint(`${done} of ${prompts.length}. Drag in the magnifier to put a point just right.`),
+      faultView(fault),
+      h(
+        "p",
+        { class: "verdict" },
+        done < prompts.length
+          ? tr("Touch {place}.", { place: prompts[done] })
+          : tr("That is all of it."),
+      ),
+      hint(
+        tr("{done} of {all}. Drag in the magnifier to put a point just right.", {
+          done,
+          all: prompts.length,
+        }),
+      ),
       row(
-        done > 0 && button("Take back", () => easel.takeBack()),
+        done > 0 && button(tr("Take back"), () => easel.takeBack()),
         done === prompts.length &&
-          button("Save and use it", () => save().catch(show), { class: "primary" }),
+          button(tr("Save and use it"), () => save().catch((thrown) => show(asFault(thrown))), {
+            class: "primary",
+          }),
       ),
     );
   }

@@ -3,13 +3,19 @@
 import { h } from "../dom.js";
 import { upload } from "../server.js";
 
+/** @typedef {{file: File, image: HTMLImageElement, size: [number, number]}} Picture */
+
+/** @param {Blob} blob */
 async function shown(blob) {
   const image = h("img", { src: URL.createObjectURL(blob) });
   await image.decode();
   return image;
 }
 
-/** Calls `use({file, image, size})` once one is chosen, and `failed` if it is no image. */
+/**
+ * @param {(picture: Picture) => unknown} use Is called once one is chosen.
+ * @param {(thrown: unknown) => void} failed Is called if it is no image.
+ */
 export function choosePicture(use, failed) {
   async function onchange({ target }) {
     const [file] = target.files;

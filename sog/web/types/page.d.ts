@@ -1,0 +1,66 @@
+// The types that only the page has. Those that it shares with the server are in server.d.ts.
+
+type Order = Sent.Envelope["request"];
+type Draft = Sent.Scenario & { table: Sent.Mat; rules: Sent.Rules; ship: Sent.Entrant[] };
+type Point = number[];
+type Attributes = { [name: string]: unknown } | null;
+
+/** The last answer to a question that the page keeps asking, or why there was none. */
+interface Tracked<Name extends keyof Calls> {
+  asked: Calls[Name]["request"];
+  answer?: Calls[Name]["answer"];
+  fault?: Got.Fault;
+}
+
+/** The sections of `News` are missing until they come: see `inGame`. */
+interface State extends News {
+  tags: { [section: string]: string };
+  link: "connecting" | "live" | "lost" | "replaced";
+  tab: string | null;
+  notice: { text: string } | { fault: Got.Fault } | null;
+  busy: boolean;
+  refit: boolean;
+  realChits: boolean;
+  menu: Got.Menu | null;
+
+  /** A scenario that exists only on this screen. */
+  draft: Draft | null;
+  draftChart: Got.Chart | null;
+  /** Positions that are only being tried. */
+  trial: { [ship: string]: Sent.Position };
+  firer: string | null;
+  target: string | null;
+  handled: string | null;
+  ammo: Got.Look["ammunition"][number];
+  look: Tracked<"look"> | null;
+  odds: Tracked<"odds"> | null;
+
+  /** The ship whose orders are open, and what has been touched in for her so far. */
+  ship: string | null;
+  plan: { cards: string[]; actions: Got.OfferedAction["action"][] } | null;
+  high: boolean;
+  choices: Tracked<"choices"> | null;
+  logOf: string | null;
+}
+
+/** One control of a form. */
+interface Field {
+  name: string;
+  label: string;
+  /** Values, or pairs of a value and its text. */
+  choices?: unknown[] | null;
+  value?: unknown;
+  tick?: boolean;
+  example?: string | number;
+  needed?: boolean;
+}
+
+/** What the chart is to show. */
+interface ChartView {
+  chart?: Got.Chart | null;
+  evidence?: Got.Evidence;
+  trial: State["trial"];
+  picked: (string | null | undefined)[];
+  handled?: string | null;
+  movable?: boolean;
+}

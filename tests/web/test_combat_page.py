@@ -1,0 +1,68 @@
+"""What the page shows of a shot, and what it sends when one is taken."""
+
+from playwright.sync_api import expect
+
+from sog.language import term, tr
+from tests.support import battle
+from tests.web.hands import press, touch
+
+
+def in_combat(*ships, **rules):
+    game = battle(*ships, **rules)
+    game.plan("Anson", "5", "5", do="fire-starboard"), game.plan("Brave", "5", "5")
+    game.next(to="combat")
+    return game
+
+
+def shots_fired(game):
+    events = (event for entry in game._journal.entries() for event in entry.events)
+    return [event for event in events if type(event).__name__ == "Fired"]
+
+
+def test_a_close_call_stands_out_under_the_verdict_once(serve, phone):
+    game = battle("Anson British heavy 300,300,0", "Brave French heavy 448,300,0")
+    ruling = game.table().shot("Anson", "Brave")
+    assert ruling.close_call
+    page = phone(serve().links["referee"])
+    press(page, tr("Ruling")), touch(page, "Anson"), touch(page, "Brave")
+    expect(page.locator(".ruling .caution")).to_have_text(ruling.close_call_note)
+    expect(page.get_by_text(ruling.close_call_note)).to_have_count(1)
+    expect(page.locator(".ruling dt")).to_have_text([row[0] for row in ruling.rows])
+
+
+def test_only_the_ammunition_of_the_level_is_offered(serve, phone):
+    battle(level="basic")
+    page = phone(serve().links["referee"])
+    press(page, tr("Ruling")), touch(page, "Anson")
+    expect(page.locator("[aria-pressed]")).to_have_text([term("ammo", "ball")], ignore_case=True)
+
+
+def test_a_broadside_is_aimed_high(serve, phone):
+    game = in_combat(optional=["aim_high"])
+    page = phone(serve().links["British"])
+    press(page, tr("Aim high"))
+    page.locator(".line.pending").click()
+    expect(page.locator("#notice .news")).to_be_visible()
+    assert [fired.high for fired in shots_fired(game)] == [True]
+
+
+def test_a_called_shot_keeps_its_rake(serve, phone):
+    game = in_combat(movement="table")
+    page = phone(serve().links["British"])
+    press(page, tr("Call a shot from the table"))
+    page.locator("dialog [name=rake]").select_option("stern")
+    page.locator("dialog form .primary").click()
+    expect(page.locator("#notice .news")).to_be_visible()
+    assert [fired.shot.rake for fired in shots_fired(game)] == ["stern"]
+
+
+def test_a_ship_taken_aback_chooses_her_red_card(serve, phone):
+    game = battle("Anson British heavy 300,300,270", "Brave French heavy 900,900,0")
+    game.plan("Anson", "7", "7"), game.plan("Brave", "5", "5")
+    game.next(to="movement")
+    page = phone(serve().links["British"])
+    expect(page.locator(".manoeuvre.red")).to_have_text(["7", "6", "5"])
+    press(page, tr("Card {card}", card="red-5"))
+    expect(page.locator("#notice .news")).to_be_visible()
+    game.next()
+    assert game.status().ships[0].heading == 270

@@ -1,0 +1,27 @@
+"""The page's source keeps in step with the server's records and catalogue."""
+
+import re
+
+from sog.web.app import PAGE
+from sog.wording.terms import TERMS
+from tests import page_types
+from tests.messages import pseudo_language
+
+SCRIPTS = "\n".join(path.read_text(encoding="utf-8") for path in PAGE.rglob("*.js"))
+
+
+def test_the_types_are_up_to_date():
+    written = page_types.FILE.read_text(encoding="utf-8")
+    assert written == page_types.declarations(), "Run `python -m tests.page_types`."
+
+
+def test_babel_finds_every_sentence_of_the_page():
+    sentences = re.findall(r"""\btr(?:Count)?\(\s*(?:"([^"]+)"|(.{20}))""", SCRIPTS)
+    assert [other for literal, other in sentences if not literal] == []
+    assert {literal for literal, _ in sentences} - set(
+        pseudo_language().catalogue.messages
+    ) == set()
+
+
+def test_every_kind_of_term_on_the_page_is_listed():
+    assert set(re.findall(r'\bterm(?:Label)?\("(\w+)"', SCRIPTS)) - set(TERMS) == set()
