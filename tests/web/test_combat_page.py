@@ -3,20 +3,22 @@
 from playwright.sync_api import expect
 
 from sog.language import term, tr
+from sog.rules.model.events import Fired
 from tests.support import battle
 from tests.web.hands import press, touch
 
 
 def in_combat(*ships, **rules):
     game = battle(*ships, **rules)
-    game.plan("Anson", "5", "5", do="fire-starboard"), game.plan("Brave", "5", "5")
+    cards = () if rules.get("movement") == "table" else ("5", "5")
+    game.plan("Anson", *cards, do="fire-starboard"), game.plan("Brave", *cards)
     game.next(to="combat")
     return game
 
 
 def shots_fired(game):
     events = (event for entry in game._journal.entries() for event in entry.events)
-    return [event for event in events if type(event).__name__ == "Fired"]
+    return [event for event in events if isinstance(event, Fired)]
 
 
 def test_a_close_call_stands_out_under_the_verdict_once(serve, phone):

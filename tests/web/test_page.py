@@ -4,8 +4,23 @@ import pytest
 from playwright.sync_api import expect
 
 from sog import Battle
+from sog.errors import Refusal
+from sog.language import term, tr
+from sog.reasons import Remedy
+from sog.referee.seats.languages import ENGLISH
+from sog.referee.seats.served_game import ServedGame
 from tests.support import battle
-from tests.web.hands import confirm_position, drag, go_on, heading, label, middle, press, ship, touch
+from tests.web.hands import (
+    confirm_position,
+    drag,
+    go_on,
+    heading,
+    label,
+    middle,
+    press,
+    ship,
+    touch,
+)
 
 
 def test_a_shot_is_settled_by_dragging_and_nothing_changes_until_it_is_confirmed(serve, phone):
@@ -127,7 +142,9 @@ def test_a_latecomer_gets_a_seat_and_the_captain_takes_a_fleet(serve, phone):
     press(page, "Do it"), press(page, "Shift the battle")
     page.get_by_label("East").fill("10 cm")
     press(page, "Do it"), press(page, tr("Orders"))
-    expect(page.get_by_text(tr("Still to plan: {players}.", players="British, Ann"))).to_be_visible()
+    expect(
+        page.get_by_text(tr("Still to plan: {players}.", players="British, Ann"))
+    ).to_be_visible()
     assert "Ann" in [seat.player for seat in server.site.links()]
 
     press(page, tr("Let the captain do the rest")), go_on(page, "actions")
@@ -139,12 +156,7 @@ def test_a_latecomer_gets_a_seat_and_the_captain_takes_a_fleet(serve, phone):
     press(page, tr("More"))
     with page.expect_download() as download:
         press(page, tr("Save the report"))
-    assert "Cato" in download.value.path().read_text(encoding="utf-8")from sog.errors import Refusal
-from sog.language import term, tr
-from sog.reasons import Remedy
-from sog.referee.seats.languages import ENGLISH
-from sog.referee.seats.served_game import ServedGame
-
+    assert "Cato" in download.value.path().read_text(encoding="utf-8")
 
 
 def test_a_remedy_is_a_button_that_opens_its_orders_form(serve, phone, monkeypatch):

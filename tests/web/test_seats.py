@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from sog import Battle
+from tests.messages import mangled
 from tests.support import battle, sog
 from tests.web.calls import call, news, order
 
@@ -156,7 +157,7 @@ def test_a_link_outlives_the_server_until_it_is_replaced(serve):
 def test_a_seat_hears_of_the_command_line_and_of_a_damaged_file(links):
     seen = news(links["spectator"])
     sog("set wind=N")
-    assert news(links["spectator"], seen)["head"]["is"]["wind"]["bearing"] == 0
+    assert news(links["spectator"], seen)["head"]["is"]["wind"]["from"] == 0
     seen = news(links["spectator"])
     Path("game.sog").write_bytes(b"x" * 5000)
     assert "damaged" in news(links["spectator"], seen)["about"]["is"]["fault"]
@@ -177,8 +178,7 @@ def test_only_the_referee_moves_the_crowd_and_no_page_names_a_file(serve):
         assert order(links["British"], name, **fields).status == 403
     assert call(links["British"], "report").status == 403
     assert order(links["referee"], "join", name="duel", fleet="British").status == 400
-    assert not game.log().logfrom tests.messages import mangled
-
+    assert not game.log().log
 
 
 def test_each_request_is_answered_in_its_own_language(links):

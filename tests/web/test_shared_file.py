@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from sog import Battle
+from sog.language import tr
 from tests.support import battle
 from tests.web.calls import call, news, order
 from tests.web.hands import press
@@ -72,5 +73,4 @@ def test_an_earlier_copy_does_not_revive_a_replaced_link(serve, orders_since):
     current = keys(links["referee"])
     shutil.move("copy", "game.sog")
     assert call(links["British"], "news").status == 404
-    assert keys(links["referee"]) == keys(serve().links["referee"]) == currentfrom sog.language import tr
-
+    assert keys(links["referee"]) == keys(serve().links["referee"]) == current

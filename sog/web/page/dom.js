@@ -68,7 +68,12 @@ export const words = (name) => name.replace(/[-_]/g, " ").replace(/^./, (c) => c
  * @param {...unknown} children
  */
 export function patch(parent, ...children) {
+  const focused = document.activeElement;
   morphChildren(parent, h("div", null, children));
+  // An element that is moved loses the focus.
+  if (focused instanceof HTMLElement && focused !== document.activeElement) {
+    focused.focus({ preventScroll: true });
+  }
 }
 
 /** @param {Node} node */
@@ -98,7 +103,7 @@ function morphChildren(parent, model) {
   const old = [...parent.childNodes];
   const wanted = [...model.childNodes];
   const kept = counterparts(old, wanted);
-  // Removing first leaves the others where they are: a node that is moved loses the focus.
+  // Removing these first lets the others stay where they are.
   const staying = new Set(kept);
   for (const node of old) if (!staying.has(node)) node.remove();
   let place = parent.firstChild;

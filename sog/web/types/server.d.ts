@@ -14,7 +14,7 @@ interface Calls {
   photo: { request: Sent.Photograph; answer: Got.Surveyed };
   markers: { request: Blob; answer: Got.Surveyed };
   jpeg: { request: Blob; answer: Blob };
-  prompts: { request: Sent.Piece; answer: Got.Sentences };
+  prompts: { request: Sent.BaseOrCard; answer: Got.Sentences };
   measure: { request: Sent.Touched; answer: Got.Measured };
   forfeits: { request: Sent.Nothing; answer: Got.Sentences };
   menu: { request: Sent.Nothing; answer: Got.Menu };
@@ -52,6 +52,14 @@ declare namespace Sent {
     order: "auto";
     ships?: Array<string>;
     fleet?: string | null;
+  }
+  interface BaseOrCard {
+    kind: "base" | "deck";
+    name: string;
+    length: number;
+    width: number;
+    colour?: "blue" | "grey" | "red";
+    veer?: number;
   }
   interface Board {
     order: "board";
@@ -165,14 +173,6 @@ declare namespace Sent {
     bases: Array<Sent.TouchedBase>;
     mat?: Array<[number, number] | null> | null;
   }
-  interface Piece {
-    kind: "base" | "deck";
-    name: string;
-    length: number;
-    width: number;
-    colour?: "blue" | "grey" | "red";
-    veer?: number;
-  }
   interface PlaceAll {
     order: "place_all";
     positions: { [key: string]: Sent.Position };
@@ -251,7 +251,7 @@ declare namespace Sent {
     card: string;
   }
   interface Touched {
-    piece: Sent.Piece;
+    piece: Sent.BaseOrCard;
     image: [number, number];
     touches: Array<[number, number]>;
   }
@@ -409,16 +409,10 @@ declare namespace Got {
     style?: "measure" | "note" | "tag";
     ship?: string | null;
   }
-  interface ListedContact {
-    ships: [string, string];
-    state: "clear" | "overlapping" | "touching";
-    gap_mm: number;
-    depth_mm: number;
-  }
   interface Look {
     ruling: Got.ShotRuling | null;
     notes: Array<string>;
-    contacts: Array<Got.ListedContact>;
+    contacts: Array<string>;
     ammunition: Array<"ball" | "chain" | "double" | "grape">;
     evidence: Got.Evidence;
   }

@@ -62,7 +62,8 @@ export function lettering(labels, viewport, taken, reach) {
   return drawn;
 }
 
-function plate(text, { x, y, w, h }, [x1, y1], colour, style, size) {
+function plate(text, { x, y, w, h }, anchor, colour, style, size) {
+  const [x1, y1] = anchor;
   const solid = style === "measure";
   const frame = { x: x - w, y: y - h, width: 2 * w, height: 2 * h, rx: 4, stroke: colour };
   return svg(

@@ -28,7 +28,7 @@ export function rulingPanel() {
     faultView(state.look?.fault),
     look?.ruling ? verdict(look.ruling, look.notes) : h("p", { class: "verdict quiet" }, prompt()),
     trying(),
-    look?.contacts.slice(0, MOST_CONTACTS).map(contactLine),
+    look?.contacts.slice(0, MOST_CONTACTS).map((line) => h("p", { class: "caution" }, line)),
     look?.ruling?.best && chances && oddsView(chances),
     state.firer && h("div", { key: "ammunition", class: "row" }, ammunition.map(ammoToggle)),
     isReferee() && [
@@ -52,15 +52,6 @@ function prompt() {
   if (!shipNames().length) return tr("The table is bare.");
   if (state.firer) return tr("Now touch {firer}'s target.", { firer: state.firer });
   return tr("Touch the firer, then her target.");
-}
-
-/** @param {Got.ListedContact} contact */
-function contactLine({ ships: [one, other], state: how, depth_mm: depth }) {
-  const text =
-    how === "overlapping"
-      ? tr("{one} and {other} overlap by {depth} mm.", { one, other, depth: +depth.toFixed(1) })
-      : tr("{one} and {other} are touching.", { one, other });
-  return h("p", { key: [one, other].join(), class: "caution" }, text);
 }
 
 /** @param {State["ammo"]} ammo */

@@ -18,7 +18,7 @@ const size = ([length, width]) => [
 
 /**
  * @param {string} title
- * @param {Sent.Piece["kind"]} kind
+ * @param {Sent.BaseOrCard["kind"]} kind
  * @param {(pieces: Got.KitPieces) => Field[]} fields
  */
 async function describe(title, kind, fields) {
@@ -63,7 +63,7 @@ export const kitMenu = () => ({
 
 /**
  * @param {import("./picture.js").Picture} picture
- * @param {Sent.Piece} piece
+ * @param {Sent.BaseOrCard} piece
  * @param {string[]} prompts
  */
 function studio(picture, piece, prompts) {
@@ -93,9 +93,7 @@ function studio(picture, piece, prompts) {
       h(
         "p",
         { class: "verdict" },
-        done < prompts.length
-          ? tr("Touch {place}.", { place: prompts[done] })
-          : tr("That is all of it."),
+        done < prompts.length ? prompts[done] : tr("That is all of it."),
       ),
       hint(
         tr("{done} of {all}. Drag in the magnifier to put a point just right.", {
