@@ -8,6 +8,7 @@ from sog.analysis.odds import Odds
 from sog.errors import NotUnderstood
 from sog.files.decoding.records import build
 from sog.files.scenarios import checked
+from sog.findings.rulings import AmmoOdds
 from sog.kit.kit import Kit
 from sog.language import tr
 from sog.picture.broadsides import draw_arcs
@@ -16,7 +17,7 @@ from sog.picture.manoeuvres import contacts_sketch
 from sog.picture.scene import Evidence
 from sog.record import Record
 from sog.referee.orders.reading import two
-from sog.referee.rulings.answers import AmmoOdds, ShotRuling
+from sog.referee.rulings.answers import ShotRuling
 from sog.referee.rulings.contact import meetings
 from sog.referee.rulings.odds import prospect
 from sog.referee.rulings.shot import rule_on_shot
