@@ -1,6 +1,7 @@
 """The page's source keeps in step with the server's records and catalogue."""
 
 import re
+from graphlib import TopologicalSorter
 
 from sog.web.app import PAGE
 from sog.wording.terms import TERMS
@@ -25,3 +26,11 @@ def test_babel_finds_every_sentence_of_the_page():
 
 def test_every_kind_of_term_on_the_page_is_listed():
     assert set(re.findall(r'\bterm(?:Label)?\("(\w+)"', SCRIPTS)) - set(TERMS) == set()
+
+
+def test_the_pages_imports_make_no_circle():
+    imports = {}
+    for path in PAGE.rglob("*.js"):
+        names = re.findall(r'from "(\.[^"]+)"', path.read_text(encoding="utf-8"))
+        imports[path.resolve()] = [(path.parent / name).resolve() for name in names]
+    assert set(TopologicalSorter(imports).static_order()) == set(imports)

@@ -83,10 +83,10 @@ def measure(
     measuring = MeasuredComponent(kit_file(file), piece.kind, piece.name, like)
     touched.take(measuring, asked)
     measuring.file.save()
-    tables = f"{piece.kind}s"
-    return measuring, in_use.but(
-        **{tables: getattr(in_use, tables) | {measuring.name: measuring.part}}
-    )
+    measured = {measuring.name: measuring.part}
+    if piece.kind == "base":
+        return measuring, in_use.but(bases={**in_use.bases, **measured})
+    return measuring, in_use.but(decks={**in_use.decks, **measured})
 
 
 def _corners(touches: Touches) -> Corners:
