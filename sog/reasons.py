@@ -11,7 +11,6 @@ from msgspec import field
 from sog.language import tr
 from sog.record import Record
 
-Value = str | int | float | bool | tuple[str, ...] | None
 Wording = TypeVar("Wording", bound=Callable[..., str])
 
 WORDINGS: dict[str, Callable[..., str]] = {}
@@ -21,7 +20,10 @@ class Reason(Record, omit_defaults=True):
     """Saved games hold these, so a code keeps its meaning and its values keep their names."""
 
     code: str
-    values: dict[str, Value] = field(default_factory=dict)
+    values: "dict[str, Value]" = field(default_factory=dict)
+
+
+Value = str | int | float | bool | tuple[str, ...] | Reason | None
 
 
 def because(code: str, /, **values: Value) -> Reason:

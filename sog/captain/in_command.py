@@ -6,7 +6,7 @@ from sog.captain.orders import outstanding
 from sog.rules.engine.apply import seen_by
 from sog.rules.engine.decide import obey
 from sog.rules.engine.play import Play
-from sog.rules.orders.records import Next
+from sog.rules.orders.turn.next_phase import Next
 
 
 def command(play: Play, names: Collection[str], temper: int = 0) -> None:

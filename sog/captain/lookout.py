@@ -12,9 +12,9 @@ from sog.rules import positions
 from sog.rules.model.game import Game
 from sog.rules.model.ship import Ship
 from sog.rules.phases.actions import with_sails_set
-from sog.rules.phases.movement import revealed, traffic_of
+from sog.rules.phases.movement import traffic_of
 from sog.rules.sailing import moves
-from sog.rules.sailing.cards import straight
+from sog.rules.sailing.cards import revealed, straight
 
 HORIZON = 3
 _IN_LINE = (2.6, 80)
@@ -101,7 +101,7 @@ class Lookout:
 
 def cards_before_her(game: Game, ship: Ship) -> list[Card]:
     """The cards that she is known to have before her."""
-    return [revealed(laid) for laid in game.secrets_of(ship).to_sail]
+    return [revealed(game, ship, laid) for laid in game.secrets_of(ship).to_sail]
 
 
 def _stopped(game: Game, cards_of: Mapping[str, Sequence[Card]]) -> dict[str, Pose]:

@@ -14,22 +14,28 @@ from sog.kit.cards import Card
 from sog.rules import legal, positions
 from sog.rules.damage import tracks
 from sog.rules.gunnery.broadside import in_musket_range
+from sog.rules.gunnery.choose_shot import SideAndArc
 from sog.rules.gunnery.shots import Aim
-from sog.rules.legal import Choices, ShotChoice
+from sog.rules.legal import Choices
 from sog.rules.model.game import Game
 from sog.rules.model.ship import Action, Ship
 from sog.rules.optional.boarding import must_name
-from sog.rules.orders import records
+from sog.rules.orders.declaration import Order
+from sog.rules.orders.turn.board import Board
+from sog.rules.orders.turn.fire import Fire, ShotChoice
+from sog.rules.orders.turn.load import Load
+from sog.rules.orders.turn.muskets import Muskets
+from sog.rules.orders.turn.plan import Plan
+from sog.rules.orders.turn.tack import Tack
 from sog.rules.phases import planning
 from sog.rules.phases.actions import with_sails_set
-from sog.rules.phases.movement import revealed
-from sog.rules.sailing.cards import card_before
+from sog.rules.sailing.cards import card_before, revealed
 
 _WHIM = 0.25
 """Enough to settle near ties differently each turn, so that two ships never circle for ever."""
 
 
-def outstanding(view: Game, ships: Sequence[Ship], temper: int = 0) -> list[records.Order]:
+def outstanding(view: Game, ships: Sequence[Ship], temper: int = 0) -> list[Order]:
     """`view` holds only their fleet's secrets. Another `temper` is another captain."""
     if view.phase == "planning":
         unplanned = [ship for ship in ships if _lacks_plan(view, ship)]
@@ -51,20 +57,20 @@ class _Council:
     def __init__(self, view: Game, temper: int) -> None:
         self._view, self._temper, self._lookout = view, temper, Lookout(view)
 
-    def plans(self, ships: Sequence[Ship]) -> Iterator[records.Plan]:
+    def plans(self, ships: Sequence[Ship]) -> Iterator[Plan]:
         if self._view.rules.movement == "table":
-            yield from (records.Plan(ship.name, (), self._duties(ship, ())) for ship in ships)
+            yield from (Plan(ship.name, (), self._duties(ship, ())) for ship in ships)
             return
         leaders = {ship.name: self._lookout.next_ahead(ship) for ship in ships}
         followed = set(leaders.values())
         for ship in sorted(ships, key=lambda ship: _place_in_line(ship.name, leaders)):
             yield self._plan(ship, leaders[ship.name], ship.name in followed)
 
-    def _plan(self, ship: Ship, leader: str | None, followed: bool) -> records.Plan:
+    def _plan(self, ship: Ship, leader: str | None, followed: bool) -> Plan:
         view, lookout, secrets = self._view, self._lookout, self._view.secrets_of(ship)
         given = secrets.actions if secrets.planned else sail_change(lookout, ship, leader)
         sailing, before = with_sails_set(ship, given), card_before(view, ship)
-        cards = [revealed(laid) for laid in secrets.laid]
+        cards = [revealed(view, ship, laid) for laid in secrets.laid]
         for _ in range(planning.cards_wanted(view, ship)):
             choices = lookout.expect(sailing, cards).reckoning.may_follow(before)
             helm = Helm(lookout, ship, leader)
@@ -72,7 +78,7 @@ class _Council:
             cards.append(before)
         lookout.expect(sailing, cards)
         actions = secrets.actions if secrets.planned else self._duties(ship, given)
-        return records.Plan(ship.name, tuple(cards[len(secrets.laid) :]), actions)
+        return Plan(ship.name, tuple(cards[len(secrets.laid) :]), actions)
 
     def _duties(self, ship: Ship, first: Sequence[Action]) -> tuple[Action, ...]:
         return tuple(crew.allowed(self._view, ship, [*first, *crew.duties(self._lookout, ship)]))
@@ -91,30 +97,30 @@ def _place_in_line(name: str, leaders: dict[str, str | None]) -> int:
     return len(ahead)
 
 
-def _tacks(view: Game, choices: Sequence[Choices]) -> Iterator[records.Tack]:
+def _tacks(view: Game, choices: Sequence[Choices]) -> Iterator[Tack]:
     if aback := [may for may in choices if may.tacks and not view.secrets[may.ship].tack]:
         lookout = Lookout(view)
         for may in aback:
             ship = view.ships[may.ship]
             red = Helm(lookout, ship, None).best_tack(may.tacks, cards_before_her(view, ship)[1:2])
-            yield records.Tack(ship.name, red)
+            yield Tack(ship.name, red)
 
 
-def _the_rest(view: Game, ship: Ship, may: Choices) -> Iterator[records.Order]:
+def _the_rest(view: Game, ship: Ship, may: Choices) -> Iterator[Order]:
     def weakest(names: Sequence[str]) -> str:
         return min(names, key=lambda name: crew.crew_left(view.ships[name]))
 
     if must_name(ship, may.boards):
-        yield records.Board(ship.name, weakest(may.boards))
+        yield Board(ship.name, weakest(may.boards))
     for side in SIDES:
         if shots := [choice for choice in may.shots if choice.shot.side == side]:
             best = max(shots, key=lambda choice: _promise(view, ship, choice))
-            yield records.Fire(ship.name, best.target, side, ammo=best.ammo)
+            yield Fire(ship.name, best.target, SideAndArc(side), ammo=best.ammo)
     if marks := [name for name in may.muskets if _within_musket_shot(view, ship, view.ships[name])]:
-        yield records.Muskets(ship.name, weakest(marks))
+        yield Muskets(ship.name, weakest(marks))
     for side in may.sides_to_load:
         if side not in view.secrets_of(ship).loads:
-            yield records.Load(ship.name, side, "ball")
+            yield Load(ship.name, side, "ball")
 
 
 def _promise(view: Game, ship: Ship, choice: ShotChoice) -> tuple[bool, float]:

@@ -10,6 +10,7 @@ from sog.cli.command import wants_json
 from sog.cli.output import say
 from sog.errors import NotUnderstood
 from sog.files.typed.game_words import read_drawn
+from sog.language import tr
 from sog.rules.engine.chance import DrawNeeded
 
 Answer = TypeVar("Answer")
@@ -39,10 +40,17 @@ def with_chits(give: Callable[[list[str]], Answer], drawn: str) -> Answer:
 def _ask(need: DrawNeeded) -> list[str]:
     while True:
         try:
-            faces = read_drawn(click.prompt(need.request))
+            faces = read_drawn(click.prompt(need.request, prompt_suffix=" "))
         except NotUnderstood as fault:
             say(fault.message, fg="red")
             continue
         if len(faces) <= need.count:
             return faces
-        say(f"That is {len(faces)}, and {need.count} are wanted. Type them again.", fg="red")
+        say(
+            tr(
+                "That is {given}, and {wanted} are wanted. Type them again.",
+                given=len(faces),
+                wanted=need.count,
+            ),
+            fg="red",
+        )

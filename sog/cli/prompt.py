@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from itertools import takewhile
 
 import click
 from prompt_toolkit import PromptSession
@@ -11,23 +12,24 @@ from prompt_toolkit.document import Document
 
 from sog.cli.command import Session
 from sog.cli.output import say, show
-from sog.cli.root import COMMANDS, SECTIONS, perform, reported, sog
+from sog.cli.root import command_names, commands_under, perform, reported, sog
 from sog.cli.typed_line import NOT_A_LINE, words_of
 from sog.errors import SogError
-from sog.kit.bases import ARCS, SIDES
+from sog.language import term, tr
 from sog.names import fold, matches, pick
 from sog.referee.battle import Battle
-from sog.referee.views.todo import Task
-from sog.rules.model.game import PHASES
+from sog.referee.orders.catalogue import ORDERS
+from sog.referee.orders.offers import offers
 from sog.rules.model.scenario import AMMO
-from sog.rules.orders.records import Figures
+from sog.rules.orders.declaration import Order, Parameter, parameters
+from sog.rules.sailing.cards import card_before, ids, legal_cards
 
 _SHORT = {
     "n": "next", "f": "fire", "p": "plan", "m": "muskets", "l": "load",
     "s": "status", "t": "todo", "u": "undo", "q": "quit", "exit": "quit", "?": "help",
 }  # fmt: skip
-_NOT_HERE = (*NOT_A_LINE, *SECTIONS["Other games"].values())
-_WORDS = [*(name for name in COMMANDS if name not in _NOT_HERE), "help", "quit"]
+_NOT_HERE = (*NOT_A_LINE, *commands_under("Other games"))
+_WORDS = [*(name for name in command_names() if name not in _NOT_HERE), "help", "quit"]
 
 
 def converse(battle: Battle, as_json: bool) -> None:
@@ -35,7 +37,9 @@ def converse(battle: Battle, as_json: bool) -> None:
     if not as_json:
         show(battle.todo(), as_json=False)
         say(
-            "`help` lists the commands, Tab completes, and `quit` leaves. Every order is saved.",
+            tr(
+                "`help` lists the commands, Tab completes, and `quit` leaves. Every order is saved."
+            ),
             dim=True,
         )
 
@@ -67,7 +71,7 @@ def _reader(battle: Battle) -> Callable[[], str]:
 
     def read() -> str:
         status = battle.status()
-        return prompt.prompt([("bold", f"{status.turn} {status.phase}> ")])
+        return prompt.prompt([("bold", f"{status.turn} {term('phase', status.phase)}> ")])
 
     return read
 
@@ -86,10 +90,10 @@ class Words(Completer):
         line, _, typed = document.text_before_cursor.rpartition(" ")
         typed = typed.rpartition(",")[2]
         try:
-            offers = list(self._offers(words_of(line), typed))
+            offered = list(self._offers(words_of(line), typed))
         except SogError:
             return
-        for word in offers:
+        for word in offered:
             if fold(word).removeprefix("hms ").startswith(fold(typed)) or word.startswith(typed):
                 yield Completion(f'"{word}"' if " " in word else word, -len(typed), word)
 
@@ -100,36 +104,23 @@ class Words(Completer):
         if typed.startswith("-"):
             command = sog.get_command(click.Context(sog), name)
             return [o for p in (command.params if command else ()) for o in p.opts if o[:2] == "--"]
-        status = self._battle.status()
-        ships = [ship.name for ship in status.ships]
-        tasks = self._battle.todo(everyone=True).ships
-        named = matches(given[0], ships, starts=True) if given else []
-        task = next((task for task in tasks if [task.name] == named), None)
-        after = {
-            ("--do", "-d"): task.actions if task else (),
-            ("--to", "-t"): PHASES,
-            ("--ammo",): AMMO,
-            ("--arc",): ARCS,
-            ("--fleet",): [fleet.name for fleet in status.fleets],
-            ("--player",): list(dict.fromkeys(ship.player for ship in status.ships)),
-            ("--as", "-a"): (*SIDES, *ARCS) if name == "fire" else [f.name for f in status.fleets],
-        }
-        for flags, offers in after.items():
-            if words[-1].lower() in flags:
-                return offers
-        if name == "set" and given:
-            return [f"{figure}=" for figure in Figures.__struct_fields__]
-        return (task and _for_her(name, task, len(given))) or ships
+        game = self._battle._open.now()
+        named = matches(given[0], game.ships, starts=True) if given else []
+        ship = game.ships[named[0]] if len(named) == 1 else None
+        if name in ORDERS:
+            parameter = _being_typed(ORDERS[name], given)
+            return offers(game, ORDERS[name], parameter, ship) if parameter else ()
+        if name == "move" and ship and len(given) == 1:
+            return ids(legal_cards(game, ship, card_before(game, ship)))
+        return {"--as": game.fleets, "--ammo": AMMO}.get(words[-1].lower(), game.ships)
 
 
-def _for_her(command: str, task: Task, given: int) -> Iterable[str]:
-    offers: dict[str, Iterable[str]] = {
-        "plan": task.cards,
-        "tack": task.cards,
-        "move": task.cards,
-        "fire": task.targets,
-        "board": task.targets,
-        "muskets": task.muskets,
-        "load": task.load if given == 1 else task.ammunition,
-    }
-    return offers.get(command, ())
+def _being_typed(order: type[Order], given: list[str]) -> Parameter | None:
+    """The option whose flag came last, or else the next argument."""
+    last = given[-1].lower() if given else None
+    for parameter in parameters(order):
+        if last in parameter.argument.flags.split() and parameter.argument.kind != "flag":
+            return parameter
+    arguments = [parameter for parameter in parameters(order) if not parameter.argument.flags]
+    place = len(list(takewhile(lambda word: not word.startswith("-"), given)))
+    return arguments[min(place, len(arguments) - 1)] if arguments else None

@@ -20,21 +20,20 @@ SECTIONS = {
     },
     "From the real table": {"commands.photo": "photo markers", "commands.kit": "kit"},
     "A battle": {
-        "commands.orders": "new plan board tack fire muskets load next",
+        "commands.battle": "new",
         "commands.views": "status todo log",
         "commands.script": "play run",
     },
-    "The referee's hand": {"commands.overrides": "undo redo place hit contact set end"},
-    "Big battles": {
-        "commands.arrivals": "join arrives withdraw assign shift auto",
-        "commands.report": "report simulate",
-    },
+    "The referee's hand": {"commands.battle": "undo redo"},
+    "Big battles": {"commands.report": "report simulate"},
     "Other games": {
         "sog.companions.commands.sonar": "sonar",
         "sog.companions.commands.torpedo": "torpedo",
     },
 }
-COMMANDS = {
+_ORDERS_UNDER = {"A battle": "turn", "The referee's hand": "overrides", "Big battles": "arrivals"}
+"""The group of declared orders that follows the commands under a heading."""
+_MODULES = {
     name: module
     for section in SECTIONS.values()
     for module, names in section.items()
@@ -42,25 +41,41 @@ COMMANDS = {
 }
 
 
+def commands_under(heading: str) -> list[str]:
+    from sog.cli.order_commands import names_in
+
+    names = " ".join(SECTIONS[heading].values()).split()
+    return names + names_in(_ORDERS_UNDER[heading]) if heading in _ORDERS_UNDER else names
+
+
+def command_names() -> list[str]:
+    return [name for heading in SECTIONS for name in commands_under(heading)]
+
+
+def _find(name: str) -> click.Command | None:
+    if name not in _MODULES:
+        from sog.cli.order_commands import command_for
+
+        return command_for(name)
+    module = _MODULES[name]
+    found = vars(import_module(module if module.startswith("sog.") else f"sog.cli.{module}"))
+    commands = (each for each in found.values() if isinstance(each, click.Command))
+    return next(each for each in commands if each.name == name)
+
+
 class Root(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(COMMANDS)
+        return command_names()
 
     def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
-        name = name.lower()
-        if name not in COMMANDS:
-            if ctx.resilient_parsing:
-                return None
+        found = _find(name.lower())
+        if found is None and not ctx.resilient_parsing:
             raise _no_such_command(name)
-        module = COMMANDS[name]
-        if not module.startswith("sog."):
-            module = f"sog.cli.{module}"
-        found = vars(import_module(module)).values()
-        return next(each for each in found if isinstance(each, click.Command) and each.name == name)
+        return found
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        for heading, section in SECTIONS.items():
-            commands = [self.get_command(ctx, name) for name in " ".join(section.values()).split()]
+        for heading in SECTIONS:
+            commands = [_find(name) for name in commands_under(heading)]
             with formatter.section(heading):
                 formatter.write_dl(
                     [(c.name or "", c.get_short_help_str(66)) for c in commands if c]
@@ -107,7 +122,7 @@ def _no_such_command(typed: str) -> NotUnderstood:
     from sog.names import suggest
 
     unknown = tr("There is no command {typed}.", typed=quoted(typed))
-    if hint := suggest(typed, COMMANDS):
+    if hint := suggest(typed, command_names()):
         return NotUnderstood(f"{unknown} {hint}", "usage")
     return NotUnderstood(unknown, "usage", Remedy(tr("`sog --help` lists them.")))
 

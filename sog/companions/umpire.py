@@ -12,7 +12,7 @@ from typing import Any, Generic, NamedTuple, Self, TypeVar
 import msgspec
 
 from sog.errors import Refusal
-from sog.journal.journal import Journal, Kind
+from sog.journal.journal import Journal, Kind, Luck
 from sog.record import Record
 from sog.seeds import seed_or_new
 
@@ -96,9 +96,7 @@ class Rulebook(NamedTuple):
     def kind(self) -> Kind[Any, Any]:
         standing = Standing[self.parts, self.now]  # type: ignore[name-defined]
         event = Remark | Became[self.now]  # type: ignore[name-defined]
-        return Kind(
-            self.name, standing, standing, event, lambda first: first, _apply, _is_milestone
-        )
+        return Kind(self.name, standing, event, _apply, _is_milestone)
 
 
 def _apply(standing: Standing[Printed, Now], event: Remark | Became[Now]) -> Standing[Printed, Now]:
@@ -144,8 +142,8 @@ class Umpire(Generic[Printed, Now]):
         return self._told(self.standing, _texts(self.standing.opening))
 
     def order(self, rule: Callable[[Sitting[Printed, Now]], None], force: bool = False) -> Told:
-        def decide(standing: Standing[Printed, Now], seed: int) -> list[Remark | Became[Now]]:
-            sitting = Sitting(standing.parts, standing.now, seed, force)
+        def decide(standing: Standing[Printed, Now], luck: Luck[Any]) -> list[Remark | Became[Now]]:
+            sitting = Sitting(standing.parts, standing.now, luck.seed, force)
             rule(sitting)
             return [*sitting.remarks, Became(sitting.game, standing.orders + 1)]
 

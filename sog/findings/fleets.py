@@ -5,9 +5,9 @@ from msgspec import field
 from sog.kit.bases import Side
 from sog.kit.kit import Gunnery, ShipClass
 from sog.record import Record
-from sog.rules.gunnery.shots import Shot
 from sog.rules.model.scenario import Ammo
 from sog.rules.model.ship import Action, Box, State
+from sog.rules.model.shot import Shot
 
 
 class Score(Record):

@@ -1,6 +1,7 @@
 """Points and poses. A point is a complex number, east + north·j, so `*` turns it."""
 
 import math
+from typing import NamedTuple
 
 from sog.record import Record
 
@@ -65,3 +66,10 @@ class Doubt(Record):
 
     def at_least(self, other: "Doubt") -> "Doubt":
         return Doubt(max(self.mm, other.mm), max(self.degrees, other.degrees))
+
+
+class Whereabouts(NamedTuple):
+    """A pose, with its own error if the way that it was measured gives one."""
+
+    pose: Pose
+    doubt: Doubt | None = None

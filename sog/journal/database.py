@@ -11,9 +11,12 @@ from pathlib import Path, PurePath
 from urllib.parse import quote
 
 from sog.errors import NotUnderstood
+from sog.language import tr
+from sog.reasons import Remedy
 from sog.signature import APPLICATION, HEADER, is_a_game
 
-FORMAT = 1
+FORMAT = 2
+"""The newest of any game."""
 _PATIENCE = 60
 """Seconds to wait for another writer."""
 _UNUSABLE = tuple(
@@ -23,7 +26,6 @@ _UNUSABLE = tuple(
 
 _TABLES = f"""
 PRAGMA application_id = {APPLICATION};
-PRAGMA user_version = {FORMAT};
 CREATE TABLE fact (name TEXT PRIMARY KEY, value BLOB NOT NULL, crc INTEGER NOT NULL);
 CREATE TABLE entry (
     id INTEGER PRIMARY KEY,
@@ -40,22 +42,26 @@ CREATE TABLE snapshot (entry INTEGER PRIMARY KEY, release TEXT NOT NULL, state B
 
 
 def damaged(path: Path) -> NotUnderstood:
-    message = f"{path}: this game file is damaged, and has been left as it is. Use a copy of it."
+    message = tr(
+        "{file}: this game file is damaged, and has been left as it is. Use a copy of it.",
+        file=path,
+    )
     return NotUnderstood(message, "damaged-game")
 
 
-def create(path: Path, fill: Callable[[sqlite3.Connection], None]) -> None:
+def create(path: Path, its_format: int, fill: Callable[[sqlite3.Connection], None]) -> None:
     """Build the file beside its place and then link it in: whole, and never over another."""
     exists = NotUnderstood(
-        f"{path} already exists, and a game is never overwritten. Name another with --game.",
+        tr("{file} already exists, and a game is never overwritten.", file=path),
         "game-exists",
+        Remedy(tr("Name another with `--game`.")),
     )
     if os.path.lexists(path):
         raise exists
     draft = path.with_name(f".{os.urandom(6).hex()}.part")
     try:
         with _explained(path), closing(sqlite3.connect(draft)) as connection:
-            connection.executescript(_TABLES)
+            connection.executescript(f"PRAGMA user_version = {its_format}; {_TABLES}")
             fill(connection)
             connection.commit()
         with _explained(path):
@@ -74,20 +80,31 @@ def create(path: Path, fill: Callable[[sqlite3.Connection], None]) -> None:
 def recognise(path: Path) -> None:
     """Refuse a foreign, newer or damaged file. The header is read first, so none is touched."""
     if not os.path.isfile(path):  # noqa: PTH113 (a name too long makes Path raise)
-        raise NotUnderstood(f"{path}: there is no such game. Start one with `sog new`.", "no-game")
+        message = tr("{file}: there is no such game.", file=path)
+        raise NotUnderstood(message, "no-game", Remedy(tr("Start one with `sog new`.")))
     with _explained(path), path.open("rb") as file:
         header = file.read(HEADER)
     if not is_a_game(header):
-        raise NotUnderstood(f"{path}: this is not a game saved by sog.", "not-a-game")
+        raise NotUnderstood(tr("{file}: this is not a game saved by sog.", file=path), "not-a-game")
     require_format(path, int.from_bytes(header[60:64]))
     with transaction(path) as connection:
         if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
             raise damaged(path)
 
 
+def format_of(connection: sqlite3.Connection) -> int:
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    return version
+
+
 def require_format(path: Path, version: int) -> None:
     if version > FORMAT:
-        message = f"{path}: it is in format {version}, newer than this sog's {FORMAT}. Upgrade sog."
+        message = tr(
+            "{file}: it is in format {found}, newer than this sog's {known}. Upgrade sog.",
+            file=path,
+            found=version,
+            known=FORMAT,
+        )
         raise NotUnderstood(message, "newer-format")
 
 
@@ -125,12 +142,16 @@ def _explained(path: Path) -> Iterator[None]:
     except (sqlite3.Error, OSError, UnicodeError) as fault:
         name = getattr(fault, "sqlite_errorname", "")
         if name.startswith("SQLITE_BUSY"):
-            message = f"{path}: another program is holding it. Close that, and try again."
+            message = tr(
+                "{file}: another program is holding it. Close that, and try again.", file=path
+            )
             raise NotUnderstood(message, "busy") from None
         if not (isinstance(fault, OSError) or name.startswith(_UNUSABLE)):
             raise damaged(path) from None
-        raise NotUnderstood(
-            f"{path}: it cannot be used ({getattr(fault, 'strerror', fault)}), and nothing has "
-            "changed. Check that the folder exists, can be written to, and has room.",
-            "cannot-write",
-        ) from None
+        message = tr(
+            "{file}: it cannot be used, and nothing has changed. "
+            "Check that the folder exists, can be written to, and has room.",
+            file=path,
+        )
+        cause = Remedy(f"({getattr(fault, 'strerror', fault)})")
+        raise NotUnderstood(message, "cannot-write", cause) from None

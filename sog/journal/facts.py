@@ -9,6 +9,7 @@ import msgspec
 
 from sog.errors import NotUnderstood
 from sog.journal import database
+from sog.language import tr
 
 
 class Facts(NamedTuple):
@@ -40,5 +41,5 @@ def loaded(path: Path, decoder: "msgspec.json.Decoder[Any]", stored: object, crc
     try:
         return decoder.decode(stored)
     except msgspec.DecodeError:  # Whole, yet not understood.
-        message = f"{path}: it holds records from a newer sog. Upgrade sog."
+        message = tr("{file}: it holds records from a newer sog. Upgrade sog.", file=path)
         raise NotUnderstood(message, "newer-format") from None

@@ -3,9 +3,9 @@
 import sqlite3
 import zlib
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
-from functools import reduce
+from functools import partial, reduce
 from pathlib import Path
 from typing import Any, Generic, Literal, NamedTuple, Self, TypeVar
 
@@ -15,11 +15,18 @@ from sog.errors import NotUnderstood, Refusal
 from sog.journal import database, fingerprint
 from sog.journal.facts import Facts, loaded
 from sog.journal.fingerprint import Fingerprint
+from sog.journal.upgrading import Upgrade, rewrite
+from sog.language import tr, tr_later
 from sog.release import VERSION
 
 State = TypeVar("State")
 Event = TypeVar("Event")
 Connection = sqlite3.Connection
+
+_NOTHING_TO = {
+    "undo": tr_later("There is nothing to undo."),
+    "redo": tr_later("There is nothing to redo."),
+}
 
 
 @dataclass(frozen=True)
@@ -27,13 +34,22 @@ class Kind(Generic[State, Event]):
     """What the journal needs to know of one game."""
 
     name: str
-    setup: Any
     state: type[State]
     event: Any
-    begin: Callable[[Any], State]
     apply: Callable[[State, Event], State]
     is_milestone: Callable[[Event], bool]
     """A snapshot follows an order with such an event, so that opening does not replay them all."""
+    format: int = 1
+    upgrade: Upgrade | None = None
+    """From any older format to this one."""
+
+
+class Luck(NamedTuple, Generic[Event]):
+    """What a game's chance rests on."""
+
+    seed: int
+    undone: Callable[[], list[Event]]
+    """Gives the events of every order that has been undone, oldest first."""
 
 
 class Entry(NamedTuple, Generic[Event]):
@@ -69,25 +85,23 @@ class Journal(Generic[State, Event]):
         self._decoder = msgspec.json.Decoder(list[kind.event])  # type: ignore[name-defined]
 
     @classmethod
-    def create(cls, path: Path, kind: Kind[State, Event], setup: object, seed: int) -> Self:
-        state = kind.begin(msgspec.json.decode(msgspec.json.encode(setup), type=kind.setup))
-
+    def create(cls, path: Path, kind: Kind[State, Event], opening: State, seed: int) -> Self:
         def fill(connection: Connection) -> None:
             facts = Facts(path, connection)
-            for name, value in {"game": kind.name, "seed": str(seed), "setup": setup}.items():
+            for name, value in {"game": kind.name, "seed": str(seed), "setup": opening}.items():
                 facts.put(name, value)
             facts.put("history", fingerprint.beginning(connection))
-            _write_snapshot(connection, 0, state)
+            _write_snapshot(connection, 0, opening)
 
-        database.create(path, fill)
+        database.create(path, kind.format, fill)
         return cls(path, kind)
 
     def state(self) -> State:
-        with database.transaction(self.path) as connection:
+        with self._reading() as connection:
             return self._state(connection)
 
     def opening(self) -> State:
-        with database.transaction(self.path) as connection:
+        with self._reading() as connection:
             return self._opening(connection)
 
     def version(self) -> Fingerprint:
@@ -106,15 +120,17 @@ class Journal(Generic[State, Event]):
             return fingerprint.extended(connection, earlier, later.last) == later
 
     def append(
-        self, decide: Callable[[State, int], Sequence[Event]], sender: Sender[State] | None = None
+        self,
+        decide: Callable[[State, Luck[Event]], Sequence[Event]],
+        sender: Sender[State] | None = None,
     ) -> Outcome[State, Event]:
-        """Read, decide and write under one lock. `decide` is given the game and its seed."""
-        with database.transaction(self.path, write=True) as connection:
+        """Read, decide and write under one lock."""
+        with self._writing() as connection:
             state = self._state(connection)
             if not _admitted(connection, sender, state):
                 return Outcome(state, [])
             seed = int(Facts(self.path, connection).require("seed", str))
-            events = list(decide(state, seed))
+            events = list(decide(state, Luck(seed, partial(self._undone, connection))))
             if not events:
                 return Outcome(state, [])
             stored = msgspec.json.encode(events)
@@ -146,16 +162,9 @@ class Journal(Generic[State, Event]):
             SELECT entry.kind, subject.standing, subject.events, subject.crc FROM entry
             JOIN entry AS subject ON subject.id = coalesce(entry.subject, entry.id)
             WHERE entry.id >= coalesce(({start}), 0) ORDER BY entry.id"""
-        with database.transaction(self.path) as connection:
+        with self._reading() as connection:
             rows = connection.execute(query, [milestones]).fetchall()
         return [Entry(kind, now == "live", self._events(*stored)) for kind, now, *stored in rows]
-
-    def taken_back(self) -> list[Event]:
-        """The events of every order that has been undone, oldest first."""
-        query = "SELECT events, crc FROM entry WHERE standing IN ('undone', 'dropped') ORDER BY id"
-        with database.transaction(self.path) as connection:
-            rows = connection.execute(query).fetchall()
-        return [event for stored in rows for event in self._events(*stored)]
 
     @contextmanager
     def facts(self, *, write: bool = False) -> Iterator[Facts]:
@@ -163,16 +172,50 @@ class Journal(Generic[State, Event]):
         with database.transaction(self.path, write=write) as connection:
             yield Facts(self.path, connection)
 
+    @contextmanager
+    def _reading(self) -> Iterator[Connection]:
+        """A file in an older format is left alone: a copy in memory is upgraded, and read."""
+        with database.transaction(self.path) as connection:
+            if not self._is_older(connection):
+                yield connection
+                return
+            with closing(sqlite3.connect(":memory:")) as copy:
+                connection.backup(copy)
+                self._upgrade(copy)
+                yield copy
+
+    @contextmanager
+    def _writing(self) -> Iterator[Connection]:
+        """An older file is upgraded with its first order, or not at all if that is refused."""
+        with database.transaction(self.path, write=True) as connection:
+            if self._is_older(connection):
+                self._upgrade(connection)
+            yield connection
+
+    def _is_older(self, connection: Connection) -> bool:
+        return database.format_of(connection) < self._kind.format
+
+    def _upgrade(self, connection: Connection) -> None:
+        self._require_readable(connection)
+        self._keep_fingerprint(connection)  # It is the same game, so it is taken first.
+        if self._kind.upgrade:
+            rewrite(self.path, connection, self._kind.upgrade, self._kind.format)
+
+    def _undone(self, connection: Connection) -> list[Event]:
+        query = "SELECT events, crc FROM entry WHERE standing IN ('undone', 'dropped') ORDER BY id"
+        rows = connection.execute(query).fetchall()
+        return [event for stored in rows for event in self._events(*stored)]
+
     def _step(
         self, kind: str, which: str, was: str, now: str, sender: Sender[State] | None
     ) -> Outcome[State, Event]:
-        with database.transaction(self.path, write=True) as connection:
+        with self._writing() as connection:
             if not _admitted(connection, sender, state := self._state(connection)):
                 return Outcome(state, [])
             query = f"SELECT {which}(id), events, crc FROM entry WHERE standing = ?"
             number, *stored = connection.execute(query, [was]).fetchone()
             if number is None:
-                raise Refusal(f"There is nothing to {kind}.", f"nothing-to-{kind}")
+                raise Refusal(tr(_NOTHING_TO[kind]), f"nothing-to-{kind}")
             connection.execute("UPDATE entry SET standing = ? WHERE id = ?", [now, number])
             _insert(connection, kind, None, number, sender.key if sender else None, b"[]")
             self._keep_fingerprint(connection)
@@ -180,9 +223,14 @@ class Journal(Generic[State, Event]):
             return Outcome(self._replay(connection), self._events(*stored))
 
     def _require_readable(self, connection: Connection) -> None:
-        database.require_format(self.path, connection.execute("PRAGMA user_version").fetchone()[0])
+        database.require_format(self.path, database.format_of(connection))
         if (name := Facts(self.path, connection).require("game", str)) != self._kind.name:
-            message = f"{self.path}: this is a game of {name}, not of {self._kind.name}."
+            message = tr(
+                "{file}: this is a game of {found}, not of {wanted}.",
+                file=self.path,
+                found=name,
+                wanted=self._kind.name,
+            )
             raise NotUnderstood(message, "other-game")
 
     def _kept_fingerprint(self, connection: Connection) -> Fingerprint | None:
@@ -231,7 +279,8 @@ class Journal(Generic[State, Event]):
         return 0, self._opening(connection)
 
     def _opening(self, connection: Connection) -> State:
-        return self._kind.begin(Facts(self.path, connection).require("setup", self._kind.setup))
+        opening: State = Facts(self.path, connection).require("setup", self._kind.state)
+        return opening
 
     def _events(self, stored: object, crc: object) -> list[Event]:
         events: list[Event] = loaded(self.path, self._decoder, stored, crc)

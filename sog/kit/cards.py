@@ -1,5 +1,6 @@
 """Manoeuvre cards, and the decks that give their arrows."""
 
+from functools import lru_cache
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
@@ -95,5 +96,9 @@ class Deck(Part):
         return [Card(colour, veer) for veer in self[colour].veers]
 
     def find(self, card: CardId) -> Card | None:
-        every = (each for colour in get_args(Colour) for each in self.cards(colour))
-        return next((each for each in every if each.id == card), None)
+        return _cards_by_id(self).get(card)
+
+
+@lru_cache(maxsize=64)
+def _cards_by_id(deck: Deck) -> dict[CardId, Card]:
+    return {card.id: card for colour in get_args(Colour) for card in deck.cards(colour)}

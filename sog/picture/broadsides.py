@@ -12,7 +12,8 @@ from sog.picture import palette
 from sog.picture.charts import Sketch
 from sog.picture.scene import Label, Mark, circle, spot, spots
 from sog.rules import positions
-from sog.rules.gunnery.shots import Aim, Shot, View
+from sog.rules.gunnery.shots import Aim, View
+from sog.rules.model.shot import Shot
 from sog.wording import labels as wording
 
 _INTEREST = ("clear", "blocked", "out-of-range", "out-of-arc")

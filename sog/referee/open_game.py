@@ -1,13 +1,16 @@
-"""A saved game in hand: how any order reaches its file."""
+"""A saved game that is open: how any order reaches its file."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
+from typing import NamedTuple
 
 from sog.files.typed.game_words import read_drawn
-from sog.journal.journal import Journal, Outcome, Sender
-from sog.referee.orders.reading import Words, fleet_named
-from sog.referee.orders.reply import Reply, reply
+from sog.journal.journal import Journal, Luck, Outcome, Sender
+from sog.referee.orders.reading import read_order
+from sog.referee.orders.reply import Reply, reply_to
+from sog.referee.orders.typed import Typed, Words
 from sog.referee.saved.kind import SAILS_OF_GLORY
+from sog.referee.typed_ships import fleet_named
 from sog.referee.views.history import Viewer
 from sog.rules.engine.apply import seen_by
 from sog.rules.engine.chance import Chance, FromTable, Seeded
@@ -16,57 +19,57 @@ from sog.rules.engine.play import Play
 from sog.rules.engine.undone_draws import Remembering
 from sog.rules.model.events import Event
 from sog.rules.model.game import Game
-from sog.rules.orders.records import Next, Order
+from sog.rules.orders.declaration import Order
+from sog.rules.orders.turn.next_phase import Next
 
-Form = Callable[[Game], Order]
-"""Makes an order of typed words, once the game has been read under its lock."""
+
+class Giver(NamedTuple):
+    """How an order is given. `drawn` is what came out of the real bags."""
+
+    force: bool = False
+    drawn: Words = ()
+    real_bags: bool = False
+    """The program draws nothing, even if no chit has been given yet."""
+    sender: Sender[Game] | None = None
+
+    def leaves_it_to_chance(self, game: Game) -> bool:
+        return game.rules.chits == "program" and not self.real_bags and not read_drawn(self.drawn)
 
 
 class OpenGame:
-    def __init__(self, path: str | Path) -> None:
-        self.path = Path(path)
-        self._journal = Journal(self.path, SAILS_OF_GLORY)
-        self._sender: Sender[Game] | None = None
+    def __init__(self, path: Path) -> None:
+        self.journal = Journal(path, SAILS_OF_GLORY)
 
-    def _order(self, form: Form, force: bool, drawn: Words) -> Reply:
-        return reply(*self._give(form, force, drawn))
+    def now(self) -> Game:
+        return self.journal.state()
 
-    def _give(self, form: Form, force: bool, drawn: Words) -> Outcome[Game, Event]:
-        def work(play: Play) -> None:
-            order = form(play.game).but(force=force)
-            self._vet(play.game, order)
-            carry_out(play, order)
+    def seen_by(self, fleet: str | None) -> Game:
+        game = self.now()
+        viewer = viewer_of(game, fleet)
+        return game if viewer is None else seen_by(game, viewer)
 
-        return self._record(work, force, drawn)
+    def give(self, order: type[Order], words: Mapping[str, object], giver: Giver) -> Reply:
+        """The referee's order, as it was typed."""
+        cautions: list[str] = []
+        game, happened = self.record(
+            lambda game: read_order(order, Typed(game, words, cautions=cautions)), giver
+        )
+        return reply_to(order, game, happened).but(cautions=tuple(cautions))
 
-    def _record(
-        self, work: Callable[[Play], None], force: bool, drawn: Words
-    ) -> Outcome[Game, Event]:
-        """All that `work` does is one entry in the log."""
-        faces = read_drawn(drawn)
+    def record(self, make: Callable[[Game], Order], giver: Giver) -> Outcome[Game, Event]:
+        """One entry in the log. The order is made once the game has been read under its lock."""
+        typed = FromTable(read_drawn(giver.drawn))
 
-        def rule(game: Game, seed: int) -> list[Event]:
-            typed = FromTable(faces)
+        def rule(game: Game, luck: Luck[Event]) -> list[Event]:
             chance: Chance = typed
-            if not faces and self._draws_itself(game):
-                chance = Remembering(Seeded(seed), game, self._journal.taken_back())
-            play = Play(game, chance, force=force)
-            work(play)
+            if giver.leaves_it_to_chance(game):
+                chance = Remembering(Seeded(luck.seed), game, luck.undone())
+            play = Play(game, chance, force=giver.force)
+            carry_out(play, make(game))
             typed.require_all_used()
             return play.events
 
-        return self._journal.append(rule, self._sender)
-
-    def _vet(self, game: Game, order: Order) -> None:
-        """The referee may give any order."""
-
-    def _draws_itself(self, game: Game) -> bool:
-        return game.rules.chits == "program"
-
-    def _seen_by(self, fleet: str | None) -> Game:
-        game = self._journal.state()
-        viewer = viewer_of(game, fleet)
-        return game if viewer is None else seen_by(game, viewer)
+        return self.journal.append(rule, giver.sender)
 
 
 def carry_out(play: Play, order: Order) -> None:
@@ -79,7 +82,7 @@ def carry_out(play: Play, order: Order) -> None:
         obey(play, order)
 
 
-def viewer_of(game: Game, typed: str | None) -> Viewer:
-    if typed is None:
+def viewer_of(game: Game, fleet: str | None) -> Viewer:
+    if fleet is None:
         return None
-    return {ship.name for ship in game.ships_of(fleet_named(game, typed))}
+    return {ship.name for ship in game.ships_of(fleet_named(game, fleet))}

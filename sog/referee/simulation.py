@@ -16,10 +16,11 @@ from sog.files.scenarios import read_scenario, with_switches
 from sog.files.typed import numbers
 from sog.findings.simulation import FleetWins, Tally
 from sog.language import tr
-from sog.referee.saved.kind import SAILS_OF_GLORY, Setup, setup_of
+from sog.referee.saved.kind import opening_of
 from sog.referee.table import File
 from sog.rules.engine.chance import Seeded
 from sog.rules.engine.play import Play
+from sog.rules.model.game import Game
 from sog.rules.model.scenario import MAX_TURN
 from sog.seeds import seed_or_new
 from sog.wording.answers.simulation import tally_lines
@@ -64,13 +65,13 @@ def simulate(
             ship=lost[0],
         )
         raise NotUnderstood(message, "no-pose")
-    setup = setup_of(written.but(rules=switches), merged, wind, str(scenario))
-    if len(fleets := SAILS_OF_GLORY.begin(setup).fleets) < 2:
+    opening = opening_of(written.but(rules=switches), merged, wind, str(scenario))
+    if len(fleets := opening.fleets) < 2:
         raise NotUnderstood(
             tr("{file}: a battle needs two fleets. Add a ship of another.", file=scenario)
         )
     first = seed_or_new(seed) * MAX_GAMES
-    endings = _on_every_core(partial(_play, setup, turns), range(first, first + games), progress)
+    endings = _on_every_core(partial(_play, opening, turns), range(first, first + games), progress)
     results = Counter((ending.over, ending.winner) for ending in endings)
     return Simulation(
         written.title or str(scenario),
@@ -83,8 +84,7 @@ def simulate(
     )
 
 
-def _play(setup: Setup, turns: int, seed: int) -> Ending:
-    game = SAILS_OF_GLORY.begin(setup)
+def _play(game: Game, turns: int, seed: int) -> Ending:
     while not game.over and game.turn <= turns:
         play = Play(game, Seeded(seed))
         play_turn(play, game.ships, temper=seed)

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
-from sog.errors import NotUnderstood, Refusal
+from sog.errors import NotUnderstood
 from sog.files.scenarios import locate, read_scenario, with_switches
 from sog.files.typed import numbers
 from sog.files.typed.game_words import read_card, read_tolerance
@@ -22,13 +22,13 @@ from sog.referee.rulings.arguments import TypedGunnery
 from sog.referee.rulings.unplaced import naming_the_unplaced
 from sog.referee.typed_ships import names_a_ship
 from sog.rules.engine.setup import set_out
-from sog.rules.gunnery.broadside import count_chits
+from sog.rules.gunnery.broadside import count_chits, require_ammo
 from sog.rules.gunnery.shots import Aim
 from sog.rules.model.game import Game
 from sog.rules.model.scenario import AMMO
 from sog.rules.model.ship import Ship
 from sog.rules.model.switches import Option, Rules
-from sog.rules.optional import aim_high, continuous_fire
+from sog.rules.optional import aim_high
 from sog.rules.sailing import cards
 from sog.seeds import seed_or_new
 from sog.wording.answers.table import chart_summary, kit_sheet_summary, markers_summary
@@ -304,8 +304,7 @@ class Table:
         aim = self._aim(game, ship, ammo, gunnery)
         if continuous:
             self._rules_with("continuous_fire").require("continuous_fire")
-            if aim.ammo == "double":
-                raise Refusal(continuous_fire.NEVER_DOUBLE, "wrong-ammo")
+            require_ammo(self._rules_with("double_shot"), aim.ammo, continuous=True)
             aim.continuous = True
         return aim, enemy
 

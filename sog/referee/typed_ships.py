@@ -111,3 +111,12 @@ def _neither_pose_nor_class(game: Game, typed: str) -> NotUnderstood:
         sentences.append(tr("A class is {classes}.", classes=listed(classes, "or")))
     remedy = Remedy(tr("To name a ship, add `--table FILE`."))
     return NotUnderstood(" ".join(sentences), "unknown-name", remedy)
+
+
+def fleet_named(game: Game, typed: str) -> str:
+    return pick(typed, game.fleets, "fleet", starts=True)
+
+
+def require_different(one: str, other: str) -> None:
+    if one == other:
+        raise NotUnderstood(tr("{ship} is named twice. Name two different ships.", ship=one))

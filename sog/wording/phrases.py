@@ -8,8 +8,8 @@ from sog.files.typed.numbers import COMPASS, compass_point
 from sog.geometry.pose import Pose, bearing_of, swing
 from sog.geometry.shapes import Footprint
 from sog.language import listed, term, tr, tr_later
-from sog.rules.gunnery.broadside import Step
 from sog.rules.model.game import Wind
+from sog.rules.model.shot import Step
 
 Bag = TypeVar("Bag", bound=str)
 

@@ -2,16 +2,9 @@
 
 from collections.abc import Iterable
 
-from sog.geometry.sight import End
 from sog.language import tr
 from sog.rules.model.game import Game
 from sog.rules.model.ship import Ship
-
-
-def fires_text(target: str, rake: End | None, verb: str) -> str:
-    if rake:
-        return f"rakes {target} from {'ahead' if rake == 'bow' else 'astern'}"
-    return f"{verb} at {target}"
 
 
 def stale_poses(game: Game, ships: Iterable[Ship]) -> tuple[str, ...]:

@@ -7,6 +7,7 @@ from sog.geometry.sight import ENDS
 from sog.kit.bases import ARCS, SIDES
 from sog.kit.cards import SAILS, Colour
 from sog.kit.chits import SYMBOLS
+from sog.rules.model.figures import Figures
 from sog.rules.model.game import PHASES
 from sog.rules.model.scenario import AMMO, STRENGTHS
 from sog.rules.model.ship import ACTIONS, State
@@ -22,6 +23,7 @@ TERMS: dict[str, tuple[str, ...]] = {
     "contact": get_args(ContactState),
     "end": ENDS,
     "language": ("en",),  # A catalogue gives its own tag here.
+    "figure": Figures.__struct_fields__,
     "level": LEVELS,
     "option": OPTIONS,
     "phase": (*PHASES, "over"),
@@ -32,5 +34,5 @@ TERMS: dict[str, tuple[str, ...]] = {
     "step": ("gunnery", "rake", "first broadside", "continuous fire"),
     "strength": STRENGTHS,
     "switch": tuple(name for name in Rules.__struct_fields__ if name != "optional"),
-    "symbol": (*SYMBOLS, "water"),
+    "symbol": (*SYMBOLS, "water", "explosion", "sinking", "steady", "veer", "back", "rise", "drop"),
 }

@@ -8,7 +8,7 @@ from sog.rules.engine.chance import Seeded
 from sog.rules.engine.decide import obey
 from sog.rules.engine.play import Play
 from sog.rules.engine.setup import set_out
-from sog.rules.orders.records import Next
+from sog.rules.orders.turn.next_phase import Next
 from tests.random_play.player import random_orders
 
 

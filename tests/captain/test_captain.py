@@ -6,7 +6,7 @@ import pytest
 
 from sog import Battle, DrawNeeded, Refusal
 from sog.captain.in_command import play_turn
-from sog.referee.saved.kind import SAILS_OF_GLORY, setup_of
+from sog.referee.saved.kind import opening_of
 from sog.rules.engine.chance import Seeded
 from sog.rules.engine.play import Play
 from tests.captain.duels import duel
@@ -26,8 +26,8 @@ def test_it_beats_random_play():
 
 @pytest.mark.parametrize("seed", range(40))
 def test_its_orders_are_legal_under_any_rules(seed):
-    setup = setup_of(random_scenario(random.Random(seed), KIT), KIT, None, "random")
-    play = Play(SAILS_OF_GLORY.begin(setup), Seeded(seed))
+    opening = opening_of(random_scenario(random.Random(seed), KIT), KIT, None, "random")
+    play = Play(opening, Seeded(seed))
     while not play.game.over and play.game.turn < 7:
         play_turn(play, play.game.ships)  # Nothing is forced, so an illegal order would raise.
     assert play.game.over or play.game.turn == 7

@@ -74,7 +74,7 @@ def test_a_full_or_closed_stream_gives_no_traceback(line, status, said):
 def test_an_interrupt_says_how_many_turns_were_saved(monkeypatch):
     game, record = (
         battle("A British heavy 300,300,0", "B French heavy 1700,300,0"),
-        OpenGame._record,
+        OpenGame.record,
     )
 
     def interrupted_after_saving(*given):
@@ -83,7 +83,7 @@ def test_an_interrupt_says_how_many_turns_were_saved(monkeypatch):
             raise KeyboardInterrupt
         return after, happened
 
-    monkeypatch.setattr(OpenGame, "_record", interrupted_after_saving)
+    monkeypatch.setattr(OpenGame, "record", interrupted_after_saving)
     result = sog("run", write("orders.txt", "status\nauto --turns 9"))
     assert (result.status, game.status().turn) == (130, 3)
     assert "saved 2 turns of 9. 1 line before line 2" in result.err

@@ -106,7 +106,7 @@ def test_new_never_overwrites():
         (lambda: FILE.write_bytes(FILE.read_bytes()[:9000]), "damaged-game"),
         (lambda: FILE.write_bytes(FILE.read_bytes()[:4096] + b"\xff" * 30000), "damaged-game"),
         (lambda: tamper("PRAGMA application_id = 7"), "not-a-game"),
-        (lambda: tamper("PRAGMA user_version = 2"), "newer-format"),
+        (lambda: tamper("PRAGMA user_version = 99"), "newer-format"),
         (lambda: tamper("DROP TABLE entry"), "damaged-game"),
         (lambda: tamper("UPDATE entry SET events = CAST('[]' AS BLOB)"), "damaged-game"),
     ],

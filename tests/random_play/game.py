@@ -8,13 +8,14 @@ from itertools import combinations
 from sog import Battle
 from sog.files.kits import read_kit
 from sog.geometry.stops import overlaps
-from sog.referee.saved.kind import setup_of
+from sog.referee.open_game import Giver
+from sog.referee.saved.kind import opening_of
 from sog.rules import legal, positions
 from sog.rules.engine.apply import apply, seen_by
 from sog.rules.engine.chance import Seeded
 from sog.rules.engine.decide import decide
 from sog.rules.model import events
-from sog.rules.orders import records
+from sog.rules.orders.turn.next_phase import Next
 from tests.random_play.player import random_orders, referees_whim
 from tests.random_play.tables import random_scenario
 from tests.support import KIT
@@ -38,8 +39,8 @@ class RealBags(Seeded):
 class RandomGame:
     def __init__(self, seed, path):
         self.rng, self.seed, kit = random.Random(seed), seed, KITS[seed % 2]
-        setup = setup_of(random_scenario(self.rng, kit), kit, None, "random")
-        self.battle = Battle._begin(setup, path, seed)
+        opening = opening_of(random_scenario(self.rng, kit), kit, None, "random")
+        self.battle = Battle._begin(opening, path, seed)
         self.game = self.battle._journal.state()
         self.supply = {name: Counter(bag) for name, bag in self.game.bags.items()}
         self.views = {fleet: seen_by(self.game, self.ships_of(fleet)) for fleet in self.game.fleets}
@@ -56,7 +57,7 @@ class RandomGame:
             for ship in self.game.fighting:
                 for order in random_orders(self.rng, lambda: self.game, ship.name):
                     self.give(order)
-            self.give(records.Next())  # There is always a way on.
+            self.give(Next())  # There is always a way on.
         self.check_the_logs_keep_secrets()
         return self.tally
 
@@ -64,10 +65,10 @@ class RandomGame:
         before, bags = self.game, RealBags(-self.seed)
         if before.rules.chits == "table":
             decide(before, order, bags)
-        happened = self.battle._give(lambda _: order, False, bags.faces).events
+        happened = self.battle._open.record(lambda _: order, Giver(drawn=bags.faces)).events
         assert self.battle._journal.undo().state == before, "undo restores the game"
         self.battle = Battle(self.battle.path)
-        self.game, again = self.battle._give(lambda _: order, False, bags.faces)
+        self.game, again = self.battle._open.record(lambda _: order, Giver(drawn=bags.faces))
         assert again == happened, "reopening changes no draw"
         self.tally.update(["orders", *(type(event).__name__ for event in happened)])
         self.check_the_beaten_do_nothing(before, happened)
@@ -119,7 +120,7 @@ class RandomGame:
             for event in happened:
                 if event.open_to(own):
                     self.views[fleet] = apply(self.views[fleet], event)
-            assert self.views[fleet] == self.battle._seen_by(fleet)
+            assert self.views[fleet] == self.battle._open.seen_by(fleet)
             for ship in self.battle.status(fleet=fleet).ships:
                 if ship.name not in own:
                     assert set(ship.guns.values()) <= {"hidden", "spent", "empty"}

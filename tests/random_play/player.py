@@ -1,11 +1,14 @@
 """A player who gives any legal order, and a referee who now and then lays a hand on the table."""
 
-from sog.geometry.pose import Pose
+from sog.geometry.pose import Pose, Whereabouts
 from sog.kit.bases import SIDES
 from sog.kit.chits import SYMBOLS
 from sog.rules import legal
 from sog.rules.model.ship import FIRE, RELOAD
-from sog.rules.orders import records
+from sog.rules.orders.overrides.contact import Contact
+from sog.rules.orders.overrides.hit import Hit
+from sog.rules.orders.overrides.place import Place
+from sog.rules.orders.turn.plan import Plan
 
 
 def random_orders(rng, now, ship):
@@ -25,15 +28,17 @@ def _plan(rng, may):
     for side in SIDES:
         if free:
             free.remove(rng.choice([FIRE[side], RELOAD[side]]))
-    return records.Plan(may.ship, rng.choice(may.hands()), tuple(free[: may.action_limit]))
+    return Plan(may.ship, rng.choice(may.ways_to_lay()), tuple(free[: may.action_limit]))
 
 
 def referees_whim(rng, game):
     one, other = (ship.name for ship in rng.sample(list(game.ships.values()), 2))
     whims = [
-        records.Place(one, Pose(rng.uniform(0, 500), rng.uniform(0, 500), rng.uniform(0, 359))),
-        records.Contact(one, other, rng.choice(["touching", "touching", "collided", "parted"])),
+        Place(
+            one, Whereabouts(Pose(rng.uniform(0, 500), rng.uniform(0, 500), rng.uniform(0, 359)))
+        ),
+        Contact(one, other, **rng.choice([{}, {}, {"collided": True}, {"parted": True}])),
     ]
     if game.ships[one].fighting:
-        whims += [records.Hit(one, (rng.choice(SYMBOLS[3:]),) * 2), records.Hit(one, ("mast", "3"))]
+        whims += [Hit(one, (rng.choice(SYMBOLS[3:]),) * 2), Hit(one, ("mast", "3"))]
     return rng.choice(whims)

@@ -14,7 +14,7 @@ from sog.kit.kit import MAX_RATING, Gunnery, Tolerance
 from sog.language import tr
 from sog.names import fold, pick
 from sog.rules.model.ship import ACTIONS, Action
-from sog.rules.orders.records import Called
+from sog.rules.model.shot import Called
 
 _COLOURS: dict[str, Colour] = {"blue": "blue", "grey": "grey", "gray": "grey", "red": "red"}
 _NAMED_DRAWS = ("explosion", "sinking", "steady", "veer", "back", "rise", "drop")

@@ -5,18 +5,22 @@ from typing import Literal
 
 from msgspec.structs import asdict
 
-from sog.errors import counted
 from sog.kit.chits import BagName
+from sog.language import term, tr, tr_count
 from sog.record import Record
-from sog.referee.views.history import tell
+from sog.referee.orders.auto import Auto
+from sog.referee.views.history import headline
 from sog.referee.views.status import phase_of
 from sog.referee.views.todo import todo_of
 from sog.rules.model import events as e
 from sog.rules.model.game import Game, Phase
+from sog.rules.orders.declaration import Order
+from sog.rules.orders.turn.fire import Fire
 from sog.rules.phases.planning import lacks_cards
+from sog.wording.game import tell
 from sog.wording.shots import stale_poses
 
-_MOST_WANTED = 12
+MOST_WANTED = 12
 
 
 class Reply(Record):
@@ -36,22 +40,37 @@ class FireReply(Reply, kw_only=True):
     drawn: tuple[str, ...]
 
 
+def reply_to(order: type[Order], game: Game, events: Sequence[e.Event]) -> Reply:
+    if order is Fire:
+        return _fire_reply(game, events)
+    if order is Auto:
+        return reply(game, (), _captains_news(game, events))
+    return reply(game, events)
+
+
+def undone(game: Game, events: Sequence[e.Event]) -> Reply:
+    return reply(game, (), [tr("Undone: {order}", order=headline(events))])
+
+
+def redone(game: Game, events: Sequence[e.Event]) -> Reply:
+    return reply(game, (), [tr("Redone: {order}", order=headline(events))])
+
+
 def reply(game: Game, events: Sequence[e.Event], lead: Sequence[str] = ()) -> Reply:
     """`lead` is said in place of the events. What is wanted is listed when a phase opens."""
     happened = tuple(lead or told(game, events))
     wanted: tuple[str, ...] = ()
-    if lead or any(isinstance(event, e.PhaseOpened | e.TurnOpened) for event in events):
-        wanted = () if game.over else todo_of(game).lines(_MOST_WANTED)
+    if lead or _opens_a_phase(events):
+        wanted = () if game.over else todo_of(game).lines(MOST_WANTED)
     elif game.phase == "planning" and any(isinstance(event, e.Planned) for event in events):
-        late = sum(lacks_cards(game, ship) for ship in game.fighting if not ship.captain)
-        wanted = (f"{counted(late, 'ship')} still to plan.",) * bool(late)
+        wanted = _still_to_plan(game)
     return Reply(game.turn, phase_of(game), game.winner, happened, wanted)
 
 
 def told(game: Game, events: Sequence[e.Event], ships: Collection[str] | None = None) -> list[str]:
     """With the secrets of these ships, or of all. The captain keeps its own when it goes on."""
     known = set(game.ships if ships is None else ships)
-    if any(isinstance(event, e.PhaseOpened | e.TurnOpened) for event in events):
+    if _opens_a_phase(events):
         known -= game.captained
     return [text for event in events if event.open_to(known) for text in tell(event)]
 
@@ -61,17 +80,39 @@ def forfeits_in(game: Game, events: Sequence[e.Event]) -> list[str]:
     warnings, captained = [], game.captained
     for event in events:
         if isinstance(event, e.Forfeited) and event.ship not in captained:
-            warnings.append(f"{event.ship} planned {event.action}, and has not used it.")
+            action = term("action", event.action)
+            warnings.append(
+                tr("{ship} planned {action}, and has not used it.", ship=event.ship, action=action)
+            )
         elif isinstance(event, e.Stopped) and event.state == "left":
-            warnings.append(f"{event.ship} will sail off the table.")
+            warnings.append(tr("{ship} will sail off the table.", ship=event.ship))
     return warnings
 
 
-def fire_reply(game: Game, events: Sequence[e.Event]) -> FireReply:
+def _opens_a_phase(events: Sequence[e.Event]) -> bool:
+    return any(isinstance(event, e.PhaseOpened | e.TurnOpened) for event in events)
+
+
+def _still_to_plan(game: Game) -> tuple[str, ...]:
+    late = sum(lacks_cards(game, ship) for ship in game.fighting if not ship.captain)
+    if not late:
+        return ()
+    return (tr_count("{count} ship still to plan.", "{count} ships still to plan.", late),)
+
+
+def _captains_news(game: Game, events: Sequence[e.Event]) -> list[str]:
+    """It tells none of the captain's secrets: whoever asked may be the other side."""
+    headings = (event for event in events if isinstance(event, e.CaptainOrdered))
+    lines = [*(text for event in headings for text in tell(event)), *told(game, events, ())]
+    return lines or [tr("The captain has no orders to give in this phase.")]
+
+
+def _fire_reply(game: Game, events: Sequence[e.Event]) -> FireReply:
     said = reply(game, events)
     fired = next((event for event in events if isinstance(event, e.Fired)), None)
-    if fired and fired.range_mm is not None:
+    if fired is None:  # It had been sent before.
+        return FireReply(**asdict(said), chits={}, drawn=())
+    if fired.range_mm is not None:
         ships = game.ships[fired.ship], game.ships[fired.target]
         said = said.but(wanted=stale_poses(game, ships))
-    chits, drawn = (fired.shot.chits, fired.chits) if fired else ({}, ())
-    return FireReply(**asdict(said), chits=chits, drawn=drawn)
+    return FireReply(**asdict(said), chits=fired.shot.chits, drawn=fired.chits)

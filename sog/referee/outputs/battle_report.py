@@ -21,7 +21,7 @@ from sog.picture.scene import Scene
 from sog.reasons import worded
 from sog.record import Record
 from sog.referee.table import File
-from sog.referee.views.history import is_decisive, is_routine, tell
+from sog.referee.views.history import is_decisive, is_routine
 from sog.referee.views.status import ShipStatus, scores, ship_status
 from sog.rules.engine.chronicle import Chapter, chapters
 from sog.rules.model import events as e
@@ -29,6 +29,7 @@ from sog.rules.model.game import Game
 from sog.shipped import DATA
 from sog.wording.answers import report as wording
 from sog.wording.answers.status import score_cells
+from sog.wording.game import tell
 
 Progress = Callable[[], object] | None
 _FIGURES = ("hull_lost", "crew_lost", "fires", "leaks", "masts", "sail_hits", "rudder", "sails")

@@ -9,8 +9,8 @@ from sog.geometry.sight import End, Verdict
 from sog.kit.bases import Arc, Side
 from sog.kit.chits import BagName
 from sog.record import Record
-from sog.rules.gunnery.broadside import Step
 from sog.rules.model.scenario import Ammo
+from sog.rules.model.shot import Step
 from sog.rules.sailing.wind import Attitude
 from sog.wording.answers.layout import indented, rests_on
 

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from sog.kit.chits import BagName
+from sog.reasons import because
 from sog.referee.rulings.answers import ChitsRuling, DrawRuling, Ruled, Ruling
 from sog.rules.engine.bags import handful
 from sog.rules.engine.chance import Draw, Seeded
-from sog.rules.gunnery.broadside import Step
 from sog.rules.model.game import Game
+from sog.rules.model.shot import Step
 from sog.wording.answers.chits import count_words, draw_caption, draw_words
 
 if TYPE_CHECKING:
@@ -23,7 +24,7 @@ def rule_on_chits(steps: Sequence[Step]) -> Ruled[ChitsRuling]:
 
 def rule_on_draw(game: Game, bag: BagName, count: int, seed: int) -> Ruled[DrawRuling]:
     one_set = game.kit.bags[bag]
-    draw = Draw(game.turn, bag, "the referee", 0, count, "a draw")
+    draw = Draw(game.turn, bag, "the referee", 0, count, because("the-referee"))
     drawn, _, refills = handful(Seeded(seed), draw, one_set.contents(game.rules.sets), one_set)
     ruling = DrawRuling(
         **draw_words(bag, drawn, refilled=bool(refills)),

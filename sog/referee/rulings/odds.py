@@ -34,7 +34,7 @@ def rule_on_odds(aim: Aim, target: Ship, *, high: bool, own_gunnery: bool) -> Ru
     game = aim.game
     shot = rule_on_shot(aim, target, own_gunnery=own_gunnery)
     figures, found = prospect(aim, target, high=high)
-    loads = [a for a in ammunition(game.rules) if not (aim.continuous and a == "double")]
+    loads = ammunition(game.rules, continuous=aim.continuous)
     rivals = [
         prospect(Aim(game, aim.ship, ammo, aim.gunnery, continuous=aim.continuous), target).figures
         for ammo in loads

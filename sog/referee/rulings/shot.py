@@ -25,10 +25,11 @@ from sog.referee.rulings.answers import (
 )
 from sog.rules import positions
 from sog.rules.gunnery.broadside import in_musket_range
-from sog.rules.gunnery.shots import Aim, Shot, View
+from sog.rules.gunnery.shots import Aim, View
 from sog.rules.model.game import Game
 from sog.rules.model.scenario import Ammo
 from sog.rules.model.ship import Ship
+from sog.rules.model.shot import Shot
 from sog.wording.answers.shot import close_call_text, shot_words, shots_words
 from sog.wording.phrases import figure
 

@@ -8,13 +8,14 @@ from sog.errors import NotUnderstood
 from sog.language import tr
 from sog.record import Record
 from sog.referee.measuring.touched import BaseOrCard, Touched, prompts
+from sog.referee.orders.position import Position
 from sog.referee.rulings.answers import RulesRuling
 from sog.referee.rulings.rule_sheet import rule_sheet
 from sog.referee.seats import photographs, queries
 from sog.referee.seats.links import Seat
 from sog.referee.seats.photographs import KitPieces, Measured, Photograph, Surveyed
 from sog.referee.seats.queries import Chances, Draft, Look, Query
-from sog.referee.seats.requests import Envelope, Position
+from sog.referee.seats.requests import Envelope
 from sog.referee.seats.served_game import Menu, ServedGame
 from sog.referee.seats.ship_choices import Intent, ShipChoices
 from sog.referee.seats.views import Chart, chart_of

@@ -16,13 +16,12 @@ from sog.picture.charts import chart
 from sog.picture.manoeuvres import contacts_sketch
 from sog.picture.scene import Evidence
 from sog.record import Record
-from sog.referee.orders.reading import two
+from sog.referee.orders.position import Position
 from sog.referee.rulings.answers import ShotRuling
 from sog.referee.rulings.contact import meetings
 from sog.referee.rulings.odds import prospect
 from sog.referee.rulings.shot import rule_on_shot
-from sog.referee.seats.requests import Position
-from sog.referee.typed_ships import posed, require_present, ship_named
+from sog.referee.typed_ships import posed, require_different, require_present, ship_named
 from sog.rules import positions
 from sog.rules.engine.setup import set_out
 from sog.rules.gunnery.broadside import ammunition, require_ammo
@@ -121,7 +120,8 @@ def position(game: Game, query: Query) -> Position:
 def _aim_and_target(game: Game, query: Query) -> tuple[Aim, Ship]:
     if not (query.firer and query.target):
         raise NotUnderstood(tr("Name both the firer and the target."))
-    firer, target = (game.ships[name] for name in two(game, query.firer, query.target))
+    firer, target = ship_named(game, query.firer), ship_named(game, query.target)
+    require_different(firer.name, target.name)
     for ship in (firer, target):
         require_present(game, ship)
     require_ammo(game.rules, query.ammo)

@@ -1,76 +1,66 @@
 """An order from a seat: checked against the seat, the turn and the phase under the file's lock."""
 
-from collections.abc import Callable, Mapping
+from functools import partial
 
 from msgspec.structs import asdict
 
 from sog.errors import Refusal
-from sog.journal.journal import Outcome, Sender
-from sog.referee.battle import Battle
-from sog.referee.orders.reading import Words, place_all
-from sog.referee.orders.reply import Reply, told
-from sog.referee.seats import requests
+from sog.journal.journal import Sender
+from sog.language import term, tr
+from sog.referee.open_game import Giver, OpenGame
+from sog.referee.orders.catalogue import ORDERS
+from sog.referee.orders.reading import read_order
+from sog.referee.orders.reply import redone, reply_to, told, undone
+from sog.referee.orders.typed import Typed
 from sog.referee.seats.links import NotYours, Seat
-from sog.referee.seats.requests import Envelope, Position
+from sog.referee.seats.requests import Envelope, Redo, Undo
 from sog.referee.views.status import phase_of
-from sog.rules.model.events import Event
 from sog.rules.model.game import Game
-from sog.rules.orders import records
+from sog.rules.orders.declaration import Order
 
 
-class SeatOrder(Battle):
-    """The battle as one envelope reaches it."""
+def deliver(open_game: OpenGame, seat: Seat, envelope: Envelope) -> list[str]:
+    """What happened, as far as this seat may see."""
+    request = envelope.request
+    sender = Sender(
+        f"{seat.role} {seat.player} {envelope.key}", partial(_require_in_time, envelope)
+    )
+    if isinstance(request, Undo):
+        seat.require_referee()
+        return list(undone(*open_game.journal.undo(sender)).happened)
+    if isinstance(request, Redo):
+        seat.require_referee()
+        return list(redone(*open_game.journal.redo(sender)).happened)
+    declared = ORDERS[request.order]
+    if not declared.declared.by_player or envelope.force:
+        seat.require_referee()
 
-    def __init__(self, battle: Battle, seat: Seat, envelope: Envelope) -> None:
-        self.path, self._journal = battle.path, battle._journal
-        self._seat, self._envelope, self._told = seat, envelope, list[str]()
-        self._sender = Sender(f"{seat.role} {seat.player} {envelope.key}", self._require_in_time)
+    def make(game: Game) -> Order:
+        order = read_order(declared, Typed(game, asdict(request), may_name_files=False))
+        if seat.role != "referee":
+            _require_a_players_own(game, seat, order, envelope)
+        return order
 
-    def deliver(self) -> list[str]:
-        """What happened, as far as this seat may see."""
-        request, sent = self._envelope.request, self._envelope
-        if not isinstance(request, requests.FOR_A_SHIP):
-            self._seat.require_referee()
-        if isinstance(request, requests.Undo | requests.Redo):
-            step = self.undo() if isinstance(request, requests.Undo) else self.redo()
-            return list(step.happened)
-        fields = asdict(request)
-        words = fields.pop("ships", ())
-        if isinstance(request, requests.Plan):
-            words = (fields.pop("ship"), *fields.pop("cards"))
-        method = getattr(self, str(request.__struct_config__.tag))
-        report = method(*words, **fields, force=sent.force, drawn=sent.drawn or ())
-        return list(report.happened) if self._seat.role == "referee" else self._told
+    giver = Giver(envelope.force, envelope.drawn or (), envelope.drawn is not None, sender)
+    game, happened = open_game.record(make, giver)
+    if seat.role == "referee":
+        return list(reply_to(declared, game, happened).happened)
+    return told(game, happened, seat.ships(game))
 
-    def place_all(self, positions: Mapping[str, Position], *, force: bool, drawn: Words) -> Reply:
-        found = {name: (at.pose, at.doubt) for name, at in positions.items()}
-        return self._order(lambda game: place_all(game, found), force, drawn)
 
-    def _give(
-        self, form: Callable[[Game], records.Order], force: bool, drawn: Words
-    ) -> Outcome[Game, Event]:
-        outcome = super()._give(form, force, drawn)
-        self._told = told(*outcome, self._seat.ships(outcome.state))
-        return outcome
+def _require_in_time(envelope: Envelope, game: Game) -> None:
+    if (envelope.turn, envelope.phase) != (game.turn, phase_of(game)):
+        message = tr(
+            "The game has moved on to turn {turn}, {phase}. That order was not carried out.",
+            turn=game.turn,
+            phase=term("phase", phase_of(game)),
+        )
+        raise Refusal(message, "too-late")
 
-    def _require_in_time(self, game: Game) -> None:
-        if (self._envelope.turn, self._envelope.phase) != (game.turn, phase_of(game)):
-            raise Refusal(
-                f"The game has moved on to turn {game.turn}, {phase_of(game)}. "
-                "That order was not carried out.",
-                "too-late",
-            )
 
-    def _vet(self, game: Game, order: records.Order) -> None:
-        if self._seat.role == "referee":
-            return
-        if getattr(order, "ship", None) not in self._seat.ships(game):
-            raise NotYours("That ship is not yours to command.")
-        request = self._envelope.request
-        own_chits = self._envelope.drawn is not None and game.rules.chits == "program"
-        own_ruler = getattr(request, "called", None) and game.rules.movement == "program"
-        if order.force or own_chits or own_ruler or getattr(request, "chits", None) is not None:
-            self._seat.require_referee()
-
-    def _draws_itself(self, game: Game) -> bool:
-        return self._envelope.drawn is None and super()._draws_itself(game)
+def _require_a_players_own(game: Game, seat: Seat, order: Order, envelope: Envelope) -> None:
+    own_chits = envelope.drawn is not None and game.rules.chits == "program"
+    if own_chits or not order.player_may_give(game, list(game.ships)):
+        seat.require_referee()
+    if not order.player_may_give(game, seat.ships(game)):
+        raise NotYours(tr("That ship is not yours to command."))

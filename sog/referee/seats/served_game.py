@@ -17,15 +17,16 @@ from sog.names import fold
 from sog.record import Record
 from sog.referee.battle import Battle
 from sog.referee.measuring.touched import Touched
+from sog.referee.open_game import Giver
 from sog.referee.rulings.rule_sheet import rule_menu
-from sog.referee.saved.kind import setup_of
+from sog.referee.saved.kind import opening_of
 from sog.referee.seats.keyring import Keyring
 from sog.referee.seats.languages import ENGLISH, Language
 from sog.referee.seats.links import Links, NotYours, Seat
 from sog.referee.seats.photographs import Measured, measure
 from sog.referee.seats.queries import Draft, Query, drafted, table_for
 from sog.referee.seats.requests import Envelope
-from sog.referee.seats.seat_order import SeatOrder
+from sog.referee.seats.seat_order import deliver
 from sog.referee.seats.ship_choices import Intent, ShipChoices, choices_of
 from sog.referee.seats.views import TURNS_TOLD, About, News, Section, Views
 from sog.referee.table import File, Table
@@ -38,7 +39,7 @@ from sog.rules.model.events import Event
 from sog.rules.model.game import Game
 from sog.rules.model.scenario import Scenario
 from sog.rules.model.switches import Level, Option, Rules
-from sog.rules.orders.records import UseKit
+from sog.rules.orders.overrides.use_kit import UseKit
 
 
 class OptionOnOffer(Record):
@@ -129,7 +130,7 @@ class ServedGame:
         return About(seat, now.game is not None, file, fault, warning)
 
     def give(self, seat: Seat, envelope: Envelope) -> list[str]:
-        happened = SeatOrder(self.open_battle(), seat, envelope).deliver()
+        happened = deliver(self.open_battle()._open, seat, envelope)
         self.refresh()
         return happened
 
@@ -166,12 +167,12 @@ class ServedGame:
 
     def begin(self, draft: Draft) -> None:
         """Start a battle in a new file. The referee and the projector keep their links."""
-        setup = setup_of(drafted(draft, self.kit), self.kit, None, tr("The table"))
-        if len({ship.fleet for ship in setup.scenario.ships}) < 2:
+        opening = opening_of(drafted(draft, self.kit), self.kit, None, tr("The table"))
+        if len(opening.fleets) < 2:
             raise NotUnderstood(tr("A battle needs two fleets. Add a ship of another."))
-        stem = "-".join(re.findall("[a-z0-9]+", fold(setup.scenario.title or ""))) or "battle"
+        stem = "-".join(re.findall("[a-z0-9]+", fold(opening.title))) or "battle"
         with self._lock:
-            self.battle = Battle._begin(setup, free_name(stem, ".sog"), None)
+            self.battle = Battle._begin(opening, free_name(stem, ".sog"), None)
             self.now = Moment(Keyring(self.now.links.but(players={})))
             self._read()
 
@@ -181,7 +182,7 @@ class ServedGame:
         measuring, kit = measure(self._kit_file, game.kit if game else self.kit, touched)
         self.kit = measuring.file.kit
         if game and not game.over and kit != game.kit:
-            self.open_battle()._order(lambda _: UseKit(kit), False, ())
+            self.open_battle()._open.record(lambda _: UseKit(kit), Giver())
             self.refresh()
         found = Table._of(set_out(Scenario(), kit)).kit(measuring.heading)
         return Measured(str(measuring.file.path), found.evidence)

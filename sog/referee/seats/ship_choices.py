@@ -16,13 +16,15 @@ from sog.reasons import Reason, worded
 from sog.record import Record
 from sog.rules import legal, positions
 from sog.rules.gunnery.shots import Aim
-from sog.rules.legal import CardChoice, Choices, ShotChoice
+from sog.rules.legal import Choices
 from sog.rules.model.game import Game
 from sog.rules.model.scenario import Ammo
 from sog.rules.model.ship import Action, Ship
+from sog.rules.orders.turn.fire import ShotChoice
+from sog.rules.orders.turn.plan import CardChoice
 from sog.rules.phases.actions import with_sails_set
-from sog.rules.phases.movement import revealed
 from sog.rules.sailing import moves
+from sog.rules.sailing.cards import revealed
 from sog.wording.phrases import chits_text
 
 
@@ -101,7 +103,7 @@ def choices_of(game: Game, ship: Ship, intent: Intent) -> ShipChoices:
     )
 
 
-def _why_not(reason: Reason | str | None) -> str | None:
+def _why_not(reason: Reason | None) -> str | None:
     return worded(reason) if reason else None
 
 
@@ -139,7 +141,8 @@ def _ghosts(
     """The cards already laid are sailed first, so the new ones fan out from where those end."""
     laid = game.secrets_of(ship).laid if game.phase == "planning" else ()
     ahead: list[tuple[Card, Track]] = []
-    for card in (*map(revealed, laid), *chosen[: len(rows) - 1]):
+    due = [revealed(game, ship, each) for each in laid]
+    for card in (*due, *chosen[: len(rows) - 1]):
         ship, track = moves.after_card(game, ship, card)
         ahead.append((card, track))
     choices = [choice.card for choice in rows[-1] if not choice.why_not]

@@ -7,11 +7,11 @@ from sog.kit.bases import Side
 from sog.record import Record
 from sog.referee.views.status import phase_of
 from sog.rules import legal
-from sog.rules.gunnery.shots import Shot
 from sog.rules.legal import Choices
 from sog.rules.model.game import Game, Phase
 from sog.rules.model.scenario import Ammo
 from sog.rules.model.ship import Action, Ship
+from sog.rules.model.shot import Shot
 from sog.rules.optional.boarding import must_name
 from sog.rules.phases.planning import lacks_cards
 from sog.wording.answers import todo as wording

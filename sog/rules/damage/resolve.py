@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from sog.reasons import Reason, because
 from sog.rules.damage import symbols, tracks
 from sog.rules.engine.play import Play
 from sog.rules.model import events
@@ -21,7 +22,7 @@ class Blow(NamedTuple):
     """The chits that one ship takes in one step."""
 
     chits: Sequence[str]
-    cause: str
+    cause: Reason
     by_fleet: str | None = None
 
 
@@ -84,8 +85,8 @@ class _Step:
             after = symbols.struck_by(ship, chits, rules)
             if by_fleet and by_fleet != ship.fleet:
                 after = after.but(last_hit_by=by_fleet)
-            entry, lost = LogChange.between(ship, after), tracks.hull_lost(after, rules)
-            play.emit(events.Damaged(ship.name, entry, tuple(chits), cause, lost))
+            change, lost = LogChange.between(ship, after), tracks.hull_lost(after, rules)
+            play.emit(events.Damaged(ship.name, change, tuple(chits), cause, lost))
             self._hurt.add(ship.name)
         for ship in play.game.fighting:
             shown = symbols.on_chits(blows[ship.name].chits, rules) if ship.name in blows else []
@@ -102,10 +103,10 @@ class _Step:
         if not catastrophes.befalls(play, play.ship(name), hazard, occasion):
             return True
         if hazard == "leak":
-            play.emit(events.Stopped(name, "sunk", "the water gained on her pumps"))
+            play.emit(events.Stopped(name, "sunk", because("flooded")))
             return False
         self._blasts.append((name, [ship.name for ship in alongside(play.game, play.ship(name))]))
-        play.emit(events.Stopped(name, "exploded", "the fire reached her magazine"))
+        play.emit(events.Stopped(name, "exploded", because("magazine")))
         self._blast()
         return False
 
@@ -115,8 +116,8 @@ class _Step:
     def _catch(self, name: str, hazard: Hazard) -> None:
         if self.survives(name, hazard, "new-chit"):
             now = catastrophes.carried(self._play.ship(name), hazard) + 1
-            entry = LogChange(fires=now) if hazard == "fire" else LogChange(leaks=now)
-            self._play.emit(events.Caught(name, entry))
+            change = LogChange(fires=now) if hazard == "fire" else LogChange(leaks=now)
+            self._play.emit(events.Caught(name, change))
 
     def _blast(self) -> None:
         if self._blasting:
@@ -124,7 +125,7 @@ class _Step:
         self._blasting = True
         while self._blasts:
             name, neighbours = self._blasts.popleft()
-            cause = f"{name}'s explosion"
+            cause = because("explosion-of", ship=name)
             near = [each for each in neighbours if self._play.ship(each).fighting]
             blows = {each: Blow(self._play.draw("B", 1, each, cause), cause) for each in near}
             self.land(blows, {}, catastrophes.FIRES_FROM_A_BLAST)

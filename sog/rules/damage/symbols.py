@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from sog.kit.cards import SAILS, Sails
 from sog.kit.chits import chit
+from sog.reasons import Reason, because
 from sog.rules.damage import tracks
 from sog.rules.model.ship import Ship
 from sog.rules.model.switches import Rules
@@ -44,16 +45,18 @@ def _with_symbol(ship: Ship, symbol: str, rules: Rules) -> Ship:
 
 def highest_sails(ship: Ship) -> Sails:
     """Two hits bar full sails, and four bar battle sails too."""
-    return "backing" if ship.sail_hits >= 4 else "battle" if ship.sail_hits >= 2 else "full"
+    if ship.sail_hits >= 4:
+        return "backing"
+    return "battle" if ship.sail_hits >= 2 else "full"
 
 
 def within_her_sails(ship: Ship) -> Ship:
     return ship.but(sails=min(ship.sails, highest_sails(ship), key=SAILS.index))
 
 
-def why_she_strikes(ship: Ship, rules: Rules) -> str | None:
+def why_she_strikes(ship: Ship, rules: Rules) -> Reason | None:
     if tracks.hull_lost(ship, rules) >= len(ship.printed.gunnery):
-        return "her hull is shattered"
+        return because("hull-shattered")
     if ship.crew_lost >= len(ship.printed.actions):
-        return "she has no crew left to fight"
-    return "she is dismasted" if ship.masts >= MASTS else None
+        return because("no-crew")
+    return because("dismasted") if ship.masts >= MASTS else None

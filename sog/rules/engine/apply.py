@@ -2,15 +2,13 @@
 
 from collections import Counter
 from collections.abc import Collection, Mapping
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar, assert_never, cast
 
 from sog.geometry.pose import Point, xy
 from sog.kit.chits import BagName
-from sog.kit.kit import Kit
-from sog.rules.engine.setup import commission
 from sog.rules.model import events as e
 from sog.rules.model.game import NO_SECRETS, Game, Grapple, Pair
-from sog.rules.model.ship import Broadside, Secrets, Ship, ThisTurn, Volley
+from sog.rules.model.ship import Broadside, ChitsHeld, Secrets, ThisTurn, Volley
 
 Key = TypeVar("Key")
 Value = TypeVar("Value")
@@ -18,18 +16,8 @@ Value = TypeVar("Value")
 
 def apply(game: Game, event: e.Event) -> Game:
     match event:
-        case e.Secret():
-            return _with_secrets(game, event.ship, _secret(game, event))
-        case e.ShipEvent():
-            return _beyond_her_log(
-                game.with_ship(_log(game, game.ships[event.ship], event)), game, event
-            )
         case e.TurnOpened():
-            ships = {name: ship.but(now=ThisTurn()) for name, ship in game.ships.items()}
-            secrets = {name: Secrets(old.charges, old.laid) for name, old in game.secrets.items()}
-            return game.but(
-                turn=event.turn, phase="planning", ships=ships, secrets=secrets, draws={}
-            )
+            return _new_turn(game, event.turn)
         case e.PhaseOpened():
             return game.but(phase=event.phase)
         case e.Ended():
@@ -38,38 +26,94 @@ def apply(game: Game, event: e.Event) -> Game:
             return game.but(wind=event.wind)
         case e.Drew():
             return _drew(game, event)
-        case e.Collided():
-            for name, other in (event.pair, event.pair[::-1]):
-                ship = game.ships[name]
-                game = game.with_ship(_this_turn(ship, collided=(*ship.now.collided, other)))
-        case e.KitChanged():
-            ships = {
-                name: ship.but(chits_held=event.holds[name]) for name, ship in game.ships.items()
-            }
-            return rekitted(game.but(ships=ships, bags=event.bags), event.kit)
+
         case e.Joined():
-            ship = commission(event.entrant, game.kit, game.rules, game.turn)
-            return game.with_ship(ship).but(secrets=game.secrets | {ship.name: NO_SECRETS})
+            secrets = game.secrets | {event.newcomer.name: NO_SECRETS}
+            return game.with_ship(event.newcomer).but(secrets=secrets)
+        case e.Expected():
+            return _ship(game, event.ship, arrives=event.turn, posed_on=event.turn)
+        case e.Arrived():
+            return _ship(game, event.ship, state="fighting", prize_of=None, no_show=False)
         case e.Assigned():
-            for ship in map(game.ships.__getitem__, event.ships):
-                player = event.player or ship.player
-                game = game.with_ship(ship.but(player=player, captain=event.captain))
+            return _assigned(game, event)
         case e.Shifted():
             return _shifted(game, complex(event.east, event.north))
+
+        case e.Planned():
+            return _secrets(
+                game, event.ship, planned=True, cards=event.cards, actions=event.actions
+            )
+        case e.ActionsRevealed():
+            return _this_turn(game, event.ship, actions=event.actions)
+        case e.ActionBegun():
+            under_way = game.ships[event.ship].under_way | {event.action: game.turn}
+            return _ship(game, event.ship, under_way=under_way)
+        case e.ActionDone():
+            return _action_done(_logged(game, event.ship, event.change), event)
+        case e.ActionLapsed():
+            return _action_lapsed(game, event)
+
+        case e.BoardingNamed():
+            return _this_turn(game, event.ship, boards=event.target)
+        case e.Boarded():
+            boarded = (*game.ships[event.ship].now.boarded, event.target)
+            return _this_turn(game, event.ship, boarded=boarded)
         case e.Held():
-            return game.but(
-                grapples=(*_other_grapples(game, event.pair), Grapple(event.pair, event.by))
-            )
+            others = _other_grapples(game, event.pair)
+            return game.but(grapples=(*others, Grapple(event.pair, event.by)))
         case e.Freed():
-            return game.but(
-                grapples=_other_grapples(game, event.pair), tested=(*game.tested, event.pair)
-            )
+            others = _other_grapples(game, event.pair)
+            return game.but(grapples=others, tested=(*game.tested, event.pair))
+
+        case e.TackChosen():
+            return _secrets(game, event.ship, tack=event.card)
+        case e.Sailed():
+            return _sailed(_card_spent(game, event.ship), event)
+        case e.Stood():
+            return _ship(_card_spent(game, event.ship), event.ship, aback=event.aback)
+        case e.Collided():
+            return _collided(game, event.pair)
+
+        case e.Fired():
+            return _fired(game, event)
+        case e.Replaced():
+            return _given_back(game, event.ship, event.chits)
+        case e.VolleyDeclared():
+            volley = Volley(event.target, event.chits, event.at_once)
+            return _this_turn(game, event.ship, volley=volley)
+        case e.LoadChosen():
+            loads = game.secrets.get(event.ship, NO_SECRETS).loads | {event.side: event.charge}
+            return _secrets(game, event.ship, loads=loads)
+        case e.GunsSet():
+            return _guns_set(game, event)
+        case e.Charged():
+            charges = game.secrets.get(event.ship, NO_SECRETS).charges | {event.side: event.charge}
+            return _secrets(game, event.ship, charges=charges)
+
+        case e.Damaged() | e.Caught() | e.Marked() | e.Corrected():
+            return _logged(game, event.ship, event.change)
+        case e.Stopped():
+            return _stopped(game, event)
+
+        case e.Placed():
+            game = _ship(game, event.ship, pose=event.pose, doubt=event.doubt, posed_on=game.turn)
+            return _moved(game, event.ship, keeps_contacts=event.keeps_contacts)
         case e.ContactDeclared():
             contacts = dict(game.contacts) | {event.pair: event.touching}
-            return game.but(
-                contacts=tuple(contacts.items()), tested=_apart_from(game.tested, *event.pair)
-            )
-    return game
+            tested = _apart_from(game.tested, *event.pair)
+            return game.but(contacts=tuple(contacts.items()), tested=tested)
+        case e.KitChanged():
+            for name, change in event.logs.items():
+                game = _logged(game, name, change)
+            return game.but(kit=event.kit, bags=event.bags)
+
+        # These are told in the story, and change nothing.
+        case e.CaptainOrdered() | e.Forfeited() | e.FireSpread():
+            return game
+        case e.Overruled() | e.SecretlyOverruled():
+            return game
+        case _:
+            assert_never(event)
 
 
 def seen_by(game: Game, ships: Collection[str]) -> Game:
@@ -77,122 +121,33 @@ def seen_by(game: Game, ships: Collection[str]) -> Game:
     return game.but(secrets={name: game.secrets[name] for name in game.ships if name in ships})
 
 
-def rekitted(game: Game, kit: Kit) -> Game:
-    """With another kit. A log that the referee has corrected keeps its figures."""
-    ships = {}
-    for name, ship in game.ships.items():
-        printed = kit.classes[ship.ship_class]
-        corrected = ship.printed != game.kit.classes[ship.ship_class]
-        own = ship.printed.but(base=printed.base, deck=printed.deck)
-        log = own if corrected else printed
-        hull, crew_lost = ship.hull[: len(log.gunnery)], min(ship.crew_lost, len(log.actions))
-        ships[name] = ship.but(printed=log, hull=hull, crew_lost=crew_lost)
-    return game.but(kit=kit, ships=ships)
-
-
 def draws_key(bag: str, who: str) -> str:
     return f"{bag} {who}"
 
 
-def _log(game: Game, ship: Ship, event: e.ShipEvent) -> Ship:
-    if isinstance(event, e.Logged):
-        ship = event.entry.written_on(ship)
-    match event:
-        case e.Expected():
-            return ship.but(arrives=event.turn, posed_on=event.turn)
-        case e.Arrived():
-            return ship.but(state="fighting", prize_of=None, no_show=False)
-        case e.Stopped():
-            ship = ship.but(no_show=(ship.state, event.state) == ("waiting", "left"))
-            return ship.but(state=event.state, prize_of=event.prize_of, chits_held=(), under_way={})
-        case e.ActionsRevealed():
-            return _this_turn(ship, actions=event.actions)
-        case e.ActionBegun():
-            return ship.but(under_way=ship.under_way | {event.action: game.turn})
-        case e.ActionDone():
-            ship = _this_turn(ship, lapsed=tuple(a for a in ship.now.lapsed if a != event.action))
-            return ship.but(under_way=_without(ship.under_way, event.action))
-        case e.ActionLapsed() if event.action in ship.under_way:
-            return ship.but(under_way=_without(ship.under_way, event.action))
-        case e.ActionLapsed():
-            return _this_turn(ship, lapsed=(*ship.now.lapsed, event.action))
-        case e.Sailed():
-            return ship.but(pose=event.pose, posed_on=game.turn, aback=event.card.colour == "red")
-        case e.Stood():
-            return ship.but(aback=False)
-        case e.Fired():
-            side = event.shot.side
-            ship = _this_turn(ship, fired=(*ship.now.fired, side))
-            return ship.but(ever_fired=tuple(dict.fromkeys((*ship.ever_fired, side))))
-        case e.VolleyDeclared():
-            return _this_turn(ship, volley=Volley(event.target, event.chits, event.at_once))
-        case e.BoardingNamed():
-            return _this_turn(ship, boards=event.target)
-        case e.Boarded():
-            return _this_turn(ship, boarded=(*ship.now.boarded, event.target))
-        case e.Replaced():
-            return ship.but(
-                chits_held=tuple((Counter(ship.chits_held) - Counter(event.chits)).elements())
-            )
-        case e.GunsSet():
-            return ship.but(guns=ship.guns | {event.side: event.guns})
-        case e.Placed():
-            return ship.but(pose=event.pose, doubt=event.doubt, posed_on=game.turn)
-    return ship
+def _ship(game: Game, name: str, **changes: Any) -> Game:
+    return game.with_ship(game.ships[name].but(**changes))
 
 
-def _beyond_her_log(game: Game, before: Game, event: e.ShipEvent) -> Game:
-    """What an event of one ship does to her cards, to other ships and to the bags."""
-    name, was = event.ship, before.ships[event.ship]
-    secrets = game.secrets_of(was)
-    match event:
-        case e.Sailed() | e.Stood():
-            laid = secrets.to_sail[1:]
-            game = _with_secrets(game, name, secrets.but(laid=laid, cards=()))
-            return _moved(game, name) if game.ships[name].pose != was.pose else game
-        case e.Placed():
-            return _moved(game, name, keeps_contacts=event.keeps_contacts)
-        case e.GunsSet() if event.guns != "loaded":
-            charges = _without(secrets.charges, event.side)
-            return _with_secrets(game, name, secrets.but(charges=charges))
-        case e.Fired() if not event.at_once:
-            target = game.ships[event.target]
-            incoming = (*target.now.incoming, Broadside(name, event.chits))
-            return game.with_ship(_this_turn(target, incoming=incoming))
-        case e.Replaced():
-            return _given_back(game, was)
-        case e.Stopped():
-            holds = tuple(grapple for grapple in game.grapples if name not in grapple.pair)
-            return _given_back(game, was).but(grapples=holds)
-    return game
+def _this_turn(game: Game, name: str, **changes: Any) -> Game:
+    return _ship(game, name, now=game.ships[name].now.but(**changes))
 
 
-def _given_back(game: Game, was: Ship) -> Game:
-    """The chits that she held, and holds no longer, return to their bags."""
-    bags = {bag: dict(chits) for bag, chits in game.bags.items()}
-    for bag, face in (
-        Counter(was.chits_held) - Counter(game.ships[was.name].chits_held)
-    ).elements():
-        bags[bag][face] += 1
-    return game.but(bags=bags)
+def _secrets(game: Game, name: str, **changes: Any) -> Game:
+    """A view that lacks her secrets stays without them."""
+    if name not in game.secrets:
+        return game
+    return game.but(secrets=game.secrets | {name: game.secrets[name].but(**changes)})
 
 
-def _other_grapples(game: Game, pair: Pair) -> tuple[Grapple, ...]:
-    return tuple(grapple for grapple in game.grapples if grapple.pair != pair)
+def _logged(game: Game, name: str, change: e.LogChange) -> Game:
+    return game.with_ship(change.written_on(game.ships[name]))
 
 
-def _secret(game: Game, event: e.Secret) -> Secrets:
-    secrets = game.secrets.get(event.ship, NO_SECRETS)
-    match event:
-        case e.Planned():
-            return secrets.but(planned=True, cards=event.cards, actions=event.actions)
-        case e.TackChosen():
-            return secrets.but(tack=event.card)
-        case e.LoadChosen():
-            return secrets.but(loads=secrets.loads | {event.side: event.charge})
-        case e.Charged():
-            return secrets.but(charges=secrets.charges | {event.side: event.charge})
-    return secrets
+def _new_turn(game: Game, turn: int) -> Game:
+    ships = {name: ship.but(now=ThisTurn()) for name, ship in game.ships.items()}
+    secrets = {name: Secrets(old.charges, old.laid) for name, old in game.secrets.items()}
+    return game.but(turn=turn, phase="planning", ships=ships, secrets=secrets, draws={})
 
 
 def _drew(game: Game, event: e.Drew) -> Game:
@@ -204,9 +159,25 @@ def _drew(game: Game, event: e.Drew) -> Game:
     bag = Counter(game.bags[name])
     bag.update(event.refill)
     bag.subtract(event.taken)
-    ship = game.ships[event.who]
-    holds = (*ship.chits_held, *((name, face) for face in event.taken))
-    return game.with_ship(ship.but(chits_held=holds)).but(bags=game.bags | {name: dict(bag)})
+    held = (*game.ships[event.who].chits_held, *((name, face) for face in event.taken))
+    return _ship(game, event.who, chits_held=held).but(bags=game.bags | {name: dict(bag)})
+
+
+def _given_back(game: Game, name: str, chits: ChitsHeld) -> Game:
+    """Those of these chits that she holds return to their bags."""
+    held = Counter(game.ships[name].chits_held)
+    returned = held & Counter(chits)
+    bags = {bag: dict(faces) for bag, faces in game.bags.items()}
+    for bag, face in returned.elements():
+        bags[bag][face] += 1
+    return _ship(game, name, chits_held=tuple((held - returned).elements())).but(bags=bags)
+
+
+def _assigned(game: Game, event: e.Assigned) -> Game:
+    for name in event.ships:
+        player = event.player or game.ships[name].player
+        game = _ship(game, name, player=player, captain=event.captain)
+    return game
 
 
 def _shifted(game: Game, by: Point) -> Game:
@@ -218,21 +189,76 @@ def _shifted(game: Game, by: Point) -> Game:
     return game.but(ships=ships, islands=tuple(islands))
 
 
-def _moved(game: Game, name: str, *, keeps_contacts: bool = False) -> Game:
-    contacts = tuple(each for each in game.contacts if keeps_contacts or name not in each[0])
+def _action_done(game: Game, event: e.ActionDone) -> Game:
+    ship = game.ships[event.ship]
+    lapsed = tuple(action for action in ship.now.lapsed if action != event.action)
+    game = _this_turn(game, ship.name, lapsed=lapsed)
+    return _ship(game, ship.name, under_way=_without(ship.under_way, event.action))
+
+
+def _action_lapsed(game: Game, event: e.ActionLapsed) -> Game:
+    ship = game.ships[event.ship]
+    if event.action in ship.under_way:
+        return _ship(game, ship.name, under_way=_without(ship.under_way, event.action))
+    return _this_turn(game, ship.name, lapsed=(*ship.now.lapsed, event.action))
+
+
+def _other_grapples(game: Game, pair: Pair) -> tuple[Grapple, ...]:
+    return tuple(grapple for grapple in game.grapples if grapple.pair != pair)
+
+
+def _card_spent(game: Game, name: str) -> Game:
+    return _secrets(game, name, laid=game.secrets.get(name, NO_SECRETS).to_sail[1:], cards=())
+
+
+def _sailed(game: Game, event: e.Sailed) -> Game:
+    if event.pose != game.ships[event.ship].pose:
+        game = _moved(game, event.ship, keeps_contacts=False)
+    return _ship(game, event.ship, pose=event.pose, posed_on=game.turn, aback=event.aback)
+
+
+def _moved(game: Game, name: str, *, keeps_contacts: bool) -> Game:
+    contacts = game.contacts
+    if not keeps_contacts:
+        contacts = tuple((pair, touching) for pair, touching in contacts if name not in pair)
     return game.but(contacts=contacts, tested=_apart_from(game.tested, name))
+
+
+def _collided(game: Game, pair: Pair) -> Game:
+    for name, other in (pair, pair[::-1]):
+        game = _this_turn(game, name, collided=(*game.ships[name].now.collided, other))
+    return game
+
+
+def _fired(game: Game, event: e.Fired) -> Game:
+    ship, side = game.ships[event.ship], event.shot.side
+    game = _this_turn(game, ship.name, fired=(*ship.now.fired, side))
+    game = _ship(game, ship.name, ever_fired=tuple(dict.fromkeys((*ship.ever_fired, side))))
+    if event.at_once:
+        return game
+    incoming = (*game.ships[event.target].now.incoming, Broadside(ship.name, event.chits))
+    return _this_turn(game, event.target, incoming=incoming)
+
+
+def _guns_set(game: Game, event: e.GunsSet) -> Game:
+    ship = game.ships[event.ship]
+    game = _ship(game, ship.name, guns=ship.guns | {event.side: event.guns})
+    if event.guns == "loaded":
+        return game
+    return _secrets(game, ship.name, charges=_without(game.secrets_of(ship).charges, event.side))
+
+
+def _stopped(game: Game, event: e.Stopped) -> Game:
+    name = event.ship
+    game = _given_back(game, name, game.ships[name].chits_held)
+    game = _ship(
+        game, name, state=event.state, prize_of=event.prize_of, no_show=event.no_show, under_way={}
+    )
+    return game.but(grapples=tuple(each for each in game.grapples if name not in each.pair))
 
 
 def _apart_from(pairs: tuple[Pair, ...], *names: str) -> tuple[Pair, ...]:
     return tuple(pair for pair in pairs if set(names).isdisjoint(pair))
-
-
-def _this_turn(ship: Ship, **changes: Any) -> Ship:
-    return ship.but(now=ship.now.but(**changes))
-
-
-def _with_secrets(game: Game, name: str, secrets: Secrets) -> Game:
-    return game.but(secrets=game.secrets | {name: secrets}) if name in game.secrets else game
 
 
 def _without(mapping: Mapping[Key, Value], key: Key) -> dict[Key, Value]:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sog.errors import NotUnderstood
 from sog.kit.chits import MAX_DRAW, Bag
+from sog.reasons import because
 from sog.rules.engine.chance import Chance, Draw
 
 
@@ -18,7 +19,7 @@ class Handful(NamedTuple):
 def handful(chance: Chance, first: Draw, bag: Mapping[str, int], one_set: Bag) -> Handful:
     """`first.wanted` chits. An empty bag is refilled with one more set."""
     if not 0 <= first.wanted <= MAX_DRAW:
-        raise NotUnderstood(f"One draw is at most {MAX_DRAW} chits, not {first.wanted}.", "limit")
+        raise NotUnderstood(because("draw-limit", limit=MAX_DRAW, wanted=first.wanted), "limit")
     left, chits, taken, refills = dict(bag), [], [], 0
     for n in range(first.wanted):
         if not any(left.values()):

@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from hashlib import blake2b
 from typing import NamedTuple, Protocol
 
-from sog.errors import NotUnderstood, Refusal, counted, quoted
+from sog.errors import NotUnderstood, Refusal
 from sog.kit.chits import BAGS, chit
-from sog.language import listed
+from sog.reasons import Reason, Remedy, because
 
 
 class Draw(NamedTuple):
@@ -20,7 +20,7 @@ class Draw(NamedTuple):
     """How many chits `who` has drawn from this bag this turn."""
     wanted: int
     """How many are wanted in this handful, counting this one."""
-    purpose: str
+    purpose: Reason
 
 
 class Chance(Protocol):
@@ -58,13 +58,16 @@ class DrawNeeded(Refusal):
 
     def __init__(self, draw: Draw, faces: Sequence[str], given: int) -> None:
         self.bag, self.count, self.ship, self.faces = draw.bag, draw.wanted, draw.who, faces
-        if draw.bag in BAGS:
-            what = counted(draw.wanted, f"{draw.bag} chit")
-        else:
-            what = f"one of {listed(faces, 'or')}"
-        self.request = f"Draw {what} for {draw.who} ({draw.purpose})"
-        after = f", after the {given} already given" if given else ""
-        super().__init__(f"{self.request}, and give what came out with --drawn{after}.")
+        wanted = because(
+            "draw-needed",
+            bag=draw.bag,
+            count=draw.wanted,
+            faces=tuple(faces),
+            who=draw.who,
+            purpose=draw.purpose,
+        )
+        super().__init__(wanted, None, Remedy(because("give-the-chits", given=given)))
+        self.request = self.text
         self.details = {
             "bag": self.bag,
             "count": self.count,
@@ -90,17 +93,20 @@ class FromTable:
         if draw.bag in BAGS:
             return str(chit(face))
         if face not in bag:
-            raise NotUnderstood(
-                f"Chit {self._used} is the draw for {draw.who} ({draw.purpose}): "
-                f"it is {listed(bag, 'or')}, not {quoted(face)}.",
-                "bad-chit",
+            reason = because(
+                "not-in-that-bag",
+                number=self._used,
+                who=draw.who,
+                purpose=draw.purpose,
+                faces=tuple(bag),
+                typed=face,
             )
+            raise NotUnderstood(reason, "bad-chit")
         return face
 
     def require_all_used(self) -> None:
         if spare := self._faces[self._used :]:
-            raise Refusal(
-                f"This order draws {counted(self._used, 'chit')}, and you gave "
-                f"{len(self._faces)}. Leave out {quoted(','.join(spare))}.",
-                "too-many-chits",
+            reason = because(
+                "too-many-chits", drawn=self._used, given=len(self._faces), spare=tuple(spare)
             )
+            raise Refusal(reason, "too-many-chits")

@@ -1,59 +1,38 @@
 """An order gives events or a refusal, and only events change a game."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Iterator
 
 from sog.errors import Refusal, SogError
+from sog.reasons import Remedy, because
 from sog.rules.engine.chance import Chance
-from sog.rules.engine.play import Play
+from sog.rules.engine.play import Objection, Play
 from sog.rules.model.events import Event
 from sog.rules.model.game import Game
-from sog.rules.optional import boarding
-from sog.rules.orders import overrides, records, use_kit
-from sog.rules.phases import arrivals, combat, movement, planning, reload, turn
-
-_RULES: dict[type[records.Order], Callable[[Play, Any], None]] = {
-    records.Plan: planning.plan,
-    records.Board: boarding.board,
-    records.Tack: movement.tack,
-    records.Fire: combat.fire,
-    records.Muskets: combat.muskets,
-    records.Load: reload.load,
-    records.Next: turn.go_on,
-    records.Place: overrides.place,
-    records.PlaceAll: overrides.place_all,
-    records.Hit: overrides.hit,
-    records.Contact: overrides.contact,
-    records.SetWind: overrides.set_wind,
-    records.Correct: overrides.correct,
-    records.UseKit: use_kit.take_up,
-    records.EndGame: overrides.end,
-    records.Join: arrivals.join,
-    records.Arrive: arrivals.arrive,
-    records.Withdraw: arrivals.withdraw,
-    records.Assign: arrivals.assign,
-    records.Shift: arrivals.shift,
-}
+from sog.rules.orders.declaration import Order
 
 
-def decide(game: Game, order: records.Order, chance: Chance) -> list[Event]:
-    play = Play(game, chance, force=order.force)
+def decide(game: Game, order: Order, chance: Chance, *, force: bool = False) -> list[Event]:
+    play = Play(game, chance, force=force)
     obey(play, order)
     return play.events
 
 
-def obey(play: Play, order: records.Order) -> None:
+def obey(play: Play, order: Order) -> None:
     """One order, which may be one of several that happen whole or not at all."""
-    if not isinstance(order, records.EndGame):
-        require_in_play(play.game)
+    if play.game.over and not order.declared.after_the_end:
+        raise Refusal(because("game-over"), "game-over", Remedy(because("undo-the-end"), "undo"))
     try:
-        _RULES[type(order)](play, order)
+        order.require_possible(play.game)
+        play.heed(_phase_objections(play.game, order))
+        order.carry_out(play)
     except SogError:
         play.require_no_objection()  # It came first, and may be the cause of this.
         raise
     play.require_no_objection()
 
 
-def require_in_play(game: Game) -> None:
-    if game.over:
-        raise Refusal("The game is over. `undo` takes back the order that ended it.", "game-over")
+def _phase_objections(game: Game, order: Order) -> Iterator[Objection]:
+    phase = order.declared.phase
+    if phase not in (None, game.phase):
+        remedy = Remedy(because("go-on-to", phase=phase), "next", options={"to": str(phase)})
+        yield Objection("wrong-phase", because("wrong-phase", phase=phase, now=game.phase), remedy)

@@ -6,35 +6,40 @@ from typing import NamedTuple, TypeVar
 
 from sog.errors import Refusal
 from sog.kit.chits import BagName
+from sog.reasons import Reason, Remedy, because
 from sog.rules.engine.apply import apply, draws_key
 from sog.rules.engine.bags import handful
 from sog.rules.engine.chance import Chance, Draw
 from sog.rules.model import events
-from sog.rules.model.game import Game, Phase
+from sog.rules.model.game import Game
 from sog.rules.model.ship import Ship
 
 Face = TypeVar("Face", bound=str)
 
-_GONE = {
-    "waiting": "has not arrived",
-    "surrendered": "has surrendered",
-    "exploded": "has blown up",
-    "sunk": "has sunk",
-    "left": "has left the battle",
-}
-
 
 class Objection(NamedTuple):
-    """A reason to refuse an order, which the referee may overrule."""
+    """A reason to refuse an order, which the referee may overrule. `code` is the refusal's."""
 
     code: str
-    reason: str
+    reason: Reason
+    remedy: Remedy | None = None
 
 
 def not_fighting(ship: Ship) -> Refusal:
-    fix = "`arrives` brings her on" if ship.state == "waiting" else "`set` her state=fighting"
-    message = f"{ship.name} {_GONE[ship.state]}. If the table says otherwise, {fix}."
-    return Refusal(message, "not-fighting")
+    if ship.state == "waiting":
+        remedy = Remedy(because("bring-her-on"), "arrives", {"ship": ship.name, "turn": None})
+    else:
+        figures = {"state": "fighting"}
+        remedy = Remedy(because("put-her-back"), "set", {"ship": ship.name, "figures": figures})
+    return Refusal(
+        because("not-fighting", ship=ship.name, state=ship.state), "not-fighting", remedy
+    )
+
+
+def require_fighting(game: Game, *names: str) -> None:
+    for name in names:
+        if not game.ships[name].fighting:
+            raise not_fighting(game.ships[name])
 
 
 class Play:
@@ -50,71 +55,70 @@ class Play:
         self.events.append(event)
 
     def ship(self, name: str) -> Ship:
-        """Her log as it now stands."""
+        """The ship as she now stands."""
         return self.game.ships[name]
-
-    def fighting(self, name: str) -> Ship:
-        if not (ship := self.ship(name)).fighting:
-            raise not_fighting(ship)
-        return ship
 
     def heed(self, objections: Iterable[Objection], secret_of: Ship | None = None) -> None:
         """Log each as overruled. Unless the order is forced, `require_no_objection` refuses it."""
-        for code, reason in objections:
-            if not self._force:
-                self._objections.append(Objection(code, reason))
+        for objection in objections:
+            if not self._force and objection not in self._objections:
+                self._objections.append(objection)
             if secret_of:
-                self.emit(events.SecretlyOverruled(secret_of.name, reason))
+                self.emit(events.SecretlyOverruled(secret_of.name, objection.reason))
             else:
-                self.emit(events.Overruled(reason))
+                self.emit(events.Overruled(objection.reason))
 
     def require_no_objection(self) -> None:
         """The refusal names every objection, since forcing the order would overrule them all."""
         if not self._objections:
             return
-        reasons = " ".join(dict.fromkeys(objection.reason for objection in self._objections))
-        refusal = Refusal(f"{reasons} Add --force to overrule.", self._objections[0].code)
-        refusal.details["objection"] = reasons
+        first = self._objections[0]
+        remedies = [objection.remedy for objection in self._objections if objection.remedy]
+        refusal = Refusal(first.reason, first.code, *remedies, Remedy(because("force-it")))
+        refusal.what += [objection.reason for objection in self._objections[1:]]
+        refusal.details["objection"] = refusal.text
         raise refusal
 
-    def heed_phase(self, phase: Phase, what: str) -> None:
-        if self.game.phase != phase:
-            reason = (
-                f"{what} belongs to the {phase} phase, and this is {self.game.phase}. "
-                f"`next --to {phase}` goes on to it, and `undo` goes back."
-            )
-            self.heed([Objection("wrong-phase", reason)])
-
     def draw(
-        self, bag: BagName, count: int, who: str, purpose: str, *, keep: bool = True
+        self, bag: BagName, count: int, who: str, purpose: Reason, *, keep: bool = True
     ) -> tuple[str, ...]:
         """Chits for a ship. Unless she is to `keep` them on her log, they go straight back."""
         one_set = self.game.kit.bags[bag]
         wanted = self._wanted(bag, who, count, purpose)
         chits, taken, refills = handful(self._chance, wanted, self.game.bags[bag], one_set)
         if chits:
-            strangers = tuple((Counter(chits) - Counter(taken)).elements())
-            refill = one_set.contents(refills) if refills else {}
-            held = taken if keep else ()
-            place = self._place(wanted)
-            self.emit(events.Drew(who, bag, chits, purpose, keep, held, strangers, refill, place))
+            drew = events.Drew(
+                who,
+                bag,
+                chits,
+                purpose,
+                kept=keep,
+                taken=taken if keep else (),
+                strangers=tuple((Counter(chits) - Counter(taken)).elements()),
+                refill=one_set.contents(refills) if refills else {},
+                seeded=self._number(wanted),
+            )
+            self.emit(drew)
         return chits
 
-    def draws_zero(self, who: str, purpose: str) -> bool:
+    def draws_zero(self, who: str, purpose: Reason) -> bool:
         """One E chit that decides something, does no damage and goes back."""
         return self.draw("E", 1, who, purpose, keep=False) == ("0",)
 
-    def pick(self, bag: str, faces: Mapping[Face, int], who: str, purpose: str) -> str:
-        """One draw that is not from a damage bag: the wind, a red card, an explosion."""
+    def pick(self, bag: str, faces: Mapping[Face, int], who: str, purpose: Reason) -> str:
+        """One draw that is not from a damage bag: the wind, a red card, an explosion.
+
+        `bag` and `who` go into the chance hash, so another spelling would be another game.
+        """
         held = {str(face): copies for face, copies in faces.items()}
         wanted = self._wanted(bag, who, 1, purpose)
         face = self._chance.take(wanted, held)
-        self.emit(events.Drew(who, bag, (face,), purpose, seeded=self._place(wanted)))
+        self.emit(events.Drew(who, bag, (face,), purpose, seeded=self._number(wanted)))
         return face
 
-    def _wanted(self, bag: str, who: str, count: int, purpose: str) -> Draw:
+    def _wanted(self, bag: str, who: str, count: int, purpose: Reason) -> Draw:
         earlier = self.game.draws.get(draws_key(bag, who), 0)
         return Draw(self.game.turn, bag, who, earlier, count, purpose)
 
-    def _place(self, draw: Draw) -> events.Place | None:
-        return events.Place(draw.turn, draw.earlier) if self._chance.is_seeded else None
+    def _number(self, draw: Draw) -> events.DrawNumber | None:
+        return events.DrawNumber(draw.turn, draw.earlier) if self._chance.is_seeded else None

@@ -3,6 +3,7 @@
 from sog.errors import NotUnderstood
 from sog.kit.bases import SIDES, Side
 from sog.kit.kit import Kit
+from sog.reasons import Remedy, because
 from sog.rules.gunnery.broadside import require_ammo
 from sog.rules.model.game import Game, Wind
 from sog.rules.model.scenario import Entrant, Scenario
@@ -33,11 +34,8 @@ def ready_to_play(game: Game) -> None:
 
 def ready_to_sail(game: Game, ship: Ship, secrets: Secrets) -> None:
     if ship.pose is None and game.rules.movement == "program":
-        raise NotUnderstood(
-            f"{ship.name} has no pose. Give her x, y and heading or, if the models are moved "
-            'by hand, put movement = "table" under [rules].',
-            "no-pose",
-        )
+        reason = because("starts-with-no-pose", ship=ship.name)
+        raise NotUnderstood(reason, "no-pose", Remedy(because("move-by-hand")))
     for charge in secrets.charges.values():
         require_ammo(game.rules, charge)
 

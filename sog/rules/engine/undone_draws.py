@@ -49,9 +49,9 @@ class Remembering:
 
 def _seen(undone: Iterable[Event]) -> Iterator[tuple[Slot, Seen]]:
     for event in undone:
-        if isinstance(event, Drew) and (place := event.seeded):
-            for earlier, face in enumerate(event.chits, place.earlier):
-                slot = Slot(place.turn, event.bag, event.who, earlier)
+        if isinstance(event, Drew) and (number := event.seeded):
+            for earlier, face in enumerate(event.chits, number.earlier):
+                slot = Slot(number.turn, event.bag, event.who, earlier)
                 yield slot, Seen(face, event.kept)
 
 

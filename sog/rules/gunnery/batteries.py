@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from sog.kit.bases import Side
+from sog.reasons import Remedy, because
 from sog.rules.engine.play import Objection
 from sog.rules.model.game import Game
 from sog.rules.model.scenario import Ammo
@@ -20,38 +21,39 @@ class Battery(NamedTuple):
 def battery(game: Game, ship: Ship, side: Side, named: Ammo | None = None) -> Battery:
     """`named` is the ammunition that the order gives, if it gives one."""
     guns, charge = ship.guns[side], game.secrets_of(ship).charges.get(side)
-    hers = f"{ship.name}'s {side} side"
-    found = action_missing(game, ship, FIRE[side])
+    objections = action_missing(game, ship, FIRE[side])
     ammo, continuous = named or "ball", continuous_fire.applies(ship, side, game.rules)
     if side in ship.now.fired or guns == "spent":
-        found.insert(0, Objection("already-fired", f"{hers} has fired this turn (rule 6.1)."))
+        fired = Objection("already-fired", because("side-fired", ship=ship.name, side=side))
+        objections.insert(0, fired)
     elif continuous:
-        if ammo == "double":
-            found.append(Objection("wrong-ammo", continuous_fire.NEVER_DOUBLE))
+        if reason := continuous_fire.why_not_with(ammo):
+            objections.append(Objection("wrong-ammo", reason))
     elif guns == "empty":
-        reason = f"{hers} is empty until it reloads (rule 8.1), and continuous_fire is off."
-        found.append(Objection("not-loaded", reason))
+        objections.append(Objection("not-loaded", because("side-empty", ship=ship.name, side=side)))
     elif charge == "loading":
-        found.append(Objection("not-loaded", f"{hers} is still loading double shot (rule 8.2)."))
+        reason = because("side-loading", ship=ship.name, side=side)
+        objections.append(Objection("not-loaded", reason))
     elif charge == "hidden" or charge is None:
         if not named:
-            reason = f"{hers} was loaded face down: name its ammunition with --ammo."
-            found.append(Objection("ammo-hidden", reason))
+            reason = because("side-face-down", ship=ship.name, side=side)
+            objections.append(Objection("ammo-hidden", reason, Remedy(because("name-the-ammo"))))
     elif named and named != charge:
-        found.append(Objection("wrong-ammo", f"{hers} is loaded with {charge}, not {named}."))
+        reason = because("other-ammo", ship=ship.name, side=side, loaded=charge, named=named)
+        objections.append(Objection("wrong-ammo", reason))
     else:
         ammo = charge
-    return Battery(side, ammo, continuous, found)
+    return Battery(side, ammo, continuous, objections)
 
 
 def action_missing(game: Game, ship: Ship, action: Action) -> list[Objection]:
     """Below the advanced level nothing needs an action."""
     if action in ship.now.actions or not game.rules.at_least("advanced"):
         return []
-    return [Objection("no-action", f"{ship.name} did not plan {action} (rule 4.2).")]
+    return [Objection("no-action", because("not-planned", ship=ship.name, action=action))]
 
 
 def friendly_fire(ship: Ship, target: Ship) -> list[Objection]:
     if ship.fleet != target.fleet:
         return []
-    return [Objection("friend", f"{target.name} is in {ship.name}'s own fleet (rule 6.1).")]
+    return [Objection("friend", because("friend", ship=ship.name, target=target.name))]

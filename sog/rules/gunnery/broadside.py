@@ -1,22 +1,16 @@
 """Rules 2.5, 2.9 and 6.2: the ruler's bands, and how many chits a broadside deals."""
 
-from typing import Literal
+import math
 
+from sog.errors import Refusal
 from sog.geometry.pose import HAIR
 from sog.geometry.sight import End
 from sog.kit.chits import BagName
-from sog.record import Record
 from sog.rules.model.game import Game
 from sog.rules.model.scenario import AMMO, Ammo
+from sog.rules.model.shot import Step
 from sog.rules.model.switches import Rules
 from sog.rules.optional import continuous_fire, double_shot, first_broadside
-
-
-class Step(Record):
-    """The count of chits after one step of rule 6.2."""
-
-    step: Literal["gunnery", "rake", "first broadside", "continuous fire"]
-    chits: int
 
 
 def bands(game: Game, ammo: Ammo) -> dict[BagName, float]:
@@ -37,18 +31,28 @@ def bags_for(ammo: Ammo, band: BagName) -> tuple[BagName, ...]:
     return double_shot.BAGS if ammo == "double" else (band,)
 
 
-def ammunition(rules: Rules) -> tuple[Ammo, ...]:
-    """What a side may be loaded with at this table."""
-    if not rules.at_least("standard"):
-        return ("ball",)
-    return tuple(ammo for ammo in AMMO if ammo != "double" or rules.has("double_shot"))
+def ammunition(rules: Rules, *, continuous: bool = False) -> tuple[Ammo, ...]:
+    """What a side may fire at this table."""
+    return tuple(ammo for ammo in AMMO if _allows(rules, ammo, continuous))
 
 
-def require_ammo(rules: Rules, ammo: str) -> None:
+def require_ammo(rules: Rules, ammo: str, *, continuous: bool = False) -> None:
     if ammo == "double":
         rules.require("double_shot")
-    elif ammo in ("chain", "grape"):
-        rules.require_level("standard", f"{ammo} shot")
+    elif ammo == "chain":
+        rules.require_level("standard", "chain")
+    elif ammo == "grape":
+        rules.require_level("standard", "grape")
+    if continuous and (reason := continuous_fire.why_not_with(ammo)):
+        raise Refusal(reason, "wrong-ammo")
+
+
+def _allows(rules: Rules, ammo: Ammo, continuous: bool) -> bool:
+    try:
+        require_ammo(rules, ammo, continuous=continuous)
+    except Refusal:
+        return False
+    return True
 
 
 def in_musket_range(game: Game, gap: float) -> bool:
@@ -58,7 +62,8 @@ def in_musket_range(game: Game, gap: float) -> bool:
 def rake_bonus(chits: int, end: End, rules: Rules) -> int:
     """One more chit for every three at the bow, or every two at the stern."""
     every = 3 if end == "bow" else 2
-    return -(-chits // every) if rules.rake_rounding == "up" else chits // every
+    rounded = math.ceil if rules.rake_rounding == "up" else math.floor
+    return rounded(chits / every)
 
 
 def count_chits(

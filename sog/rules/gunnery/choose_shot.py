@@ -1,88 +1,105 @@
-"""Laying the guns for a `fire` order: which side, which arc, and what stands against it."""
+"""The shot that a `fire` order gets: which side, which arc, and what stands against it."""
 
 import math
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from sog.errors import Refusal
-from sog.kit.bases import SIDES, Side
-from sog.language import listed
-from sog.reasons import worded
+from sog.kit.bases import SIDES, Arc, Side
+from sog.reasons import Remedy, because
 from sog.rules import positions
 from sog.rules.engine.play import Objection
 from sog.rules.gunnery.batteries import Battery, battery
-from sog.rules.gunnery.shots import Aim, Shot
+from sog.rules.gunnery.shots import Aim
 from sog.rules.model.game import Game
-from sog.rules.orders.records import Called, Fire
+from sog.rules.model.scenario import Ammo
+from sog.rules.model.ship import Ship
+from sog.rules.model.shot import Called, Shot
 
-_AT_THE_TABLE = "If the table says otherwise, give the shot with --as SIDE,ARC,BAND."
+
+class SideAndArc(NamedTuple):
+    """A side, an arc, both, or neither."""
+
+    side: Side | None = None
+    arc: Arc | None = None
 
 
-class Lay(NamedTuple):
+class Chosen(NamedTuple):
     guns: Battery
-    aim: Aim
     shot: Shot
     range_mm: float | None
+    worth: float
     objections: list[Objection]
 
 
-def lay(game: Game, order: Fire) -> Lay:
-    if order.called:
-        return _called(game, order, order.called)
-    sides = [order.side] if order.side else list(SIDES)
-    lays = [found for side in sides for found in _measured(game, order, side)]
-    if not lays:
-        arc = " ".join(filter(None, (order.side, order.arc)))
-        raise Refusal(
-            f"No part of {order.target} lies in {f'the {arc}' if arc else 'an'} arc of "
-            f"{order.ship} (rule 2.2). {_AT_THE_TABLE}",
-            "no-shot",
-        )
-    return min(lays, key=lambda each: (len(each.objections), -each.aim.worth(each.shot)))
+class Gunner(NamedTuple):
+    """`gunnery` is the figure on her real log, if the referee has given it."""
 
+    game: Game
+    ship: Ship
+    target: Ship
+    ammo: Ammo | None
+    gunnery: int | None
 
-def _aim(game: Game, order: Fire, side: Side) -> tuple[Battery, Aim]:
-    ship, given = game.ships[order.ship], order.gunnery
-    guns = battery(game, ship, side, order.ammo)
-    gunnery = None if given is None else (given, given, given)
-    return guns, Aim(game, ship, guns.ammo, gunnery, continuous=guns.continuous)
+    def as_called(self, called: Called) -> Chosen:
+        """Geometry is skipped; the other rules still hold."""
+        guns, aim = self._aim(called.side)
+        objections = list(guns.objections)
+        if called.rake:
+            self.game.rules.require_level("standard", "raking")
+            if not aim.may_rake_from(called.arc):
+                objections.append(Objection("no-rake", because("only-centre-rakes")))
+        if called.band not in aim.bands:
+            reason = because("wrong-band", ammo=guns.ammo, bands=tuple(aim.bands), band=called.band)
+            objections.append(Objection("wrong-band", reason))
+        shot = aim.shot(called.side, called.arc, called.band, called.rake)
+        return Chosen(guns, shot, None, aim.worth(shot), objections)
 
+    def as_measured(self, wished: SideAndArc, *, rake: bool) -> Chosen:
+        """The shot with the fewest objections, and then the heaviest."""
+        sides = [wished.side] if wished.side else SIDES
+        found = [chosen for side in sides if (chosen := self._best_of(side, wished.arc, rake))]
+        if not found:
+            reason = because(
+                "not-in-that-arc",
+                ship=self.ship.name,
+                target=self.target.name,
+                side=wished.side,
+                arc=wished.arc,
+            )
+            raise Refusal(reason, "no-shot", self._call_it())
+        return min(found, key=lambda chosen: (len(chosen.objections), -chosen.worth))
 
-def _called(game: Game, order: Fire, called: Called) -> Lay:
-    """Geometry is skipped; the other rules still hold."""
-    guns, aim = _aim(game, order, called.side)
-    objections = list(guns.objections)
-    if called.rake:
-        game.rules.require_level("standard", "raking")
-        if not aim.may_rake_from(called.arc):
-            objections.append(Objection("no-rake", "Only a centre arc rakes at this table (2.6)."))
-    if called.band not in aim.bands:
-        reason = f"{guns.ammo.capitalize()} fires in band {listed(aim.bands, 'or')}"
-        objections.append(Objection("wrong-band", f"{reason}, not {called.band} (rule 2.5)."))
-    shot = aim.shot(called.side, called.arc, called.band, called.rake)
-    return Lay(guns, aim, shot, None, objections)
+    def _aim(self, side: Side) -> tuple[Battery, Aim]:
+        guns, given = battery(self.game, self.ship, side, self.ammo), self.gunnery
+        gunnery = None if given is None else (given, given, given)
+        return guns, Aim(self.game, self.ship, guns.ammo, gunnery, continuous=guns.continuous)
 
+    def _best_of(self, side: Side, arc: Arc | None, rake: bool) -> Chosen | None:
+        """This side's best shot. Failing a clear one, the one that forcing the order would give."""
+        game = self.game
+        guns, aim = self._aim(side)
+        firer, target = positions.footprint(game, self.ship), positions.footprint(game, self.target)
+        objections = list(guns.objections)
+        views = aim.views(firer, target, positions.blockers(game))
+        views = [view for view in views if view.field.side == side]
+        wanted = [view for view in views if arc in (None, view.field.arc)]
+        if not aim.shots(wanted):
+            reason = aim.why_not(target.name, wanted)
+            objections.append(Objection("no-shot", reason, self._call_it()))
+            aim.reach = math.inf
+            fields = [view.field for view in wanted]
+            views = wanted = [view for view in aim.views(firer, target, ()) if view.field in fields]
+        # A figure from the real log is for the arc that the program would use, not for all three.
+        chooser = Aim(game, self.ship, guns.ammo, continuous=guns.continuous)
+        choice = next((shot for shot in chooser.shots(wanted) if rake or not shot.rake), None)
+        if choice is None:
+            return None
+        if choice not in chooser.shots(views):
+            objections.append(Objection("centre-first", because("centre-first")))
+        shot = aim.shot(side, choice.arc, choice.band, choice.rake)
+        range_mm = round(aim.line_of(shot, views).length, 2)
+        return Chosen(guns, shot, range_mm, aim.worth(shot), objections)
 
-def _measured(game: Game, order: Fire, side: Side) -> Iterator[Lay]:
-    """This side's best shot. Failing a clear one, the shot that forcing the order would give."""
-    guns, aim = _aim(game, order, side)
-    firer, target = (positions.footprint(game, game.ships[n]) for n in (order.ship, order.target))
-    objections = list(guns.objections)
-    views = [v for v in aim.views(firer, target, positions.shapes(game)) if v.field.side == side]
-    wanted = [view for view in views if order.arc in (None, view.field.arc)]
-    if not aim.shots(wanted):
-        reason = worded(aim.why_not(order.target, wanted))
-        objections.append(Objection("no-shot", f"{reason} {_AT_THE_TABLE}"))
-        aim.reach = math.inf
-        fields = [view.field for view in wanted]
-        views = wanted = [view for view in aim.views(firer, target, ()) if view.field in fields]
-    # A figure from the real log is for the arc that the program would use, not for all three.
-    chooser = Aim(game, aim.ship, guns.ammo, continuous=guns.continuous)
-    for choice in chooser.shots(wanted):
-        if order.rake or not choice.rake:
-            if choice not in chooser.shots(views):
-                reason = "At this table a clear centre arc must be used (rule 2.7)."
-                objections.append(Objection("centre-first", reason))
-            shot = aim.shot(side, choice.arc, choice.band, choice.rake)
-            yield Lay(guns, aim, shot, round(aim.line_of(shot, views).length, 2), objections)
-            return
+    def _call_it(self) -> Remedy:
+        ships = {"ship": self.ship.name, "target": self.target.name}
+        return Remedy(because("call-the-shot"), "fire", dict(ships), {"as": "SIDE,ARC,BAND"})

@@ -13,27 +13,16 @@ from sog.kit.bases import ARCS, SIDES, Arc, Side
 from sog.kit.chits import BagName
 from sog.kit.kit import Gunnery
 from sog.reasons import Reason, because
-from sog.record import Record
 from sog.rules import positions
 from sog.rules.damage import tracks
-from sog.rules.gunnery.broadside import Step, bags_for, bands, count_chits
+from sog.rules.gunnery.broadside import bags_for, bands, count_chits
 from sog.rules.model.game import Game
 from sog.rules.model.scenario import Ammo
 from sog.rules.model.ship import Ship
+from sog.rules.model.shot import Shot
 from sog.rules.optional import first_broadside, forced_aim
 
 _TIES: tuple[Arc, ...] = ("centre", "fore", "aft")
-
-
-class Shot(Record):
-    """One way to fire at a target, and the chits that it deals."""
-
-    side: Side
-    arc: Arc
-    rake: End | None
-    chits: dict[BagName, int]
-    band: BagName
-    steps: tuple[Step, ...]
 
 
 class View(NamedTuple):

@@ -1,6 +1,7 @@
 """What happens in a game. Events carry outcomes, so mending a rule never rewrites a saved game.
 
 These are the saved format: a tag or a field's name never changes, and a new field has a default.
+A new event joins the union that ends its part, and mypy then asks for it to be applied and told.
 """
 
 from collections.abc import Collection
@@ -9,14 +10,15 @@ from msgspec import field
 
 from sog.geometry.pose import Doubt, Pose
 from sog.kit.bases import Side
-from sog.kit.cards import Card, Sails
+from sog.kit.cards import CardId, Sails
 from sog.kit.chits import BagName
 from sog.kit.kit import Kit, ShipClass
+from sog.reasons import Reason
 from sog.record import Record
-from sog.rules.gunnery.shots import Shot
 from sog.rules.model.game import Grip, Pair, Phase, Wind
-from sog.rules.model.scenario import Ammo, Entrant
-from sog.rules.model.ship import Action, Box, Charge, Guns, Laid, Ship, State
+from sog.rules.model.scenario import Ammo
+from sog.rules.model.ship import Action, Box, Charge, ChitsHeld, Guns, Laid, Ship, State
+from sog.rules.model.shot import Shot
 
 
 class LogChange(Record, omit_defaults=True):
@@ -34,7 +36,8 @@ class LogChange(Record, omit_defaults=True):
     aback: bool | None = None
     untrained: bool | None = None
     used: tuple[Action, ...] | None = None
-    printed: ShipClass | None = field(name="log", default=None)
+    printed: ShipClass | None = None
+    chits_held: ChitsHeld | None = None
     last_hit_by: str | None = None
 
     @classmethod
@@ -47,13 +50,13 @@ class LogChange(Record, omit_defaults=True):
         return ship.but(**{name: now for name, now in figures if now is not None})
 
 
-class Event(Record, tag_field="event", omit_defaults=True):
+class Happening(Record, tag_field="event", omit_defaults=True):
     def open_to(self, ships: Collection[str]) -> bool:
         """Whether somebody who may see the secrets of just these ships may see this."""
         return True
 
 
-class ShipEvent(Event):
+class ShipEvent(Happening):
     ship: str
 
 
@@ -63,46 +66,41 @@ class Secret(ShipEvent):
 
 
 class Logged(ShipEvent):
-    entry: LogChange
+    change: LogChange
 
 
-class TurnOpened(Event, tag="turn-opened"):
+# The turn
+
+
+class TurnOpened(Happening, tag="turn-opened"):
     turn: int
 
 
-class PhaseOpened(Event, tag="phase-opened"):
+class PhaseOpened(Happening, tag="phase-opened"):
     phase: Phase
 
 
-class Ended(Event, tag="ended"):
+class Ended(Happening, tag="ended"):
     winner: str | None
     by_referee: bool = False
 
 
-class Overruled(Event, tag="overruled"):
-    objection: str
-
-
-class SecretlyOverruled(Secret, tag="secretly-overruled"):
-    objection: str
-
-
-class WindSet(Event, tag="wind-set"):
+class WindSet(Happening, tag="wind-set"):
     wind: Wind
     by_referee: bool = False
 
 
-class Place(Record):
+class DrawNumber(Record):
     turn: int
     earlier: int
     """How many chits she had drawn from that bag that turn."""
 
 
-class Drew(Event, tag="drew"):
+class Drew(Happening, tag="drew"):
     who: str
     bag: str
     chits: tuple[str, ...]
-    purpose: str
+    purpose: Reason
     kept: bool = False
     """They go on her log. Other draws decide something, and go straight back."""
     taken: tuple[str, ...] = ()
@@ -110,15 +108,19 @@ class Drew(Event, tag="drew"):
     strangers: tuple[str, ...] = ()
     """Those typed in from the table that the kit's bag did not hold."""
     refill: dict[str, int] = field(default_factory=dict)
-    seeded: Place | None = None
+    seeded: DrawNumber | None = None
     """For a draw by the program, where it came in the game, so that it can come again."""
 
 
-class Joined(Event, tag="joined"):
+TurnEvent = TurnOpened | PhaseOpened | Ended | WindSet | Drew
+
+# Arrivals
+
+
+class Joined(Happening, tag="joined"):
     """What she has loaded is a secret, and follows as `Charged`."""
 
-    entrant: Entrant
-    waiting: bool
+    newcomer: Ship
 
 
 class Expected(ShipEvent, tag="expected"):
@@ -126,17 +128,17 @@ class Expected(ShipEvent, tag="expected"):
 
 
 class Arrived(ShipEvent, tag="arrived"):
-    astray: str | None = None
+    astray: Reason | None = None
     """What is wrong with the place where she comes on."""
 
 
-class Assigned(Event, tag="assigned"):
+class Assigned(Happening, tag="assigned"):
     ships: tuple[str, ...]
     player: str | None
     captain: bool
 
 
-class CaptainOrdered(Event, tag="captain-ordered"):
+class CaptainOrdered(Happening, tag="captain-ordered"):
     """It heads the captain's orders, so that an undo need not read out a plan."""
 
     ships: tuple[str, ...]
@@ -145,15 +147,14 @@ class CaptainOrdered(Event, tag="captain-ordered"):
         return False
 
 
-class Shifted(Event, tag="shifted"):
+class Shifted(Happening, tag="shifted"):
     east: float
     north: float
 
 
-class Stopped(ShipEvent, tag="stopped"):
-    state: State
-    why: str
-    prize_of: str | None = None
+ArrivalEvent = Joined | Expected | Arrived | Assigned | CaptainOrdered | Shifted
+
+# Plans and actions
 
 
 class Planned(Secret, tag="planned"):
@@ -181,6 +182,11 @@ class Forfeited(ShipEvent, tag="forfeited"):
     action: Action
 
 
+PlanningEvent = Planned | ActionsRevealed | ActionBegun | ActionDone | ActionLapsed | Forfeited
+
+# Boarding and entanglement
+
+
 class BoardingNamed(ShipEvent, tag="boarding-named"):
     target: str
 
@@ -190,34 +196,46 @@ class Boarded(ShipEvent, tag="boarded"):
     expected: bool
 
 
-class Held(Event, tag="held"):
+class Held(Happening, tag="held"):
     pair: Pair
     by: Grip
 
 
-class Freed(Event, tag="freed"):
+class Freed(Happening, tag="freed"):
     pair: Pair
     was_held: bool = True
 
 
+BoardingEvent = BoardingNamed | Boarded | Held | Freed
+
+# Sailing
+
+
 class TackChosen(Secret, tag="tack-chosen"):
-    card: Card
+    card: CardId
 
 
 class Sailed(ShipEvent, tag="sailed"):
     planned: Laid
-    card: Card
+    card: CardId
     pose: Pose
+    aback: bool
     stopped_by: tuple[str, ...] = ()
     passed_through: tuple[str, ...] = ()
 
 
 class Stood(ShipEvent, tag="stood"):
-    why: str
+    why: Reason
+    aback: bool
 
 
-class Collided(Event, tag="collided"):
+class Collided(Happening, tag="collided"):
     pair: Pair
+
+
+SailingEvent = TackChosen | Sailed | Stood | Collided
+
+# Combat
 
 
 class Fired(ShipEvent, tag="fired"):
@@ -236,32 +254,13 @@ class Fired(ShipEvent, tag="fired"):
 class Replaced(ShipEvent, tag="replaced"):
     """Chits drawn for her that go back to their bags, for others to be drawn instead."""
 
-    chits: tuple[tuple[BagName, str], ...]
-
-
-class FireSpread(ShipEvent, tag="fire-spread"):
-    source: str
+    chits: ChitsHeld
 
 
 class VolleyDeclared(ShipEvent, tag="volley-declared"):
     target: str
     chits: int | None = None
     at_once: bool = False
-
-
-class Damaged(Logged, tag="damaged"):
-    chits: tuple[str, ...]
-    cause: str
-    hull_lost: int
-
-
-class Caught(Logged, tag="caught"):
-    """A new fire or leak."""
-
-
-class Marked(Logged, tag="marked"):
-    marker: str
-    hull_lost: int
 
 
 class LoadChosen(Secret, tag="load-chosen"):
@@ -279,35 +278,84 @@ class Charged(Secret, tag="charged"):
     charge: Charge
 
 
+CombatEvent = Fired | Replaced | VolleyDeclared | LoadChosen | GunsSet | Charged
+
+# Damage
+
+
+class Damaged(Logged, tag="damaged"):
+    chits: tuple[str, ...]
+    cause: Reason
+    hull_lost: int
+
+
+class Caught(Logged, tag="caught"):
+    """A new fire or leak."""
+
+
+class Marked(Logged, tag="marked"):
+    marker: str
+    hull_lost: int
+
+
+class FireSpread(ShipEvent, tag="fire-spread"):
+    source: str
+
+
+class Stopped(ShipEvent, tag="stopped"):
+    """She fights no more: her chits go back, and nothing holds her."""
+
+    state: State
+    why: Reason
+    prize_of: str | None = None
+    no_show: bool = False
+
+
+DamageEvent = Damaged | Caught | Marked | FireSpread | Stopped
+
+# The referee's overrides
+
+
+class Overruled(Happening, tag="overruled"):
+    objection: Reason
+
+
+class SecretlyOverruled(Secret, tag="secretly-overruled"):
+    objection: Reason
+
+
 class Placed(ShipEvent, tag="placed"):
     pose: Pose
     doubt: Doubt | None = None
     keeps_contacts: bool = False
 
 
-class ContactDeclared(Event, tag="contact-declared"):
+class ContactDeclared(Happening, tag="contact-declared"):
     pair: Pair
     touching: bool
 
 
 class Corrected(Logged, tag="corrected"):
-    figures: str
+    figures: dict[str, str]
+    """What the referee set, as both fleets may read it."""
 
 
-class KitChanged(Event, tag="kit-changed"):
-    """`bags` and `holds` are where every chit now is."""
-
+class KitChanged(Happening, tag="kit-changed"):
     kit: Kit
     changed: tuple[str, ...]
     bags: dict[BagName, dict[str, int]]
-    holds: dict[str, tuple[tuple[BagName, str], ...]]
+    logs: dict[str, LogChange]
 
 
-AnyEvent = (
-    TurnOpened | PhaseOpened | Ended | Overruled | SecretlyOverruled | WindSet | Drew | Arrived
-    | Stopped | Planned | ActionsRevealed | ActionBegun | ActionDone | ActionLapsed | Forfeited
-    | TackChosen | Sailed | Stood | Collided | Fired | VolleyDeclared | Damaged | Caught | Marked
-    | LoadChosen | GunsSet | Charged | Placed | ContactDeclared | Corrected
-    | BoardingNamed | Boarded | Held | Freed | Replaced | FireSpread | KitChanged
-    | Joined | Expected | Assigned | CaptainOrdered | Shifted
-)  # fmt: skip
+OverrideEvent = Overruled | SecretlyOverruled | Placed | ContactDeclared | Corrected | KitChanged
+
+Event = (
+    TurnEvent
+    | ArrivalEvent
+    | PlanningEvent
+    | BoardingEvent
+    | SailingEvent
+    | CombatEvent
+    | DamageEvent
+    | OverrideEvent
+)

@@ -7,9 +7,10 @@ from msgspec import field
 
 from sog.errors import NotUnderstood
 from sog.kit.bases import Base
-from sog.kit.cards import Deck
+from sog.kit.cards import Card, CardId, Deck
 from sog.kit.chits import BagName
 from sog.kit.kit import Kit
+from sog.reasons import Remedy, because
 from sog.record import Record
 from sog.rules.model.scenario import Island, Strength
 from sog.rules.model.ship import Secrets, Ship
@@ -68,13 +69,13 @@ class Game(Record):
         return list(dict.fromkeys(ship.fleet for ship in self.ships.values()))
 
     @property
+    def players(self) -> list[str]:
+        return list(dict.fromkeys(ship.player for ship in self.ships.values()))
+
+    @property
     def wind_from(self) -> float:
         if self.wind.bearing is None:
-            raise NotUnderstood(
-                "That depends on the wind, and none is given. Add --wind 270 (where it blows "
-                "from), or put wind = 270 under [table].",
-                "no-wind",
-            )
+            raise NotUnderstood(because("no-wind"), "no-wind", Remedy(because("give-the-wind")))
         return self.wind.bearing
 
     def base(self, ship: Ship) -> Base:
@@ -82,6 +83,12 @@ class Game(Record):
 
     def deck(self, ship: Ship) -> Deck:
         return self.kit.decks[ship.printed.deck]
+
+    def card(self, ship: Ship, laid: CardId) -> Card:
+        """One that she has laid. No kit is taken up that lacks it."""
+        card = self.deck(ship).find(laid)
+        assert card is not None
+        return card
 
     def ships_of(self, fleet: str) -> list[Ship]:
         return [ship for ship in self.ships.values() if ship.fleet == fleet]

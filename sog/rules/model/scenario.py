@@ -4,10 +4,11 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
+from sog.errors import NotUnderstood
 from sog.geometry.pose import Doubt, Pose
 from sog.geometry.shapes import outline_fault
 from sog.kit.cards import Sails
-from sog.reasons import worded
+from sog.reasons import because
 from sog.record import DEGREES, MM, XY, Bearing, Coordinate, Length, Name, Record
 from sog.rules.model.switches import Rules
 
@@ -31,7 +32,7 @@ class Mat(Record):
 
     def __post_init__(self) -> None:
         if (self.width is None) != (self.height is None):
-            raise ValueError("give both width and height, or neither")
+            raise NotUnderstood(because("half-a-size"), "bad-value")
 
 
 class Entrant(Record):
@@ -55,7 +56,7 @@ class Entrant(Record):
     def __post_init__(self) -> None:
         missing = [key for key in ("x", "y", "heading") if getattr(self, key) is None]
         if 0 < len(missing) < 3:
-            raise ValueError(f"{missing[0]} is missing: a pose is x, y and heading together")
+            raise NotUnderstood(because("half-a-pose", missing=missing[0]), "bad-value")
 
     @property
     def pose(self) -> Pose | None:
@@ -74,7 +75,7 @@ class Island(Record):
 
     def __post_init__(self) -> None:
         if fault := outline_fault(self.outline):
-            raise ValueError(worded(fault))
+            raise NotUnderstood(fault, "bad-value")
 
 
 class Scenario(Record):

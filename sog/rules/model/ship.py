@@ -6,7 +6,7 @@ from msgspec import field
 
 from sog.geometry.pose import Doubt, Pose
 from sog.kit.bases import Side
-from sog.kit.cards import Card, Sails
+from sog.kit.cards import CardId, Sails
 from sog.kit.chits import BagName
 from sog.kit.kit import ShipClass
 from sog.record import Record
@@ -37,6 +37,8 @@ Guns = Literal["loaded", "spent", "empty"]
 Charge = Literal["ball", "chain", "grape", "double", "hidden", "loading"]
 Box = tuple[str, ...]
 """What lies in a hull box: chits by their faces, and the markers `fire` and `water`."""
+ChitsHeld = tuple[tuple[BagName, str], ...]
+"""(bag, chit) for each chit that is out of its bag on a ship's account."""
 
 
 class Broadside(Record):
@@ -100,8 +102,7 @@ class Ship(Record, omit_defaults=True):
     under_way: dict[Action, int] = field(default_factory=dict)
     """Each delayed action, and the turn on which it began."""
     used: tuple[Action, ...] = ()
-    chits_held: tuple[tuple[BagName, str], ...] = ()
-    """(bag, chit) for each chit that is out of its bag on her account."""
+    chits_held: ChitsHeld = ()
     last_hit_by: str | None = None
     prize_of: str | None = None
     now: ThisTurn = ThisTurn()
@@ -119,7 +120,7 @@ class Ship(Record, omit_defaults=True):
 class Laid(Record):
     """A card face down. One forced past the veer limit is sailed as a straight one (3.5)."""
 
-    card: Card
+    card: CardId
     illegal: bool = False
 
 
@@ -133,7 +134,7 @@ class Secrets(Record, omit_defaults=True):
     cards: tuple[Laid, ...] = ()
     """Cards planned this turn."""
     actions: tuple[Action, ...] = ()
-    tack: Card | None = None
+    tack: CardId | None = None
     loads: dict[Side, Charge] = field(default_factory=dict)
 
     @property

@@ -4,7 +4,8 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
-from sog.errors import Refusal
+from sog.errors import NotUnderstood, Refusal
+from sog.reasons import Remedy, because
 from sog.record import Record
 
 Level = Literal["basic", "standard", "advanced"]
@@ -26,6 +27,10 @@ Option = Literal[
     "spreading_fire",
 ]
 OPTIONS: tuple[Option, ...] = get_args(Option)
+Feature = Literal[
+    "raking", "chain", "grape", "crew actions", "actions phase", "sail settings", "special damage"
+]
+"""What a lower level lacks (1.2)."""
 
 # Rule 1.3. The other optional rules work at any level.
 LEVEL_NEEDED: dict[Option, Level] = {
@@ -63,13 +68,18 @@ class Rules(Record):
     catastrophe_test: Literal["new-chit", "each-marker"] = "new-chit"
 
     def __post_init__(self) -> None:
-        for option in () if self.optional == "all" else self.optional:
+        if self.optional == "all":
+            return
+        for option in self.optional:
             if not self.allows(option):
-                valid = ", ".join(each for each in OPTIONS if self.allows(each))
-                raise ValueError(
-                    f"{option} needs the {LEVEL_NEEDED[option]} level: raise the level or drop "
-                    f"it. The {self.level} level has {valid}"
+                reason = because(
+                    "option-past-level",
+                    option=option,
+                    needed=LEVEL_NEEDED[option],
+                    level=self.level,
+                    allowed=tuple(each for each in OPTIONS if self.allows(each)),
                 )
+                raise NotUnderstood(reason, "bad-value")
 
     def at_least(self, level: Level) -> bool:
         return LEVELS.index(self.level) >= LEVELS.index(level)
@@ -89,22 +99,16 @@ class Rules(Record):
         """With `all` as a list, so that a later release's new options stay out of this game."""
         return self.but(optional=tuple(filter(self.has, OPTIONS)))
 
-    def require_level(self, level: Level, what: str) -> None:
+    def require_level(self, level: Level, feature: Feature) -> None:
         if not self.at_least(level):
-            raise Refusal(
-                f"The {self.level} level has no {what} (rule 1.2). "
-                f'It needs level = "{level}" under [rules] in the scenario.',
-                "level-lacks",
-            )
+            reason = because("level-lacks", level=self.level, feature=feature)
+            raise Refusal(reason, "level-lacks", Remedy(because("raise-the-level", level=level)))
 
     def require(self, option: Option) -> None:
         if not self.has(option):
-            level = "" if self.allows(option) else f'level = "{LEVEL_NEEDED[option]}" and '
-            raise Refusal(
-                f"The optional rule {option} is off. To play with it, put {level}"
-                f'optional = ["{option}"] under [rules] in the scenario.',
-                "option-off",
-            )
+            level = None if self.allows(option) else LEVEL_NEEDED[option]
+            remedy = Remedy(because("list-the-option", option=option, level=level))
+            raise Refusal(because("option-off", option=option), "option-off", remedy)
 
 
 def readings(switch: str) -> list[str]:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from sog.errors import Refusal
 from sog.kit.chits import BagName, chit
+from sog.reasons import because
 from sog.rules.engine.play import Play
 from sog.rules.model import events
 from sog.rules.model.scenario import Ammo
@@ -16,8 +17,7 @@ _ALOFT = {"leak": "sails", "rudder": "mast"}
 def require(rules: Rules, ammo: Ammo) -> None:
     rules.require("aim_high")
     if not suits(rules, ammo):
-        message = f"Only ball or double shot is aimed high, not {ammo} (rule 6.9)."
-        raise Refusal(f"{message} Leave out --high.", "wrong-ammo")
+        raise Refusal(because("not-aimed-high", ammo=ammo), "wrong-ammo")
 
 
 def suits(rules: Rules, ammo: Ammo) -> bool:
@@ -35,7 +35,7 @@ def counted_as(face: str) -> str:
 
 
 def aloft(
-    play: Play, drawn: Mapping[BagName, Sequence[str]], target: str, cause: str
+    play: Play, drawn: Mapping[BagName, Sequence[str]], target: str, firer: str
 ) -> tuple[str, ...]:
     """What lands. The chits replaced never reach her log, so they go back to their bags."""
     faces = [(bag, face) for bag, chits in drawn.items() for face in chits]
@@ -43,4 +43,5 @@ def aloft(
     if replaced:
         play.emit(events.Replaced(target, replaced))
     kept = (counted_as(face) for _, face in faces if not is_replaced(face))
-    return (*kept, *play.draw(REPLACED_FROM, len(replaced), target, f"{cause}, aimed high"))
+    purpose = because("aimed-high", ship=firer)
+    return (*kept, *play.draw(REPLACED_FROM, len(replaced), target, purpose))

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from sog.reasons import because
 from sog.rules.engine.play import Play
 from sog.rules.model.ship import Ship
 from sog.rules.model.switches import Option
@@ -24,4 +25,4 @@ def befalls(play: Play, ship: Ship, hazard: Hazard, occasion: Occasion) -> bool:
     rules, end = play.game.rules, _ENDS[hazard]
     if not rules.has(end) or rules.catastrophe_test != occasion or carried(ship, hazard) < 2:
         return False
-    return play.pick(end, {hazard: 3, end: 1}, ship.name, f"the risk of {end}") == end
+    return play.pick(end, {hazard: 3, end: 1}, ship.name, because("risk-of", end=end)) == end

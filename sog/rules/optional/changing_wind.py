@@ -1,11 +1,14 @@
 """Rule 3.1: the wind's direction and strength."""
 
 from sog.kit.cards import SAILS, Sails
+from sog.reasons import because
 from sog.rules.engine.play import Play
 from sog.rules.model import events
 from sog.rules.model.game import Wind
 from sog.rules.model.scenario import STRENGTHS, Strength
 
+THE_WIND = "the wind"
+"""Who draws for it."""
 _STEPS = {"steady": 0, "veer": 1, "back": -1, "rise": 1, "drop": -1}
 
 
@@ -14,10 +17,10 @@ def blow(play: Play) -> None:
     game, bags = play.game, play.game.kit.wind
     bearing, strength = game.wind_from, STRENGTHS.index(game.wind.strength)
     if game.rules.has("wind_direction"):
-        drawn = play.pick("wind direction", bags.direction, "the wind", "its direction")
+        drawn = play.pick("wind direction", bags.direction, THE_WIND, because("wind-direction"))
         bearing = (bearing + _STEPS[drawn] * bags.shift) % 360
     if game.rules.has("wind_strength"):
-        drawn = play.pick("wind strength", bags.strength, "the wind", "its strength")
+        drawn = play.pick("wind strength", bags.strength, THE_WIND, because("wind-strength"))
         strength = min(max(strength + _STEPS[drawn], 0), len(STRENGTHS) - 1)
     if (wind := Wind(bearing, STRENGTHS[strength])) != game.wind:
         play.emit(events.WindSet(wind))

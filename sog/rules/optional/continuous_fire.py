@@ -1,15 +1,18 @@
 """Rule 6.2, step 3: firing a side as fast as it can be loaded."""
 
 from sog.kit.bases import Side
+from sog.reasons import Reason, because
 from sog.rules.model.ship import Ship
 from sog.rules.model.switches import Rules
-
-NEVER_DOUBLE = "Continuous fire is never double shot (rule 6.8)."
 
 
 def applies(ship: Ship, side: Side, rules: Rules) -> bool:
     """An empty side may fire all the same, and then stays empty."""
     return rules.has("continuous_fire") and ship.guns[side] == "empty"
+
+
+def why_not_with(ammo: str) -> Reason | None:
+    return because("continuous-double") if ammo == "double" else None
 
 
 def share(chits: int, *, untrained: bool) -> int:

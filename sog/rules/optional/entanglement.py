@@ -1,5 +1,6 @@
 """Rule 3.3: ships in contact may foul each other's rigging."""
 
+from sog.reasons import because
 from sog.rules import positions
 from sog.rules.engine.play import Play
 from sog.rules.model import events
@@ -17,7 +18,8 @@ def draw_for_contacts(play: Play) -> None:
         if held.get(pair) != "boarding" and pair not in game.tested
     ]
     drawing = {name for pair in pairs for name in pair}
-    free = {name for name in game.ships if name in drawing and play.draws_zero(name, "entangling")}
+    purpose = because("entangling")
+    free = {name for name in game.ships if name in drawing and play.draws_zero(name, purpose)}
     for pair in pairs:
         if free.issuperset(pair):
             play.emit(events.Freed(pair, was_held=pair in held))

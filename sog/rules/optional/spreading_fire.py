@@ -13,7 +13,9 @@ from sog.rules.model.ship import Broadside
 def fires_back(play: Play, incoming: Mapping[str, Sequence[Broadside]]) -> Counter[str]:
     """How many fires each firer gets. An `extinguish` that had nothing to do cancels one."""
     game, fires = play.game, Counter[str]()
-    for name, broadsides in incoming.items() if game.rules.has("spreading_fire") else ():
+    if not game.rules.has("spreading_fire"):
+        return fires
+    for name, broadsides in incoming.items():
         for broadside in broadsides:
             count = symbols.on_chits(broadside.chits, game.rules).count("fire")
             if count and game.ships[broadside.firer] in positions.alongside(game, game.ships[name]):

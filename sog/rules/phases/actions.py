@@ -31,13 +31,17 @@ def _pump(ship: Ship) -> Ship:
     return _with_box(ship, n, tuple(piece for piece in ship.hull[n] if piece != "water"))
 
 
+def _repair_mast(ship: Ship) -> Ship:
+    return ship.but(masts=ship.masts - 1) if ship.masts > ship.masts_past_repair else ship
+
+
 def _repair_hull(ship: Ship) -> Ship:
     """Empties a box of chits, never of fire or water; a full one if there is one."""
     boxes = [n for n, box in enumerate(ship.hull) if tracks.MARKERS.isdisjoint(box)]
     if not boxes:
         return ship
-    n = min(boxes, key=lambda n: not tracks.is_full(ship.hull[n], ship.printed.burden))
-    return _with_box(ship, n, ())
+    full = [n for n in boxes if tracks.is_full(ship.hull[n], ship.printed.burden)]
+    return _with_box(ship, (full or boxes)[0], ())
 
 
 def _with_box(ship: Ship, n: int, box: tuple[str, ...]) -> Ship:
@@ -55,7 +59,7 @@ DELAYED: dict[Action, Work] = {
     "extinguish": lambda ship: ship.but(fires=max(0, ship.fires - 1)),
     "repair-leak": lambda ship: ship.but(leaks=max(0, ship.leaks - 1)),
     "repair-rudder": lambda ship: ship.but(rudder=max(0, ship.rudder - 1)),
-    "repair-mast": lambda ship: ship.but(masts=ship.masts - (ship.masts > ship.masts_past_repair)),
+    "repair-mast": _repair_mast,
     "repair-hull": _repair_hull,
 }
 ONCE_A_GAME: tuple[Action, ...] = ("grog", "repair-mast", "repair-hull")
@@ -69,7 +73,8 @@ def has_work(ship: Ship, action: Action) -> bool:
 def with_sails_set(ship: Ship, actions: Collection[Action]) -> Ship:
     """As she will sail this turn, if she plans these actions."""
     for action in ("raise-sail", "lower-sail"):
-        ship = AT_ONCE[action](ship) if action in actions else ship
+        if action in actions:
+            ship = AT_ONCE[action](ship)
     return ship
 
 
@@ -85,8 +90,7 @@ def resolve(play: Play) -> None:
             if action in AT_ONCE:
                 _do(play, ship.name, action)
             elif action in DELAYED and action not in ship.under_way:
-                begun = has_work(play.ship(ship.name), action)
-                play.emit((events.ActionBegun if begun else events.ActionLapsed)(ship.name, action))
+                _begin(play, ship.name, action)
     early = play.game.rules.repairs_finish == "actions"
     finish_repairs(play, DELAYED if early else ["extinguish"])
     boarding.resolve(play)
@@ -98,6 +102,13 @@ def finish_repairs(play: Play, actions: Iterable[Action] = DELAYED) -> None:
         for action in actions:
             if ship.under_way.get(action, play.game.turn) < play.game.turn:
                 _do(play, ship.name, action)
+
+
+def _begin(play: Play, name: str, action: Action) -> None:
+    if has_work(play.ship(name), action):
+        play.emit(events.ActionBegun(name, action))
+    else:
+        play.emit(events.ActionLapsed(name, action))
 
 
 def _do(play: Play, name: str, action: Action) -> None:

@@ -1,9 +1,10 @@
 """Rules 1.1 and 1.4: one phase follows another until a fleet has won."""
 
+from collections.abc import Sequence
+
 from sog.rules.engine.play import Play
 from sog.rules.model import events
 from sog.rules.model.game import PHASES, Game, Phase
-from sog.rules.orders.records import Next
 from sog.rules.phases import actions, combat, movement, planning, reload
 
 
@@ -11,27 +12,26 @@ def phases(game: Game) -> list[Phase]:
     return [phase for phase in PHASES if phase != "actions" or game.rules.at_least("advanced")]
 
 
-def go_on(play: Play, order: Next) -> None:
-    if order.to == "actions":
-        play.game.rules.require_level("advanced", "actions phase")
+def go_on(play: Play, to: Phase | None, first: Sequence[str]) -> None:
+    """Resolve this phase and, with `to`, each after it until that one opens."""
     while True:
         play.before_a_phase_ends()
-        _resolve(play, order)
+        _resolve(play, first)
         if _decided(play):
             return
         _open_the_next(play)
-        if _decided(play) or order.to in (None, play.game.phase):
+        if _decided(play) or to in (None, play.game.phase):
             return
 
 
-def _resolve(play: Play, order: Next) -> None:
+def _resolve(play: Play, first: Sequence[str]) -> None:
     match play.game.phase:
         case "planning":
             planning.resolve(play)
         case "actions":
             actions.resolve(play)
         case "movement":
-            movement.resolve(play, order.first)
+            movement.resolve(play, first)
         case "combat":
             combat.resolve(play)
         case "reload":

@@ -1,11 +1,13 @@
 """Rules 3.4 to 3.6 and 5.3: which cards a ship may plan, and which red card fits."""
 
+from collections.abc import Iterable
+
 from sog.errors import Refusal
-from sog.kit.cards import STRAIGHT, Card, Colour
-from sog.language import listed
+from sog.kit.cards import STRAIGHT, Card, CardId, Colour
+from sog.reasons import Reason, because
 from sog.rules.damage import tracks
 from sog.rules.model.game import Game
-from sog.rules.model.ship import Ship
+from sog.rules.model.ship import Laid, Ship
 
 
 def colour_to_plan(ship: Ship) -> Colour:
@@ -19,11 +21,15 @@ def straight(ship: Ship) -> Card:
 def require_in_deck(game: Game, ship: Ship, card: Card) -> None:
     veers = game.deck(ship)[card.colour].veers
     if card.veer not in veers:
-        raise Refusal(
-            f"{ship.name}'s deck has no {card.colour} {card.veer}: "
-            f"its {card.colour} cards run from {veers[0]} to {veers[-1]}.",
+        reason = because(
             "no-such-card",
+            ship=ship.name,
+            colour=card.colour,
+            veer=card.veer,
+            lowest=veers[0],
+            highest=veers[-1],
         )
+        raise Refusal(reason, "no-such-card")
 
 
 def cards_left(game: Game, ship: Ship) -> list[Card]:
@@ -35,36 +41,44 @@ def cards_left(game: Game, ship: Ship) -> list[Card]:
 
 def card_before(game: Game, ship: Ship) -> Card | None:
     laid = game.secrets_of(ship).laid
-    return laid[-1].card if laid else None
+    return game.card(ship, laid[-1].card) if laid else None
 
 
 def legal_cards(game: Game, ship: Ship, before: Card | None) -> list[Card]:
     """Those within her veer of the card before or, if there are none, the nearest."""
-    hand = cards_left(game, ship)
+    left = cards_left(game, ship)
     if before is None or not game.rules.at_least("standard"):
-        return hand
-    limit = max(tracks.veer(ship), min(abs(card.veer - before.veer) for card in hand))
-    return [card for card in hand if abs(card.veer - before.veer) <= limit]
+        return left
+    limit = max(tracks.veer(ship), min(abs(card.veer - before.veer) for card in left))
+    return [card for card in left if abs(card.veer - before.veer) <= limit]
 
 
-def mast_objection(game: Game, ship: Ship, card: Card) -> str | None:
-    hand = cards_left(game, ship)
-    if card in hand:
+def why_masts_bar(game: Game, ship: Ship, card: Card) -> Reason | None:
+    left = cards_left(game, ship)
+    if card in left:
         return None
-    masts = ("her masts standing", "a broken mast", "two broken masts")[min(ship.masts, 2)]
-    return f"With {masts}, {ship.name} plans {listed(hand, 'or')}, not {card} (rule 3.6)."
+    return because("masts-bar-card", ship=ship.name, masts=ship.masts, card=card.id, left=ids(left))
 
 
-def veer_objection(game: Game, ship: Ship, card: Card, before: Card | None) -> str | None:
-    legal = legal_cards(game, ship, before)
+def why_veer_bars(game: Game, ship: Ship, card: Card, before: Card | None) -> Reason | None:
+    legal, veer = legal_cards(game, ship, before), tracks.veer(ship)
     if before is None or not game.rules.at_least("standard") or card in legal:
         return None
-    if abs(card.veer - before.veer) <= tracks.veer(ship):
+    if abs(card.veer - before.veer) <= veer:
         return None
-    return (
-        f"{ship.name} has veer {tracks.veer(ship)}, so after card {before.veer} she may plan "
-        f"{listed(legal, 'or')}, not {card} (rule 3.5)."
+    return because(
+        "past-veer", ship=ship.name, veer=veer, after=before.veer, legal=ids(legal), card=card.id
     )
+
+
+def revealed(game: Game, ship: Ship, laid: Laid) -> Card:
+    """Rule 3.5: an illegal card is replaced by a straight one."""
+    card = game.card(ship, laid.card)
+    return Card(card.colour, STRAIGHT) if laid.illegal else card
+
+
+def ids(cards: Iterable[Card]) -> tuple[CardId, ...]:
+    return tuple(card.id for card in cards)
 
 
 def red_cards_fitting(game: Game, ship: Ship, planned: Card) -> list[Card]:

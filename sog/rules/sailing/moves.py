@@ -32,11 +32,16 @@ def card_sailed(game: Game, ship: Ship, planned: Card) -> Card:
     return planned
 
 
+def leaves_her_aback(game: Game, ship: Ship, sailed: Card | None) -> bool:
+    """Whether a red card next turn would be her second in a row. Standing still ends the row."""
+    return sailed is not None and sailed.colour == "red" and not why_standing(game, ship)
+
+
 def after_card(game: Game, ship: Ship, planned: Card) -> tuple[Ship, Track]:
     """Where a card would leave her in open water, and her way there."""
     card = card_sailed(game, ship, planned)
     track = track_of(game, ship, card)
-    return ship.but(pose=track.end.pose, aback=card.colour == "red" and track.length > 0), track
+    return ship.but(pose=track.end.pose, aback=leaves_her_aback(game, ship, card)), track
 
 
 def track_of(game: Game, ship: Ship, card: Card) -> Track:

@@ -36,22 +36,23 @@ interface News {
 }
 
 declare namespace Sent {
-  interface Arrives {
+  interface ArrivesRequest {
     order: "arrives";
     ship: string;
     turn: string;
   }
-  interface Assign {
+  interface AssignRequest {
     order: "assign";
-    ships?: Array<string>;
+    ships?: Array<string> | null;
     fleet?: string | null;
     player?: string | null;
     captain?: boolean | null;
   }
-  interface Auto {
+  interface AutoRequest {
     order: "auto";
-    ships?: Array<string>;
+    ships?: Array<string> | null;
     fleet?: string | null;
+    turns?: string | null;
   }
   interface BaseOrCard {
     kind: "base" | "deck";
@@ -61,19 +62,19 @@ declare namespace Sent {
     colour?: "blue" | "grey" | "red";
     veer?: number;
   }
-  interface Board {
+  interface BoardRequest {
     order: "board";
     ship: string;
     target: string;
   }
-  interface Contact {
+  interface ContactRequest {
     order: "contact";
     one: string;
     other: string;
-    collided?: boolean;
-    parted?: boolean;
+    collided?: boolean | null;
+    parted?: boolean | null;
   }
-  interface End {
+  interface EndRequest {
     order: "end";
     winner?: string | null;
   }
@@ -97,22 +98,22 @@ declare namespace Sent {
     key: string;
     turn: number;
     phase: string;
-    request: Sent.Plan | Sent.Board | Sent.Tack | Sent.Fire | Sent.Muskets | Sent.Load | Sent.Next | Sent.PlaceAll | Sent.Hit | Sent.Contact | Sent.Set | Sent.End | Sent.Undo | Sent.Redo | Sent.Join | Sent.Arrives | Sent.Withdraw | Sent.Assign | Sent.Auto | Sent.Shift;
+    request: Sent.Undo | Sent.Redo | Sent.PlanRequest | Sent.BoardRequest | Sent.TackRequest | Sent.FireRequest | Sent.MusketsRequest | Sent.LoadRequest | Sent.NextRequest | Sent.ContactRequest | Sent.EndRequest | Sent.HitRequest | Sent.PlaceRequest | Sent.PlaceAllRequest | Sent.SetRequest | Sent.ArrivesRequest | Sent.AssignRequest | Sent.JoinRequest | Sent.ShiftRequest | Sent.WithdrawRequest | Sent.AutoRequest;
     force?: boolean;
     drawn?: Array<string> | null;
   }
-  interface Fire {
+  interface FireRequest {
     order: "fire";
     ship: string;
     target: string;
     arc?: string | null;
-    rake?: boolean;
+    rake?: boolean | null;
     ammo?: string | null;
-    high?: boolean;
+    high?: boolean | null;
     called?: string | null;
     chits?: string | null;
   }
-  interface Hit {
+  interface HitRequest {
     order: "hit";
     ship: string;
     chits: Array<string>;
@@ -126,15 +127,15 @@ declare namespace Sent {
     outline: Array<[number, number]>;
     name?: string | null;
   }
-  interface Join {
+  interface JoinRequest {
     order: "join";
     name: string;
-    ship: string;
-    fleet: string;
+    ship?: string | null;
+    fleet?: string | null;
     player?: string | null;
     arrives?: string | null;
   }
-  interface Load {
+  interface LoadRequest {
     order: "load";
     ship: string;
     side: string;
@@ -146,7 +147,7 @@ declare namespace Sent {
     wind?: number | null;
     strength?: "light" | "normal" | "strong";
   }
-  interface Muskets {
+  interface MusketsRequest {
     order: "muskets";
     ship: string;
     target: string;
@@ -155,10 +156,10 @@ declare namespace Sent {
   interface NewBattle {
     draft: Sent.Scenario;
   }
-  interface Next {
+  interface NextRequest {
     order: "next";
     to?: string | null;
-    first?: string;
+    first?: Array<string> | null;
   }
   interface Nothing {
   }
@@ -173,15 +174,21 @@ declare namespace Sent {
     bases: Array<Sent.TouchedBase>;
     mat?: Array<[number, number] | null> | null;
   }
-  interface PlaceAll {
+  interface PlaceAllRequest {
     order: "place_all";
     positions: { [key: string]: Sent.Position };
   }
-  interface Plan {
+  interface PlaceRequest {
+    order: "place";
+    ship: string;
+    pose: string;
+    origin?: string | null;
+  }
+  interface PlanRequest {
     order: "plan";
     ship: string;
-    cards?: Array<string>;
-    do?: Array<string>;
+    cards?: Array<string> | null;
+    do?: Array<string> | null;
   }
   interface Position {
     x: number;
@@ -235,17 +242,17 @@ declare namespace Sent {
     role: "player" | "referee" | "spectator";
     player?: string | null;
   }
-  interface Set {
+  interface SetRequest {
     order: "set";
-    figures: { [key: string]: string };
     ship?: string | null;
+    figures: { [key: string]: string };
   }
-  interface Shift {
+  interface ShiftRequest {
     order: "shift";
-    east?: string;
-    north?: string;
+    east?: string | null;
+    north?: string | null;
   }
-  interface Tack {
+  interface TackRequest {
     order: "tack";
     ship: string;
     card: string;
@@ -262,9 +269,9 @@ declare namespace Sent {
   interface Undo {
     order: "undo";
   }
-  interface Withdraw {
+  interface WithdrawRequest {
     order: "withdraw";
-    ships?: Array<string>;
+    ships?: Array<string> | null;
     fleet?: string | null;
   }
 }

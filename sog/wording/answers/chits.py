@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from sog.kit.chits import chit
 from sog.language import term, tr, tr_count
-from sog.rules.gunnery.broadside import Step
+from sog.rules.model.shot import Step
 from sog.wording.answers.layout import Words, words
 from sog.wording.phrases import sum_text
 

@@ -6,9 +6,10 @@ from sog.geometry.shapes import Footprint
 from sog.geometry.sight import Line, Sight
 from sog.language import listed, term, tr, tr_count
 from sog.reasons import worded
-from sog.rules.gunnery.shots import Aim, Shot, View
+from sog.rules.gunnery.shots import Aim, View
 from sog.rules.model.game import Game
 from sog.rules.model.ship import Ship
+from sog.rules.model.shot import Shot
 from sog.wording.answers.layout import Row, Words, words
 from sog.wording.phrases import arc_text, chits_text, mm, nudge_text, rake_text, sum_text
 from sog.wording.shots import stale_poses

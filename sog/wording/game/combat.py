@@ -1,47 +1,182 @@
 """Broadsides, muskets and loading."""
 
-from sog.language import listed, term, tr
+from collections.abc import Iterator
+from typing import assert_never
+
+from sog.language import listed, term, tr, tr_count, tr_later
 from sog.reasons import wording_of
+from sog.rules.model import events as e
+from sog.wording.chit_faces import chit_text, faces_text
+from sog.wording.game.sentence import sentence
+from sog.wording.phrases import chits_text, mm, sum_text
 
 
-@wording_of("aim-forced")
-def _aim_forced(ship: str, target: str, nearer: str) -> str:
+def tell(event: e.CombatEvent) -> Iterator[str]:
+    ship = event.ship
+    match event:
+        case e.Fired():
+            yield _fired(event)
+        case e.Replaced():
+            faces = listed(chit_text(face) for _, face in event.chits)
+            yield tr("{ship} draws C chits in place of {faces}.", ship=ship, faces=faces)
+        case e.VolleyDeclared() if event.chits is None:
+            yield tr("{ship} turns her muskets on {target}.", ship=ship, target=event.target)
+        case e.VolleyDeclared():
+            yield tr_count(
+                "{ship} turns her muskets on {target} ({count} chit, by the real log).",
+                "{ship} turns her muskets on {target} ({count} chits, by the real log).",
+                event.chits or 0,
+                ship=ship,
+                target=event.target,
+            )
+        case e.LoadChosen():
+            side, ammo = term("side", event.side), term("ammo", event.charge)
+            yield tr("{ship} will load {side} with {ammo}.", ship=ship, side=side, ammo=ammo)
+        case e.Charged():
+            side, ammo = term("side", event.side), term("ammo", event.charge)
+            yield tr(_CHARGED.get(event.charge, _LOADED), ship=ship, side=side, ammo=ammo)
+        case e.GunsSet():
+            return
+        case _:
+            assert_never(event)
+
+
+_LOADED = tr_later("{ship} has {side} loaded with {ammo}.")
+_CHARGED = {
+    "loading": tr_later("{ship} has {side} loading double shot."),
+    "hidden": tr_later("{ship} has {side} loaded face down."),
+}
+_FIRES = {
+    None: tr_later("{ship} fires at {target} ({how}), for {count}: {chits}."),
+    "bow": tr_later("{ship} rakes {target} from ahead ({how}), for {count}: {chits}."),
+    "stern": tr_later("{ship} rakes {target} from astern ({how}), for {count}: {chits}."),
+}
+
+
+def _fired(event: e.Fired) -> str:
+    shot = event.shot
+    how = [tr("{side} {arc}", side=term("side", shot.side), arc=term("arc", shot.arc))]
+    how.append(tr("measured at the table") if event.range_mm is None else mm(event.range_mm))
+    if event.ammo != "ball":
+        how.append(term("ammo", event.ammo))
+    if event.high:
+        how.append(tr("aimed high"))
+    if event.gunnery_given:
+        how.append(tr("gunnery by the real log"))
     return tr(
+        _FIRES[shot.rake],
+        ship=event.ship,
+        target=event.target,
+        how=", ".join(how),
+        count=chits_text(shot.chits) + sum_text(shot.steps),
+        chits=faces_text(event.chits),
+    )
+
+
+@wording_of("not-in-that-arc")
+def _not_in_that_arc(ship: str, target: str, side: str | None, arc: str | None) -> str:
+    if side and arc:
+        text = tr_later("No part of {target} lies in the {side} {arc} arc of {ship} (rule 2.2).")
+    elif side:
+        text = tr_later("No part of {target} lies in a {side} arc of {ship} (rule 2.2).")
+    elif arc:
+        text = tr_later("No part of {target} lies in the {arc} arc of {ship} (rule 2.2).")
+    else:
+        text = tr_later("No part of {target} lies in an arc of {ship} (rule 2.2).")
+    return tr(
+        text,
+        ship=ship,
+        target=target,
+        side=side and term("side", side),
+        arc=arc and term("arc", arc),
+    )
+
+
+sentence(
+    "aim-forced",
+    tr_later(
         "{ship} cannot fire at {target}: {nearer} is nearer to that side, and aim is forced "
-        "(rule 6.10).",
-        ship=ship,
-        target=target,
-        nearer=nearer,
-    )
-
-
-@wording_of("line-blocked")
-def _line_blocked(ship: str, target: str, blockers: tuple[str, ...]) -> str:
-    return tr(
-        "{ship} cannot fire at {target}: the line is blocked by {blockers} (rule 2.3).",
-        ship=ship,
-        target=target,
-        blockers=listed(blockers),
-    )
-
-
-@wording_of("beyond-reach")
-def _beyond_reach(ship: str, target: str, distance: float, ammo: str, reach: float) -> str:
-    return tr(
-        "{ship} cannot fire at {target}: she is {distance:g} mm off, and {ammo} reaches {reach:g} "
-        "(rule 2.4).",
-        ship=ship,
-        target=target,
-        distance=distance,
-        ammo=term("ammo", ammo),
-        reach=reach,
-    )
-
-
-@wording_of("in-no-arc")
-def _in_no_arc(ship: str, target: str) -> str:
-    return tr(
-        "{ship} cannot fire at {target}: no part of her lies in an arc (rule 2.2).",
-        ship=ship,
-        target=target,
-    )
+        "(rule 6.10)."
+    ),
+)
+sentence(
+    "line-blocked",
+    tr_later("{ship} cannot fire at {target}: the line is blocked by {blockers} (rule 2.3)."),
+)
+sentence(
+    "beyond-reach",
+    tr_later(
+        "{ship} cannot fire at {target}: she is {distance:g} mm off, and {ammo} reaches "
+        "{reach:g} (rule 2.4)."
+    ),
+    ammo="ammo",
+)
+sentence(
+    "in-no-arc",
+    tr_later("{ship} cannot fire at {target}: no part of her lies in an arc (rule 2.2)."),
+)
+sentence("call-the-shot", tr_later("Call the shot as the table shows it"))
+sentence(
+    "arc-given-twice",
+    tr_later("A shot measured at the table already names its arc: give one or the other."),
+)
+sentence(
+    "side-fired", tr_later("{ship}'s {side} side has fired this turn (rule 6.1)."), side="side"
+)
+sentence(
+    "side-empty",
+    tr_later(
+        "{ship}'s {side} side is empty until it reloads (rule 8.1), and continuous fire is off."
+    ),
+    side="side",
+)
+sentence(
+    "side-loading",
+    tr_later("{ship}'s {side} side is still loading double shot (rule 8.2)."),
+    side="side",
+)
+sentence(
+    "side-face-down",
+    tr_later("{ship}'s {side} side was loaded face down, and its ammunition is not named."),
+    side="side",
+)
+sentence("name-the-ammo", tr_later("Name it with `--ammo`."))
+sentence(
+    "other-ammo",
+    tr_later("{ship}'s {side} side is loaded with {loaded}, not {named}."),
+    side="side",
+    loaded="ammo",
+    named="ammo",
+)
+sentence("side-not-empty", tr_later("{ship}'s {side} side is not empty (rule 8.1)."), side="side")
+sentence(
+    "side-loads-next-turn",
+    tr_later("{ship}'s {side} side fired this turn, and loads next turn (rule 8.1)."),
+    side="side",
+)
+sentence("continuous-double", tr_later("Continuous fire is never double shot (rule 6.8)."))
+sentence(
+    "not-aimed-high",
+    tr_later("Only ball or double shot is aimed high, not {ammo} (rule 6.9)."),
+    ammo="ammo",
+)
+sentence("friend", tr_later("{target} is in {ship}'s own fleet (rule 6.1)."))
+sentence("only-centre-rakes", tr_later("Only a centre arc rakes at this table (rule 2.6)."))
+sentence("centre-first", tr_later("At this table a clear centre arc must be used (rule 2.7)."))
+sentence(
+    "wrong-band",
+    tr_later("With {ammo} the band is {bands}, not {band} (rule 2.5)."),
+    ammo="ammo",
+    bands="or",
+)
+sentence(
+    "muskets-declared", tr_later("{ship}'s muskets are on {target}: one enemy a turn (rule 6.7).")
+)
+sentence(
+    "past-muskets",
+    tr_later("{target} is {apart:.1f} mm off, and muskets reach {reach:g} (rule 2.9)."),
+)
+sentence("broadside-of", tr_later("{ship}'s broadside"))
+sentence("aimed-high", tr_later("{ship}'s broadside, aimed high"))
+sentence("guns-of", tr_later("the guns of {ships}"))
+sentence("muskets-of", tr_later("the muskets of {ships}"))

@@ -1,19 +1,59 @@
 """Cards, moves and collisions."""
 
-from sog.language import tr
-from sog.reasons import wording_of
+from collections.abc import Iterator
+from typing import assert_never
+
+from sog.language import listed, tr, tr_later
+from sog.reasons import worded
+from sog.rules.model import events as e
+from sog.wording.game.sentence import sentence
+from sog.wording.phrases import pose_text
 
 
-@wording_of("stands-entangled")
-def _entangled() -> str:
-    return tr("she is entangled")
+def tell(event: e.SailingEvent) -> Iterator[str]:
+    match event:
+        case e.TackChosen():
+            yield tr("{ship} will sail {card}.", ship=event.ship, card=event.card)
+        case e.Sailed():
+            yield " ".join(_sailed(event))
+        case e.Stood():
+            yield tr("{ship} does not move: {why}.", ship=event.ship, why=worded(event.why))
+        case e.Collided():
+            yield tr("{ships} collide.", ships=listed(event.pair))
+        case _:
+            assert_never(event)
 
 
-@wording_of("stands-boarded")
-def _boarded() -> str:
-    return tr("she is held by boarders")
+def _sailed(event: e.Sailed) -> Iterator[str]:
+    if event.aback:
+        text = tr_later("{ship} is taken aback, and sails {card} to {pose}.")
+    elif event.planned.illegal:
+        text = tr_later("{ship} sails {card} to {pose}, as her {planned} was past her veer.")
+    else:
+        text = tr_later("{ship} sails {card} to {pose}.")
+    pose, planned = pose_text(event.pose), event.planned.card
+    yield tr(text, ship=event.ship, card=event.card, pose=pose, planned=planned)
+    if event.passed_through:
+        yield tr("She gets there by passing through {others}.", others=listed(event.passed_through))
+    if event.stopped_by:
+        yield tr("She is stopped by {others}.", others=listed(event.stopped_by))
 
 
-@wording_of("stands-struck")
-def _struck() -> str:
-    return tr("her sails are struck")
+sentence("stands-entangled", tr_later("she is entangled"))
+sentence("stands-boarded", tr_later("she is held by boarders"))
+sentence("stands-struck", tr_later("her sails are struck"))
+sentence("stands-with-no-card", tr_later("she has no card laid"))
+sentence("sailed-off", tr_later("she sailed off the table"))
+sentence("collision-with", tr_later("the collision with {ships}"))
+sentence("aback-with-broken-mast", tr_later("taken aback with a broken mast"))
+sentence(
+    "tack-at-the-table", tr_later("The models are moved by hand: sail her red card at the table.")
+)
+sentence(
+    "not-taken-aback",
+    tr_later("{ship} is {attitude}, not taken aback (rule 5.3)."),
+    attitude="attitude",
+)
+sentence("red-card-unfit", tr_later("{ship}'s card fits {fit} (rule 5.3)."), fit="or")
+sentence("red-card-is-drawn", tr_later("With a broken mast the red card is drawn (rule 5.3)."))
+sentence("does-not-move", tr_later("{ship} does not move this turn (rule 5.1)."))

@@ -1,0 +1,76 @@
+"""Starting a game, and stepping back and forth through its orders."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+from sog.cli.battle_file import open_battle
+from sog.cli.command import FILE, command, conditions_options, settings
+from sog.cli.game_file import game_option, games_here, named_game
+from sog.language import tr, tr_count
+from sog.names import lookalike
+from sog.referee.battle import Battle
+from sog.referee.orders.reply import MOST_WANTED, Reply
+from sog.referee.views.status import Status
+
+
+@command("new starter", "new club.toml --game friday.sog --rule movement=table --rule chits=table")
+@click.argument("scenario", type=FILE)
+@click.option("--game", type=FILE, help="The file to save it in; else named after the scenario.")
+@click.option("--seed", type=int, help="The same seed and orders give the same game.")
+@conditions_options
+def new(scenario: str, game: str | None, rule: Sequence[str], **given: Any) -> Reply:
+    """Start a game from a scenario file or an example."""
+    path = named_game(game) or f"{Path(scenario).stem}.sog"
+    battle = Battle.new(scenario, path, rules=settings(rule, "level=standard"), **given)
+    status = battle.status()
+    happened = [_started(path, status), *_misspelt_fleets(status)]
+    if set(games_here()) - {path} and not named_game(None):
+        happened.append(
+            tr(
+                "Other games are here, so add `--game {file}` to orders, or use `sog play --game`.",
+                file=path,
+            )
+        )
+    wanted = battle.todo().lines(MOST_WANTED)
+    return Reply(status.turn, status.phase, None, tuple(happened), wanted, battle.cautions)
+
+
+def _started(path: str, status: Status) -> str:
+    fleets = [
+        tr_count("{fleet} {count} ship", "{fleet} {count} ships", fleet.ships, fleet=fleet.name)
+        for fleet in status.fleets
+    ]
+    return tr(
+        "Started {file}: {fleets}; wind from {bearing:g}°.",
+        file=path,
+        fleets=", ".join(fleets) or tr("no ships yet"),
+        bearing=status.wind.bearing,
+    )
+
+
+def _misspelt_fleets(status: Status) -> Iterator[str]:
+    largest_first = [fleet.name for fleet in sorted(status.fleets, key=lambda fleet: -fleet.ships)]
+    for n, name in enumerate(largest_first[:20]):
+        if meant := lookalike(name, largest_first[:n]):
+            yield tr(
+                "{fleet} is a fleet of its own, and an enemy of {meant}. Is it misspelt?",
+                fleet=name,
+                meant=meant,
+            )
+
+
+@command("undo")
+@game_option
+def undo(game: str | None) -> Reply:
+    """Take back the last order. The same chits will come again."""
+    return open_battle(game).undo()
+
+
+@command("redo")
+@game_option
+def redo(game: str | None) -> Reply:
+    """Give the last undone order again."""
+    return open_battle(game).redo()

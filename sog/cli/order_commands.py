@@ -1,0 +1,109 @@
+"""A command for each declared order."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+import click
+
+from sog.cli.asking import can_ask, with_chits
+from sog.cli.battle_file import open_battle
+from sog.cli.command import FILE, Callback, command, force_option, options, settings
+from sog.cli.game_file import game_option
+from sog.cli.output import progress_bar, say
+from sog.language import tr
+from sog.referee.battle import Battle
+from sog.referee.open_game import Giver
+from sog.referee.orders.auto import Auto
+from sog.referee.orders.catalogue import BY_GROUP, ORDERS
+from sog.referee.orders.kinds import READINGS
+from sog.referee.orders.reply import Reply
+from sog.rules.orders.declaration import Order, Parameter, parameters
+from sog.rules.orders.turn.next_phase import Next
+
+Words = dict[str, Any]
+
+_drawn_option = click.option(
+    "--drawn", default="", metavar="CHITS", help="What came out of the real bags."
+)
+_yes_option = click.option("-y", "--yes", is_flag=True, help="Do not ask about what is forfeited.")
+
+
+def names_in(group: str) -> list[str]:
+    return [order.declared.name for order in BY_GROUP[group] if order.declared.examples]
+
+
+@cache
+def command_for(name: str) -> click.Command | None:
+    order = ORDERS.get(name)
+    if order is None or not order.declared.examples:
+        return None
+
+    def give(game: str | None, force: bool, drawn: str, **typed: Any) -> Reply:
+        battle, words = open_battle(game), _as_declared(order, typed)
+        return with_chits(lambda faces: _give(battle, order, words, Giver(force, faces)), drawn)
+
+    give.__doc__ = order.__doc__
+    decorators = [_decorator(parameter) for parameter in parameters(order)]
+    if order is Next:
+        decorators.append(_yes_option)
+    decorate = options(*decorators, force_option, _drawn_option, game_option)
+    return command(*order.declared.examples, name=name)(decorate(give))
+
+
+def _decorator(parameter: Parameter) -> Callable[[Callback], Callback]:
+    name, argument = parameter.name, parameter.argument
+    flags, one_word = argument.flags.split(), READINGS[argument.kind].words == "one"
+    if not flags:
+        return click.argument(
+            name,
+            required=parameter.required and argument.kind != "figures",
+            nargs=1 if one_word else -1,
+            metavar=argument.metavar,
+            type=FILE if argument.kind == "newcomers" else None,
+        )
+    if argument.kind == "flag":
+        default = parameter.default
+        return click.option(*flags, name, is_flag=True, default=default, help=argument.help)
+    return click.option(
+        *flags, name, multiple=not one_word, metavar=argument.metavar, help=argument.help
+    )
+
+
+def _as_declared(order: type[Order], typed: Words) -> Words:
+    """What click has parsed, in the shapes that the order's readers take."""
+    words = dict(typed)
+    for name, _, argument, _, _ in parameters(order):
+        shape = READINGS[argument.kind].words
+        if shape == "phrase":
+            words[name] = " ".join(typed[name])
+        elif shape == "many" and argument.flags:
+            words[name] = ",".join(typed[name])
+        elif shape == "settings":
+            pairs = list(typed[name])
+            if "=" in (typed["ship"] or "")[1:]:  # No ship is named, and this is the first pair.
+                pairs.insert(0, words.pop("ship"))
+            words[name] = settings(pairs, "fires=0")
+    return words
+
+
+def _give(battle: Battle, order: type[Order], words: Words, giver: Giver) -> Reply:
+    if order is Auto and words["turns"] is not None:
+        return _play_on(battle, words, giver)
+    if order is Next and not (words["yes"] or giver.drawn) and can_ask():
+        _confirm(battle.forfeits(to=words["to"], first=words["first"], force=giver.force))
+    return battle._open.give(order, words, giver)
+
+
+def _play_on(battle: Battle, words: Words, giver: Giver) -> Reply:
+    from sog.referee.orders.playing_on import play_on
+
+    steps = int(words["turns"]) if words["turns"].isdecimal() else 0
+    with progress_bar(tr("Turns"), steps) as step:
+        return play_on(battle._open, words, giver, step)
+
+
+def _confirm(forfeits: list[str]) -> None:
+    if forfeits:
+        say("\n".join(forfeits), fg="yellow")
+        click.confirm(tr("Go on?"), default=True, abort=True)

@@ -1,0 +1,155 @@
+"""For each kind of argument: how it is read, what a page sends for it, and what is offered."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from typing import Annotated, Any, Literal, NamedTuple
+
+from msgspec import Meta
+
+from sog.errors import NotUnderstood
+from sog.files.decoding.records import build
+from sog.files.scenarios import find_kit
+from sog.files.typed import game_words, numbers
+from sog.geometry.pose import Whereabouts
+from sog.kit.bases import ARCS, SIDES
+from sog.kit.cards import Card
+from sog.kit.chits import MAX_DRAW, chit
+from sog.kit.kit import MAX_RATING
+from sog.language import tr
+from sog.names import fold, pick
+from sog.reasons import Remedy
+from sog.referee.orders import newcomers
+from sog.referee.orders.position import Position
+from sog.referee.orders.typed import Typed, Words
+from sog.referee.typed_ships import fleet_named, posed, require_different, ship_named
+from sog.rules.gunnery.choose_shot import SideAndArc
+from sog.rules.model.figures import Figures, WindFigures
+from sog.rules.model.game import PHASES, Game
+from sog.rules.model.scenario import AMMO, MAX_TURN
+from sog.rules.model.ship import ACTIONS, Action
+from sog.rules.orders.declaration import Kind
+from sog.rules.sailing.cards import colour_to_plan
+
+Many = Annotated[tuple[str, ...], Meta(max_length=5000)]
+
+
+class Reading(NamedTuple):
+    read: Callable[[Typed, Any], object]
+    offers: Callable[[Game], Iterable[str]] = lambda game: ()
+    sent: object = str
+    """Its type in a page's request. None is a file's name, which a page cannot give."""
+    words: Literal["one", "many", "phrase", "settings"] = "one"
+    """How it is typed. A phrase is one value that may have spaces, as "double shot" has."""
+
+
+def _one_of(words: Collection[str], what: str) -> Reading:
+    return Reading(lambda _, word: pick(word, words, what, starts=True), lambda game: words)
+
+
+def _ship(typed: Typed, word: str) -> str:
+    return ship_named(typed.game, word).name
+
+
+def _other_ship(typed: Typed, word: str) -> str:
+    first, name = next(iter(typed.read.values())), _ship(typed, word)
+    require_different(first, name)
+    return name
+
+
+def _ships(typed: Typed, words: Words) -> tuple[str, ...]:
+    names = words.split(",") if isinstance(words, str) else words
+    return tuple(_ship(typed, name) for name in names if name.strip())
+
+
+def _cards(typed: Typed, words: Sequence[str | int]) -> tuple[Card, ...]:
+    colour = colour_to_plan(typed.game.ships[typed.read["ship"]])
+    return tuple(game_words.read_card(word, colour) for word in words)
+
+
+def _actions(typed: Typed, words: Words) -> tuple[Action, ...]:
+    return tuple(map(game_words.read_action, game_words.words_in(words)))
+
+
+def _arc(typed: Typed, word: str) -> SideAndArc | None:
+    return SideAndArc(*game_words.read_arc(word)) if word else None
+
+
+def _chits(typed: Typed, words: Words) -> tuple[str, ...]:
+    faces = tuple(str(chit(face)) for face in game_words.read_drawn(words))
+    if not 0 < len(faces) <= MAX_DRAW:
+        message = tr("Give 1 to {most} chits, as in 3,0,crew,4+leak.", most=MAX_DRAW)
+        raise NotUnderstood(message, "limit")
+    return faces
+
+
+def _pose(typed: Typed, word: str) -> Whereabouts:
+    game, origin = typed.game, typed.words.get("origin")
+    if origin is None and word.strip().lower().startswith("tape"):
+        message = tr("Name the ship that the tape was read from.")
+        raise NotUnderstood(message, "bad-pose", Remedy(tr("Give her with `--from`.")))
+    first = ship_named(game, origin) if origin else None
+    ship = posed(game, game.ships[typed.read["ship"]], word, first)
+    assert ship.pose is not None
+    return Whereabouts(ship.pose, ship.doubt)
+
+
+def _positions(typed: Typed, found: Mapping[str, Position]) -> dict[str, Whereabouts]:
+    return {
+        pick(name, typed.game.ships, "ship"): Whereabouts(at.pose, at.doubt)
+        for name, at in found.items()
+    }
+
+
+def _figures(typed: Typed, figures: Mapping[str, object]) -> Figures | WindFigures:
+    if not figures:
+        example = Remedy(tr("Write it as in `set wind=NE` or `set SHIP fires=0`."))
+        raise NotUnderstood(tr("Say what to set."), "usage", example)
+    values = dict(figures)
+    if "ship" not in typed.read:
+        for name in figures:
+            pick(name, WindFigures.__struct_fields__, "setting")
+        return build(WindFigures, values, tr("The wind"))
+    for name, value in figures.items():
+        if fold(name) == "gunnery" and isinstance(value, str):
+            values[name] = game_words.read_gunnery(value)
+    return build(Figures, values, typed.read["ship"])
+
+
+def _ship_names(game: Game) -> Iterable[str]:
+    return game.ships
+
+
+READINGS: dict[Kind, Reading] = {
+    "actions": Reading(_actions, lambda game: ACTIONS, Many, "many"),
+    "ammo": _one_of(AMMO, "ammunition"),
+    "arc": Reading(_arc, lambda game: ARCS),
+    "called-shot": Reading(
+        lambda _, word: game_words.read_called(word), lambda game: (*SIDES, *ARCS)
+    ),
+    "cards": Reading(_cards, sent=Many, words="many"),
+    "charge": _one_of((*AMMO, "hidden"), "ammunition")._replace(words="phrase"),
+    "chits": Reading(_chits, sent=Many, words="many"),
+    "figures": Reading(
+        _figures,
+        lambda game: [f"{name}=" for name in Figures.__struct_fields__],
+        dict[str, str],
+        "settings",
+    ),
+    "flag": Reading(lambda _, flag: bool(flag), sent=bool),
+    "fleet": Reading(lambda typed, word: fleet_named(typed.game, word), lambda game: game.fleets),
+    "kit": Reading(lambda _, file: find_kit(file), sent=None),
+    "length": Reading(lambda _, word: numbers.length(str(word))),
+    "new-fleet": Reading(newcomers.read_fleet, lambda game: game.fleets),
+    "newcomers": Reading(newcomers.read_newcomers),
+    "other-ship": Reading(_other_ship, _ship_names),
+    "phase": _one_of(PHASES, "phase"),
+    "player": Reading(newcomers.read_player, lambda game: game.players),
+    "pose": Reading(_pose),
+    "positions": Reading(_positions, sent=dict[str, Position]),
+    "rating": Reading(lambda _, word: numbers.whole(str(word), 0, MAX_RATING, tr("Chits"))),
+    "red-card": Reading(lambda _, word: game_words.read_card(word, "red")),
+    "ship": Reading(_ship, _ship_names),
+    "ships": Reading(_ships, _ship_names, Many, "many"),
+    "side": _one_of(SIDES, "side"),
+    "text": Reading(lambda _, word: word),
+    "turn": Reading(lambda _, word: numbers.whole(str(word), 1, MAX_TURN, tr("Turn"))),
+}

@@ -1,0 +1,31 @@
+"""A pose as a page sends it."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from sog.geometry.pose import Doubt, Pose
+from sog.record import DEGREES, MM, Bearing, Coordinate, Record
+
+
+class Position(Record, omit_defaults=True):
+    """A pose that is being tried, and how far out it may be."""
+
+    x: Coordinate
+    y: Coordinate
+    heading: Bearing
+    error_mm: Annotated[float, Meta(ge=0, le=1000, extra=MM)] | None = None
+    error_deg: Annotated[float, Meta(ge=0, le=180, extra=DEGREES)] = 0.0
+
+    @classmethod
+    def of(cls, pose: Pose, doubt: Doubt | None) -> "Position":
+        exact = cls(pose.x, pose.y, pose.heading)
+        return exact.but(error_mm=doubt.mm, error_deg=doubt.degrees) if doubt else exact
+
+    @property
+    def pose(self) -> Pose:
+        return Pose(self.x, self.y, self.heading % 360)
+
+    @property
+    def doubt(self) -> Doubt | None:
+        return None if self.error_mm is None else Doubt(self.error_mm, self.error_deg)

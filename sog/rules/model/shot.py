@@ -1,0 +1,35 @@
+"""A broadside as it is chosen, and as it is saved."""
+
+from typing import Literal
+
+from sog.geometry.sight import End
+from sog.kit.bases import Arc, Side
+from sog.kit.chits import BagName
+from sog.record import Record
+
+
+class Step(Record):
+    """The count of chits after one step of rule 6.2."""
+
+    step: Literal["gunnery", "rake", "first broadside", "continuous fire"]
+    chits: int
+
+
+class Shot(Record):
+    """One way to fire at a target, and the chits that it deals."""
+
+    side: Side
+    arc: Arc
+    rake: End | None
+    chits: dict[BagName, int]
+    band: BagName
+    steps: tuple[Step, ...]
+
+
+class Called(Record):
+    """A shot measured at the table."""
+
+    side: Side
+    arc: Arc
+    band: BagName
+    rake: End | None = None

@@ -1,0 +1,1 @@
+"""A long evening: ships and players come and go, and the sea shifts."""

@@ -1,0 +1,43 @@
+"""Who sails which ships."""
+
+from typing import Annotated
+
+from sog.errors import NotUnderstood
+from sog.language import tr_later
+from sog.reasons import Remedy, because
+from sog.rules.engine.play import Play
+from sog.rules.model import events
+from sog.rules.model.game import Game
+from sog.rules.orders.declaration import Argument, Declaration, ShipsOrder
+
+
+class Assign(ShipsOrder):
+    """Hand ships to another player, or to the captain."""
+
+    declared = Declaration(
+        "assign",
+        tr_later("Hand ships over"),
+        ("assign Bellona Vanguard --player Ann", "assign --fleet French --captain"),
+    )
+
+    player: Annotated[
+        str | None,
+        Argument("player", tr_later("Player"), "--player", "Who sails them from now on.", "NAME"),
+    ] = None
+    captain: Annotated[
+        bool | None,
+        Argument(
+            "flag",
+            tr_later("The captain sails them"),
+            "--captain/--no-captain",
+            "From now on `next` gives their orders; or not.",
+        ),
+    ] = None
+
+    def require_possible(self, game: Game) -> None:
+        if self.player is None and self.captain is None:
+            raise NotUnderstood(because("to-whom"), "usage", Remedy(because("say-to-whom")))
+        super().require_possible(game)
+
+    def carry_out(self, play: Play) -> None:
+        play.emit(events.Assigned(self.chosen(play.game), self.player, bool(self.captain)))

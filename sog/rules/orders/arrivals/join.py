@@ -1,0 +1,81 @@
+"""Rule 1.5: ships join a game that has begun."""
+
+from typing import Annotated
+
+from msgspec import field
+
+from sog.errors import NotUnderstood
+from sog.language import tr_later
+from sog.names import lookalike
+from sog.reasons import because
+from sog.rules.engine.play import Objection, Play
+from sog.rules.engine.setup import charges, commission, ready_to_sail
+from sog.rules.model import events
+from sog.rules.model.game import Game
+from sog.rules.model.scenario import MAX_SHIPS, Entrant
+from sog.rules.orders.declaration import Argument, Declaration, Order
+from sog.rules.phases import arrivals
+
+
+class Join(Order):
+    """Add a ship, or every ship in a fleet list or a scenario."""
+
+    declared = Declaration(
+        "join",
+        tr_later("A ship joins"),
+        ("join Bellona third-rate@100,600,E --fleet British --player Ann", "join squadron.csv"),
+    )
+
+    entrants: Annotated[
+        tuple[Entrant, ...], Argument("newcomers", tr_later("Name"), metavar="NAME|FILE")
+    ] = field(name="name")
+    class_and_pose: Annotated[
+        str | None, Argument("text", tr_later("Class and pose"), metavar="[CLASS[@POSE]]")
+    ] = field(name="ship", default=None)
+    """It is read with her name."""
+    fleet: Annotated[
+        str | None, Argument("new-fleet", tr_later("Fleet"), "--fleet", "Whose she is.")
+    ] = None
+    player: Annotated[
+        str | None,
+        Argument("player", tr_later("Player"), "--player", "Who sails her; else the fleet's name."),
+    ] = None
+    arrives: Annotated[
+        int | None,
+        Argument(
+            "turn",
+            tr_later("Arrives on turn"),
+            "--arrives",
+            "Else now or, once planning is over, next turn.",
+            "TURN",
+        ),
+    ] = None
+
+    def carry_out(self, play: Play) -> None:
+        if len(play.game.ships) + len(self.entrants) > MAX_SHIPS:
+            raise NotUnderstood(because("too-many-ships", limit=MAX_SHIPS), "limit")
+        for entrant in self.entrants:
+            _enter(play, self._as_ordered(play.game, entrant))
+        newcomers = [play.ship(entrant.name) for entrant in self.entrants]
+        for name, overlapped in arrivals.astray(play.game, newcomers).items():
+            play.heed([Objection("no-room", because("no-room", ship=name, overlapped=overlapped))])
+
+    def _as_ordered(self, game: Game, entrant: Entrant) -> Entrant:
+        # Once planning is over she has no card and no actions, so she waits for the next turn.
+        soonest = game.turn if game.phase == "planning" else game.turn + 1
+        return entrant.but(
+            fleet=self.fleet or entrant.fleet,
+            player=self.player or entrant.player,
+            arrives=self.arrives or max(entrant.arrives, soonest),
+        )
+
+
+def _enter(play: Play, entrant: Entrant) -> None:
+    game = play.game
+    if meant := lookalike(entrant.fleet, game.fleets):
+        play.heed([Objection("new-fleet", because("new-fleet", fleet=entrant.fleet, meant=meant))])
+    ship = commission(entrant, game.kit, game.rules, game.turn)
+    play.emit(events.Joined(ship))
+    for side, charge in charges(entrant).items():
+        play.emit(events.Charged(ship.name, side, charge))
+    ready_to_sail(play.game, ship, play.game.secrets_of(ship))

@@ -1,0 +1,51 @@
+"""The whole battle slides along the table."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from sog.errors import NotUnderstood
+from sog.language import tr_later
+from sog.reasons import because
+from sog.record import MAX_COORDINATE
+from sog.rules import positions
+from sog.rules.engine.play import Objection, Play
+from sog.rules.model import events
+from sog.rules.model.game import Game
+from sog.rules.orders.declaration import Argument, Declaration, Order
+
+
+class Shift(Order):
+    """Slide every ship, wreck and island along the table together."""
+
+    declared = Declaration(
+        "shift", tr_later("Shift the battle"), ("shift --east -300 --north 20cm",)
+    )
+
+    east: Annotated[
+        float, Argument("length", tr_later("East"), "--east", "Negative is west.", "MM", "-30 cm")
+    ] = 0.0
+    north: Annotated[
+        float, Argument("length", tr_later("North"), "--north", "Negative is south.", "MM", "300")
+    ] = 0.0
+
+    def carry_out(self, play: Play) -> None:
+        by, game = complex(self.east, self.north), play.game
+        if not by:
+            raise NotUnderstood(because("shift-how-far"), "usage")
+        points = [complex(*corner) for island in game.islands for corner in island.outline]
+        points += [ship.pose.centre for ship in game.ships.values() if ship.pose]
+        if any(max(abs((at + by).real), abs((at + by).imag)) > MAX_COORDINATE for at in points):
+            raise NotUnderstood(because("shift-too-far", limit=MAX_COORDINATE), "limit")
+        play.heed(_objections(game, by))
+        play.emit(events.Shifted(self.east, self.north))
+
+
+def _objections(game: Game, by: complex) -> Iterator[Objection]:
+    """A pose that may be stale, as when the models are moved by hand, stands in nobody's way."""
+    lost = tuple(
+        ship.name
+        for ship in game.ships.values()
+        if ship.in_the_game and ship.pose and positions.off_table(game, ship, ship.pose.nudged(by))
+    )
+    if lost and game.rules.movement == "program":
+        yield Objection("off-table", because("shifted-off", ships=lost))

@@ -1,0 +1,111 @@
+"""How an order is declared: once, in its own file.
+
+Its command, the prompt's completion, the page's request and the page's form all come from that.
+Its docstring is its `--help`.
+"""
+
+from abc import abstractmethod
+from functools import cache
+from typing import Annotated, ClassVar, Literal, NamedTuple, get_args
+
+import msgspec
+
+from sog.errors import NotUnderstood
+from sog.language import tr_later
+from sog.reasons import because
+from sog.record import Record
+from sog.rules.engine.play import Play, require_fighting
+from sog.rules.model.game import Game, Phase
+
+Kind = Literal[
+    "actions", "ammo", "arc", "called-shot", "cards", "charge", "chits", "figures", "flag", "fleet",
+    "kit", "length", "new-fleet", "newcomers", "other-ship", "phase", "player", "pose", "positions",
+    "rating", "red-card", "ship", "ships", "side", "text", "turn",
+]  # fmt: skip
+"""What is typed there. `referee/orders/kinds.py` says how each is read, and what is offered."""
+
+
+class Argument(NamedTuple):
+    """Annotates a field. With `flags` it is an option of the command, and else an argument."""
+
+    kind: Kind
+    label: str
+    flags: str = ""
+    help: str = ""
+    metavar: str | None = None
+    example: str = ""
+    """Shown in a form's empty field."""
+
+
+class Declaration(NamedTuple):
+    name: str
+    title: str
+    examples: tuple[str, ...]
+    """Command lines. An order with none has no command of its own."""
+    phase: Phase | None = None
+    by_player: bool = False
+    """Whether the player of its `ship` may give it, as well as the referee."""
+    after_the_end: bool = False
+
+
+class Parameter(NamedTuple):
+    name: str
+    """As the command, the request and `Battle` call it."""
+    field: str
+    argument: Argument
+    required: bool
+    default: object
+
+
+class Order(Record):
+    declared: ClassVar[Declaration]
+
+    def require_possible(self, game: Game) -> None:
+        """Raise what no overruling could mend. It is asked before the phase is."""
+
+    @abstractmethod
+    def carry_out(self, play: Play) -> None:
+        """Its rule: heed any objections, and emit what happens."""
+
+    def player_may_give(self, game: Game, own_ships: list[str]) -> bool:
+        return False
+
+
+class ShipOrder(Order):
+    """An order to one ship, which must be fighting."""
+
+    ship: Annotated[str, Argument("ship", tr_later("Ship"))]
+
+    def require_possible(self, game: Game) -> None:
+        require_fighting(game, self.ship)
+
+    def player_may_give(self, game: Game, own_ships: list[str]) -> bool:
+        return self.declared.by_player and self.ship in own_ships
+
+
+class ShipsOrder(Order):
+    """An order for some ships by name, or for a whole fleet."""
+
+    ships: Annotated[
+        tuple[str, ...], Argument("ships", tr_later("Ships"), metavar="[SHIP]...")
+    ] = ()
+    fleet: Annotated[
+        str | None, Argument("fleet", tr_later("Fleet"), "--fleet", "Every ship of this fleet.")
+    ] = None
+
+    def chosen(self, game: Game) -> tuple[str, ...]:
+        """Those named, and those of the fleet that are fighting or to come."""
+        of_the_fleet = [ship.name for ship in game.ships_of(self.fleet or "") if ship.in_the_game]
+        return tuple(dict.fromkeys((*self.ships, *of_the_fleet)))
+
+    def require_possible(self, game: Game) -> None:
+        if not self.chosen(game):
+            raise NotUnderstood(because("no-ships-named"), "usage")
+
+
+@cache
+def parameters(order: type[Order]) -> tuple[Parameter, ...]:
+    return tuple(
+        Parameter(each.encode_name, each.name, get_args(each.type)[1], each.required, each.default)
+        for each in msgspec.structs.fields(order)
+    )

@@ -1,0 +1,1 @@
+"""The table is the truth, and these orders write it over the program's."""

@@ -1,0 +1,47 @@
+"""Contacts and collisions as the table shows them."""
+
+from typing import Annotated
+
+from sog.errors import NotUnderstood
+from sog.language import tr_later
+from sog.reasons import because
+from sog.rules.engine.play import Play
+from sog.rules.model import events
+from sog.rules.model.game import Game, pair_of
+from sog.rules.optional import boarding
+from sog.rules.orders.declaration import Argument, Declaration, Order
+from sog.rules.phases import movement
+
+
+class Contact(Order):
+    """Say that two bases are in contact, or have parted."""
+
+    declared = Declaration(
+        "contact", tr_later("Contact or collision"), ("contact Defence Terpsichore --collided",)
+    )
+
+    one: Annotated[str, Argument("ship", tr_later("Ship"), metavar="A")]
+    other: Annotated[str, Argument("other-ship", tr_later("Other ship"), metavar="B")]
+    collided: Annotated[
+        bool,
+        Argument(
+            "flag", tr_later("They collided"), "--collided", "They collided: draw its damage now."
+        ),
+    ] = False
+    parted: Annotated[
+        bool,
+        Argument(
+            "flag", tr_later("They have parted"), "--parted", "They are no longer in contact."
+        ),
+    ] = False
+
+    def require_possible(self, game: Game) -> None:
+        if self.collided and self.parted:
+            raise NotUnderstood(because("collided-and-parted"), "usage")
+
+    def carry_out(self, play: Play) -> None:
+        pair = pair_of(self.one, self.other)
+        play.emit(events.ContactDeclared(pair, touching=not self.parted))
+        if self.collided:
+            movement.collide(play, [pair])
+        boarding.free_the_parted(play)

@@ -1,0 +1,122 @@
+"""The referee sets the wind, or corrects a log."""
+
+from typing import Annotated
+
+from msgspec.structs import asdict
+
+from sog.kit.bases import SIDES, Side
+from sog.language import tr_later
+from sog.reasons import because
+from sog.rules.damage import symbols
+from sog.rules.damage.corrections import corrected
+from sog.rules.damage.resolve import captor_of, check_surrender
+from sog.rules.engine.play import Objection, Play
+from sog.rules.gunnery.broadside import require_ammo
+from sog.rules.model import events
+from sog.rules.model.events import LogChange
+from sog.rules.model.figures import Figures, GunFigure, WindFigures
+from sog.rules.model.game import Wind
+from sog.rules.model.ship import (
+    Ship,
+    State,
+)
+from sog.rules.orders.declaration import Argument, Declaration, Order
+from sog.rules.phases import arrivals
+
+
+class Set(Order, kw_only=True):
+    """Set the wind, or correct a ship's log.
+
+    \b
+    Her state:   state, sails, port, starboard, untrained, aback, used
+    Her damage:  hull_lost, crew_lost, fires, leaks, masts, sail_hits, rudder
+    Her print:   hull_boxes, crew_boxes, burden, veer, and for the box that she
+                 now reads, gunnery, musketry, actions
+    """
+
+    declared = Declaration(
+        "set",
+        tr_later("Correct a log, or the wind"),
+        (
+            "set wind=NE strength=light",
+            "set Defence fires=0 port=ball",
+            "set Defence hull_boxes=12 gunnery=3,5,4",
+        ),
+    )
+
+    ship: Annotated[str | None, Argument("ship", tr_later("Ship"))] = None
+    figures: Annotated[
+        Figures | WindFigures, Argument("figures", tr_later("Figures"), metavar="NAME=VALUE...")
+    ]
+
+    def carry_out(self, play: Play) -> None:
+        if isinstance(self.figures, WindFigures):
+            _set_wind(play, self.figures)
+        elif self.ship:
+            _correct(play, play.ship(self.ship), self.figures)
+
+
+def _set_wind(play: Play, given: WindFigures) -> None:
+    wind = play.game.wind
+    bearing = wind.bearing if given.wind is None else given.wind % 360
+    play.emit(events.WindSet(Wind(bearing, given.strength or wind.strength), by_referee=True))
+
+
+def _correct(play: Play, ship: Ship, figures: Figures) -> None:
+    rules = play.game.rules
+    if any((figures.fires, figures.leaks, figures.masts, figures.sail_hits, figures.rudder)):
+        rules.require_level("advanced", "special damage")
+    if figures.sails not in (None, "battle"):
+        rules.require_level("advanced", "sail settings")
+    after = corrected(ship, figures, rules)
+    if figures.sails and symbols.within_her_sails(after) != after:
+        reason = because("sails-barred", ship=ship.name, highest=symbols.highest_sails(after))
+        play.heed([Objection("sails-barred", reason)])
+    elif figures.sail_hits is not None:
+        after = symbols.within_her_sails(after)
+    play.emit(events.Corrected(ship.name, LogChange.between(ship, after), _in_the_open(figures)))
+    for side, guns in zip(SIDES, (figures.port, figures.starboard), strict=True):
+        if guns:
+            _set_guns(play, ship, side, guns)
+    if figures.state:
+        _set_state(play, ship, figures.state)
+    else:
+        check_surrender(play, [ship.name])
+
+
+def _set_guns(play: Play, ship: Ship, side: Side, guns: GunFigure) -> None:
+    if guns == "spent" or guns == "empty":
+        play.emit(events.GunsSet(ship.name, side, guns))
+        return
+    require_ammo(play.game.rules, "double" if guns == "loading" else guns)
+    play.emit(events.GunsSet(ship.name, side, "loaded"))
+    play.emit(events.Charged(ship.name, side, guns))
+
+
+def _set_state(play: Play, ship: Ship, state: State) -> None:
+    why = because("referee-says-so")
+    if state == ship.state:
+        return
+    if state == "fighting":
+        play.emit(events.Arrived(ship.name))
+    elif state == "surrendered":
+        play.emit(events.Stopped(ship.name, state, why, captor_of(play.game, ship)))
+    elif state == "left":
+        arrivals.take_off(play, ship, why)
+    else:
+        play.emit(events.Stopped(ship.name, state, why))
+
+
+def _in_the_open(figures: Figures) -> dict[str, str]:
+    """The correction as both fleets may read it: it does not say what is loaded."""
+    shown: dict[str, str] = {}
+    for name, value in asdict(figures).items():
+        if value is None:
+            continue
+        if name in SIDES and value not in ("spent", "empty"):
+            shown[name] = "loaded"
+        elif isinstance(value, tuple):
+            shown[name] = ",".join(map(str, value)) or "none"
+        else:
+            shown[name] = str(value).lower()
+    return shown

@@ -1,0 +1,80 @@
+"""Taking up a newly measured kit in the middle of a game."""
+
+from typing import Annotated
+
+from sog.errors import NotUnderstood, Refusal
+from sog.kit.chits import BagName
+from sog.kit.kit import Kit
+from sog.language import tr_later
+from sog.reasons import because
+from sog.rules.damage.corrections import reprinted
+from sog.rules.damage.resolve import check_surrender
+from sog.rules.engine.play import Play
+from sog.rules.model import events
+from sog.rules.model.events import LogChange
+from sog.rules.model.game import Game
+from sog.rules.model.ship import (
+    ChitsHeld,
+)
+from sog.rules.orders.declaration import Argument, Declaration, Order
+
+Bags = dict[BagName, dict[str, int]]
+
+
+class UseKit(Order):
+    """Play the game in hand with this kit from now on."""
+
+    declared = Declaration("use_kit", tr_later("Use a kit"), ())
+
+    kit: Annotated[Kit, Argument("kit", tr_later("Kit"))]
+
+    def carry_out(self, play: Play) -> None:
+        game, kit = play.game, self.kit
+        after = rekitted(game, kit)
+        _require_cards(after)
+        if kit == game.kit:
+            raise Refusal(because("same-kit"), "same-kit")
+        old = game.kit.parts()
+        changed = tuple(name for name, part in kit.parts().items() if part != old.get(name))
+        new_bags = {
+            name: bag.contents(game.rules.sets)
+            for name, bag in kit.bags.items()
+            if bag.contents() != game.kit.bags[name].contents()
+        }
+        logs = {}
+        for name, ship in game.ships.items():
+            held = _taken_from(new_bags, ship.chits_held)
+            logs[name] = LogChange.between(ship, after.ships[name].but(chits_held=held))
+        play.emit(events.KitChanged(kit, changed, game.bags | new_bags, logs))
+        check_surrender(play, game.ships)
+
+
+def rekitted(game: Game, kit: Kit) -> Game:
+    """With another kit. A log that the referee has corrected keeps its figures."""
+    ships = {}
+    for name, ship in game.ships.items():
+        if ship.ship_class not in kit.classes:
+            raise NotUnderstood(because("kit-lacks-class", ship=name, ship_class=ship.ship_class))
+        printed = kit.classes[ship.ship_class]
+        if ship.printed != game.kit.classes[ship.ship_class]:
+            printed = ship.printed.but(base=printed.base, deck=printed.deck)
+        ships[name] = reprinted(ship, printed)
+    return game.but(kit=kit, ships=ships)
+
+
+def _taken_from(new_bags: Bags, held: ChitsHeld) -> ChitsHeld:
+    """A chit on a log comes out of its new bag too, if that has one like it."""
+    still_held = [(bag, face) for bag, face in held if bag not in new_bags]
+    for bag, face in held:
+        if bag in new_bags and new_bags[bag].get(face):
+            new_bags[bag][face] -= 1
+            still_held.append((bag, face))
+    return tuple(still_held)
+
+
+def _require_cards(game: Game) -> None:
+    for ship in game.ships.values():
+        secrets = game.secrets_of(ship)
+        for card in (secrets.tack, *(laid.card for laid in secrets.to_sail)):
+            if card and not game.deck(ship).find(card):
+                raise Refusal(because("kit-lacks-laid-card", ship=ship.name), "no-such-card")

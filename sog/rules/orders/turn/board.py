@@ -1,0 +1,53 @@
+"""Rule 4.4: which enemy a ship boards."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from sog.language import tr_later
+from sog.reasons import Remedy, because
+from sog.rules import positions
+from sog.rules.engine.play import Objection, Play, require_fighting
+from sog.rules.gunnery.batteries import action_missing, friendly_fire
+from sog.rules.model import events
+from sog.rules.model.game import Game
+from sog.rules.model.ship import (
+    Ship,
+)
+from sog.rules.optional import boarding
+from sog.rules.orders.declaration import Argument, Declaration, ShipOrder
+
+
+class Board(ShipOrder):
+    """Name the enemy that a ship boards, if several are in contact."""
+
+    declared = Declaration(
+        "board",
+        tr_later("Force a boarding"),
+        ("board Defence Genereux",),
+        phase="actions",
+        by_player=True,
+    )
+
+    target: Annotated[str, Argument("other-ship", tr_later("Target"))]
+
+    def require_possible(self, game: Game) -> None:
+        game.rules.require("boarding")
+        require_fighting(game, self.ship, self.target)
+
+    def carry_out(self, play: Play) -> None:
+        ship, target = play.ship(self.ship), play.ship(self.target)
+        play.heed(_objections(play.game, ship, target))
+        play.emit(events.BoardingNamed(ship.name, target.name))
+        if play.game.phase != "actions":
+            boarding.fight(play, ship, target)
+
+
+def _objections(game: Game, ship: Ship, target: Ship) -> Iterator[Objection]:
+    yield from friendly_fire(ship, target)
+    yield from action_missing(game, ship, "board")
+    if target not in positions.alongside(game, ship):
+        reason = because("not-in-contact", ship=ship.name, target=target.name)
+        remedy = Remedy(
+            because("declare-contact"), "contact", {"one": ship.name, "other": target.name}
+        )
+        yield Objection("no-contact", reason, remedy)

@@ -1,0 +1,179 @@
+"""Rule 6.1: a broadside is drawn as it is fired."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import field
+
+from sog.errors import NotUnderstood
+from sog.geometry.waters import Heap, Waters
+from sog.kit.bases import SIDES, Side
+from sog.language import tr_later
+from sog.reasons import because
+from sog.record import Record
+from sog.rules.engine.play import Play, require_fighting
+from sog.rules.gunnery.batteries import battery, friendly_fire
+from sog.rules.gunnery.broadside import ammunition, require_ammo
+from sog.rules.gunnery.choose_shot import Gunner, SideAndArc
+from sog.rules.gunnery.shots import Aim
+from sog.rules.model import events
+from sog.rules.model.game import Game
+from sog.rules.model.scenario import Ammo
+from sog.rules.model.ship import (
+    Broadside,
+    Ship,
+)
+from sog.rules.model.shot import Called, Shot
+from sog.rules.optional import aim_high
+from sog.rules.orders.declaration import Argument, Declaration, ShipOrder
+from sog.rules.phases import combat
+
+
+class Fire(ShipOrder):
+    """Fire a broadside. Its chits land when the phase ends."""
+
+    declared = Declaration(
+        "fire",
+        tr_later("Call a shot"),
+        (
+            "fire Defence Genereux",
+            "fire Defence Genereux --as starboard,centre,B,stern --chits 5",
+            "fire Def Gen -a s,c,b --drawn 3,0,2u,crew,4+leak,1",
+        ),
+        phase="combat",
+        by_player=True,
+    )
+
+    target: Annotated[str, Argument("other-ship", tr_later("Target"))]
+    arc: Annotated[
+        SideAndArc | None,
+        Argument(
+            "arc",
+            tr_later("Arc"),
+            "--arc",
+            "fore, centre or aft, with a side if you like. Else the best.",
+        ),
+    ] = None
+    rake: Annotated[
+        bool,
+        Argument(
+            "flag",
+            tr_later("Rake if she can"),
+            "--rake/--no-rake",
+            "Decline a rake with --no-rake.",
+        ),
+    ] = True
+    ammo: Annotated[
+        Ammo | None,
+        Argument(
+            "ammo",
+            tr_later("Ammunition"),
+            "--ammo",
+            "What a face-down or continuously firing side fires.",
+        ),
+    ] = None
+    high: Annotated[bool, Argument("flag", tr_later("Aim high"), "--high", "Aim high.")] = False
+    called: Annotated[
+        Called | None,
+        Argument(
+            "called-shot",
+            tr_later("As measured at the table"),
+            "-a --as",
+            "As measured at the table.",
+            "SIDE,ARC,BAND[,bow|stern]",
+        ),
+    ] = None
+    gunnery: Annotated[
+        int | None,
+        Argument(
+            "rating",
+            tr_later("Gunnery on the real log"),
+            "-c --chits",
+            "Her gunnery, from the real log.",
+            "N",
+        ),
+    ] = field(name="chits", default=None)
+
+    def require_possible(self, game: Game) -> None:
+        if self.arc and self.called:
+            raise NotUnderstood(because("arc-given-twice"), "usage")
+        require_fighting(game, self.ship, self.target)
+
+    def player_may_give(self, game: Game, own_ships: list[str]) -> bool:
+        """Only the referee puts the table's figures in place of the program's."""
+        own_ruler = self.called and game.rules.movement == "program"
+        return self.ship in own_ships and self.gunnery is None and not own_ruler
+
+    def carry_out(self, play: Play) -> None:
+        game, ship, target = play.game, play.ship(self.ship), play.ship(self.target)
+        if self.ammo:
+            require_ammo(game.rules, self.ammo)
+        gunner = Gunner(game, ship, target, self.ammo, self.gunnery)
+        if self.called:
+            chosen = gunner.as_called(self.called)
+        else:
+            chosen = gunner.as_measured(self.arc or SideAndArc(), rake=self.rake)
+        if self.high:
+            aim_high.require(game.rules, chosen.guns.ammo)
+        play.heed([*friendly_fire(ship, target), *chosen.objections])
+        fired = events.Fired(
+            ship.name,
+            target.name,
+            chosen.guns.ammo,
+            chosen.shot,
+            self._draw(play, chosen.shot),
+            chosen.range_mm,
+            gunnery_given=self.gunnery is not None,
+            high=self.high,
+            at_once=game.phase != "combat",
+        )
+        play.emit(fired)
+        if ship.guns[chosen.shot.side] == "loaded":
+            play.emit(events.GunsSet(ship.name, chosen.shot.side, "spent"))
+        if fired.at_once:
+            combat.land(play, {target.name: (Broadside(ship.name, fired.chits),)})
+
+    def _draw(self, play: Play, shot: Shot) -> tuple[str, ...]:
+        purpose = because("broadside-of", ship=self.ship)
+        drawn = {bag: play.draw(bag, n, self.target, purpose) for bag, n in shot.chits.items()}
+        if self.high:
+            return aim_high.aloft(play, drawn, self.target, self.ship)
+        return tuple(face for chits in drawn.values() for face in chits)
+
+
+class ShotChoice(Record):
+    target: str
+    ammo: Ammo
+    shot: Shot
+    may_aim_high: bool
+
+
+Ready = dict[Ammo, dict[Side, bool]]
+"""The sides that can fire each ammunition, and whether it would be continuous fire."""
+
+
+def sides_ready(game: Game, ship: Ship) -> Ready:
+    ready: Ready = {}
+    for ammo in ammunition(game.rules):
+        for guns in (battery(game, ship, side, ammo) for side in SIDES):
+            if not guns.objections:
+                ready.setdefault(ammo, {})[guns.side] = guns.continuous
+    return ready
+
+
+def shot_choices(game: Game, ship: Ship, ready: Ready, waters: Waters) -> tuple[ShotChoice, ...]:
+    if not ship.pose:
+        return ()
+    try:
+        return tuple(_shots(game, ship, ready, waters))
+    except Heap:  # Poses that are only placeholders must not stop a game: shots can be called.
+        return ()
+
+
+def _shots(game: Game, ship: Ship, ready: Ready, waters: Waters) -> Iterator[ShotChoice]:
+    for ammo, sides in ready.items():
+        high = aim_high.suits(game.rules, ammo)
+        aims = {side: Aim(game, ship, ammo, continuous=half) for side, half in sides.items()}
+        for target, views in Aim(game, ship, ammo).survey(waters):
+            best = (aim.best(views, [side]) for side, aim in aims.items())
+            yield from (ShotChoice(target.name, ammo, shot, high) for shot in best if shot)

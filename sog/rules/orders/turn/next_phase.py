@@ -1,0 +1,35 @@
+"""Rule 1.1: one phase follows another."""
+
+from typing import Annotated
+
+from sog.language import tr_later
+from sog.rules.engine.play import Play
+from sog.rules.model.game import Phase
+from sog.rules.orders.declaration import Argument, Declaration, Order
+from sog.rules.phases import turn
+
+
+class Next(Order):
+    """Resolve this phase and open the next."""
+
+    declared = Declaration("next", tr_later("Go on to a phase"), ("next", "next --to combat"))
+
+    to: Annotated[
+        Phase | None,
+        Argument("phase", tr_later("To"), "-t --to", "Go on until this phase opens.", "PHASE"),
+    ] = None
+    first: Annotated[
+        tuple[str, ...],
+        Argument(
+            "ships",
+            tr_later("Who moves first in a collision"),
+            "--first",
+            "Who moves first in a collision.",
+            "SHIP,...",
+        ),
+    ] = ()
+
+    def carry_out(self, play: Play) -> None:
+        if self.to == "actions":
+            play.game.rules.require_level("advanced", "actions phase")
+        turn.go_on(play, self.to, self.first)

@@ -1,0 +1,113 @@
+"""Ships and players that come and go."""
+
+from collections.abc import Iterator
+from typing import assert_never
+
+from sog.language import listed, some_of, tr, tr_later
+from sog.reasons import worded, wording_of
+from sog.rules.model import events as e
+from sog.rules.model.ship import Ship
+from sog.wording.game.sentence import sentence
+from sog.wording.phrases import mm, pose_text
+
+
+def tell(event: e.ArrivalEvent) -> Iterator[str]:
+    match event:
+        case e.Joined():
+            yield from _joined(event.newcomer)
+        case e.Expected():
+            yield tr("{ship} is now due on turn {turn}.", ship=event.ship, turn=event.turn)
+        case e.Arrived():
+            yield (
+                worded(event.astray)
+                if event.astray
+                else tr("{ship} joins the battle.", ship=event.ship)
+            )
+        case e.Assigned():
+            yield _assigned(event)
+        case e.CaptainOrdered():
+            yield tr("The captain has given orders for {ships}.", ships=some_of(event.ships))
+        case e.Shifted():
+            way = listed(_legs(event.east, event.north))
+            yield tr("The referee shifts the whole battle {way}.", way=way)
+        case _:
+            assert_never(event)
+
+
+def _joined(ship: Ship) -> Iterator[str]:
+    if ship.state == "waiting" and ship.pose:
+        text = tr_later("{ship}, {fleet} {ship_class}, will join on turn {turn} at {pose}.")
+    elif ship.state == "waiting":
+        text = tr_later("{ship}, {fleet} {ship_class}, will join on turn {turn}.")
+    elif ship.pose:
+        text = tr_later("{ship}, {fleet} {ship_class}, joins the battle at {pose}.")
+    else:
+        text = tr_later("{ship}, {fleet} {ship_class}, joins the battle.")
+    told = [
+        tr(
+            text,
+            ship=ship.name,
+            fleet=ship.fleet,
+            ship_class=ship.ship_class,
+            turn=ship.arrives,
+            pose=ship.pose and pose_text(ship.pose),
+        )
+    ]
+    if ship.player != ship.fleet:
+        told.append(tr("She is sailed by {player}.", player=ship.player))
+    yield " ".join(told)
+
+
+def _assigned(event: e.Assigned) -> str:
+    if event.player and event.captain:
+        text = tr_later("{ships} will be sailed by {player} and the captain.")
+    elif event.player:
+        text = tr_later("{ships} will be sailed by {player}.")
+    elif event.captain:
+        text = tr_later("{ships} will be sailed by the captain.")
+    else:
+        text = tr_later("{ships} will be sailed by a player.")
+    return tr(text, ships=some_of(event.ships), player=event.player)
+
+
+def _legs(east: float, north: float) -> Iterator[str]:
+    if east > 0:
+        yield tr("{length} east", length=mm(east))
+    if east < 0:
+        yield tr("{length} west", length=mm(-east))
+    if north > 0:
+        yield tr("{length} north", length=mm(north))
+    if north < 0:
+        yield tr("{length} south", length=mm(-north))
+
+
+@wording_of("comes-on-astray")
+def _comes_on_astray(ship: str, overlapped: tuple[str, ...]) -> str:
+    if not overlapped:
+        return tr("{ship} joins the battle, off the table: place her.", ship=ship)
+    return tr(
+        "{ship} joins the battle, overlapping {others}: place her.",
+        ship=ship,
+        others=some_of(overlapped),
+    )
+
+
+@wording_of("no-room")
+def _no_room(ship: str, overlapped: tuple[str, ...]) -> str:
+    if not overlapped:
+        return tr("{ship} would be off the table.", ship=ship)
+    return tr("{ship} would be overlapping {others}.", ship=ship, others=some_of(overlapped))
+
+
+sentence("too-many-ships", tr_later("That would be over the limit of {limit:,} ships."))
+sentence("new-fleet", tr_later("{fleet} would be a new fleet, and an enemy of {meant}."))
+sentence("already-arrived", tr_later("{ship} has already arrived."))
+sentence("take-her-off", tr_later("Take her off"))
+sentence("bring-her-on", tr_later("Bring her on"))
+sentence("withdrawn", tr_later("she is withdrawn"))
+sentence("no-ships-named", tr_later("Name some ships, or a fleet that has some."))
+sentence("to-whom", tr_later("Say who is to sail them."))
+sentence("say-to-whom", tr_later("Give `--player NAME`, `--captain` or `--no-captain`."))
+sentence("shift-how-far", tr_later("Say how far east or north, as in 30cm or -200."))
+sentence("shift-too-far", tr_later("That would pass the limit of ±{limit:,} mm."))
+sentence("shifted-off", tr_later("That would put {ships} off the table (rule 5.7)."), ships="some")

@@ -1,0 +1,113 @@
+"""Chits that land, fires and leaks, and the end of a ship."""
+
+from collections.abc import Iterator
+from typing import assert_never
+
+from sog.language import listed, term, tr, tr_count, tr_later
+from sog.reasons import worded, wording_of
+from sog.rules.model import events as e
+from sog.wording.chit_faces import faces_text
+from sog.wording.game.sentence import sentence
+
+_FATES = {
+    "surrendered": tr_later("{ship} strikes her colours: {why}."),
+    "exploded": tr_later("{ship} blows up: {why}."),
+    "sunk": tr_later("{ship} sinks: {why}."),
+    "left": tr_later("{ship} leaves the battle: {why}."),
+    "waiting": tr_later("{ship} stands off the table: {why}."),
+}
+_GONE = {
+    "waiting": tr_later("{ship} has not arrived."),
+    "surrendered": tr_later("{ship} has surrendered."),
+    "exploded": tr_later("{ship} has blown up."),
+    "sunk": tr_later("{ship} has sunk."),
+    "left": tr_later("{ship} has left the battle."),
+}
+
+
+def tell(event: e.DamageEvent) -> Iterator[str]:
+    ship = event.ship
+    match event:
+        case e.Damaged():
+            yield _damaged(event)
+        case e.Caught() if event.change.fires:
+            yield tr_count(
+                "{ship} is on fire ({count} fire).",
+                "{ship} is on fire ({count} fires).",
+                event.change.fires,
+                ship=ship,
+            )
+        case e.Caught():
+            yield tr_count(
+                "{ship} is holed ({count} leak).",
+                "{ship} is holed ({count} leaks).",
+                event.change.leaks or 0,
+                ship=ship,
+            )
+        case e.Marked():
+            yield tr(
+                "{ship} takes a {marker} marker: now {lost}.",
+                ship=ship,
+                marker=term("symbol", event.marker),
+                lost=_hull_lost(event.hull_lost),
+            )
+        case e.FireSpread():
+            yield tr(
+                "{ship} is so close that {source}'s fire spreads to her.",
+                ship=ship,
+                source=event.source,
+            )
+        case e.Stopped():
+            yield tr(_FATES[event.state], ship=ship, why=worded(event.why))
+        case _:
+            assert_never(event)
+
+
+def _damaged(event: e.Damaged) -> str:
+    totals = list(_totals(event))
+    if totals:
+        text = tr_later("{ship} takes {chits} from {cause}: now {totals}.")
+    else:
+        text = tr_later("{ship} takes {chits} from {cause}: no box lost.")
+    chits, cause = faces_text(event.chits), worded(event.cause)
+    return tr(text, ship=event.ship, chits=chits, cause=cause, totals=listed(totals))
+
+
+def _totals(event: e.Damaged) -> Iterator[str]:
+    """Her totals after the chits, for each figure that they changed."""
+    change = event.change
+    if change.hull is not None:
+        yield _hull_lost(event.hull_lost)
+    if change.crew_lost:
+        yield tr_count("{count} crew box lost", "{count} crew boxes lost", change.crew_lost)
+    if change.masts:
+        yield tr_count("{count} broken mast", "{count} broken masts", change.masts)
+    if change.sail_hits:
+        yield tr_count("{count} sail hit", "{count} sail hits", change.sail_hits)
+    if change.sails:
+        yield tr("down to {sails} sails", sails=term("sails", change.sails))
+    if change.rudder:
+        yield tr("rudder damaged")
+
+
+def _hull_lost(boxes: int) -> str:
+    return tr_count("{count} hull box lost", "{count} hull boxes lost", boxes)
+
+
+@wording_of("not-fighting")
+def _not_fighting(ship: str, state: str) -> str:
+    return tr(_GONE[state], ship=ship)
+
+
+@wording_of("risk-of")
+def _risk_of(end: str) -> str:
+    return tr("the risk of explosion") if end == "explosion" else tr("the risk of sinking")
+
+
+sentence("put-her-back", tr_later("Put her back in the fight"))
+sentence("hull-shattered", tr_later("her hull is shattered"))
+sentence("no-crew", tr_later("she has no crew left to fight"))
+sentence("dismasted", tr_later("she is dismasted"))
+sentence("flooded", tr_later("the water gained on her pumps"))
+sentence("magazine", tr_later("the fire reached her magazine"))
+sentence("explosion-of", tr_later("{ship}'s explosion"))

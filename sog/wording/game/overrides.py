@@ -1,0 +1,64 @@
+"""The referee's overrulings and corrections."""
+
+from collections.abc import Iterator
+from typing import assert_never
+
+from sog.language import listed, term, tr, tr_later
+from sog.reasons import worded
+from sog.rules.model import events as e
+from sog.wording.game.sentence import sentence
+from sog.wording.phrases import pose_text
+
+
+def tell(event: e.OverrideEvent) -> Iterator[str]:
+    match event:
+        case e.Overruled() | e.SecretlyOverruled():
+            yield tr("Overruled: {objection}", objection=worded(event.objection))
+        case e.Placed():
+            pose = pose_text(event.pose)
+            yield tr("{ship} is placed at {pose} by the referee.", ship=event.ship, pose=pose)
+        case e.ContactDeclared() if event.touching:
+            yield tr("The referee finds {ships} in contact.", ships=listed(event.pair))
+        case e.ContactDeclared():
+            yield tr("The referee finds {ships} parted.", ships=listed(event.pair))
+        case e.Corrected():
+            yield tr(
+                "{ship} has her log corrected by the referee: {figures}.",
+                ship=event.ship,
+                figures=listed(_figure(name, value) for name, value in event.figures.items()),
+            )
+        case e.KitChanged() if event.changed:
+            tables = listed(event.changed)
+            yield tr("The referee takes up a new kit, which changes {tables}.", tables=tables)
+        case e.KitChanged():
+            yield tr("The referee takes up a new kit, which changes its settings.")
+        case _:
+            assert_never(event)
+
+
+_VALUE_TERMS = {"state": "state", "sails": "sails", "port": "ammo", "starboard": "ammo"}
+
+
+def _figure(name: str, value: str) -> str:
+    if name in _VALUE_TERMS:
+        value = term(_VALUE_TERMS[name], value)
+    return tr("{figure} to {value}", figure=term("figure", name), value=value)
+
+
+sentence("force-it", tr_later("Add `--force` to overrule."))
+sentence("the-referee", tr_later("the referee"))
+sentence("referee-says-so", tr_later("the referee says so"))
+sentence("collided-and-parted", tr_later("They have collided or parted, not both."))
+sentence(
+    "sails-barred",
+    tr_later("{ship}'s torn sails allow {highest} at most (rule 7.2)."),
+    highest="sails",
+)
+sentence("same-kit", tr_later("The game is already played with that kit."))
+sentence("kit-lacks-class", tr_later("That kit lacks the class {ship_class}, which {ship} needs."))
+sentence(
+    "kit-lacks-laid-card",
+    tr_later(
+        "{ship} has laid a card that her new deck lacks. Take the kit up once it has been sailed."
+    ),
+)

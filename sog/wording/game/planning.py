@@ -1,0 +1,138 @@
+"""Plans, and the crews' actions."""
+
+from collections.abc import Iterator
+from typing import assert_never
+
+from sog.language import listed, term, tr, tr_count, tr_later
+from sog.reasons import wording_of
+from sog.rules.model import events as e
+from sog.rules.model.ship import Action
+from sog.wording.game.sentence import sentence
+
+_DONE: dict[Action, str] = {
+    "pump": tr_later("{ship} pumps out a water marker."),
+    "grog": tr_later("{ship} serves grog, and a crew box returns."),
+    "extinguish": tr_later("{ship} puts out a fire."),
+    "repair-leak": tr_later("{ship} stops a leak."),
+    "repair-rudder": tr_later("{ship} repairs her rudder."),
+    "repair-mast": tr_later("{ship} rigs a jury mast."),
+    "repair-hull": tr_later("{ship} patches a hull box."),
+}
+
+
+def tell(event: e.PlanningEvent) -> Iterator[str]:
+    ship = event.ship
+    match event:
+        case e.Planned():
+            yield _planned(event)
+        case e.ActionsRevealed() if event.actions:
+            yield tr("{ship} reveals {actions}.", ship=ship, actions=_actions(event.actions))
+        case e.ActionsRevealed():
+            yield tr("{ship} reveals no actions.", ship=ship)
+        case e.ActionBegun():
+            action = term("action", event.action)
+            yield tr("{ship} sets men to {action}, to be done next turn.", ship=ship, action=action)
+        case e.ActionDone() if event.action in _DONE:
+            yield tr(_DONE[event.action], ship=ship)
+        case e.ActionDone():
+            sails = term("sails", str(event.change.sails))
+            yield tr("{ship} is now under {sails} sails.", ship=ship, sails=sails)
+        case e.ActionLapsed():
+            action = term("action", event.action)
+            yield tr("{ship} finds no use for her {action}.", ship=ship, action=action)
+        case e.Forfeited():
+            action = term("action", event.action)
+            yield tr("{ship} does not use her {action}.", ship=ship, action=action)
+        case _:
+            assert_never(event)
+
+
+def _planned(event: e.Planned) -> str:
+    parts = []
+    if len(event.cards) == 2:
+        parts.append(
+            tr("{first} then {second}", first=event.cards[0].card, second=event.cards[1].card)
+        )
+    elif event.cards:
+        parts.append(event.cards[0].card)
+    if event.actions:
+        parts.append(_actions(event.actions))
+    if not parts:
+        return tr("{ship} plans nothing.", ship=event.ship)
+    return tr("{ship} plans {plan}.", ship=event.ship, plan="; ".join(parts))
+
+
+def _actions(actions: tuple[Action, ...]) -> str:
+    return ", ".join(term("action", action) for action in actions)
+
+
+@wording_of("card-count")
+def _card_count(ship: str, wanted: int) -> str:
+    texts = (
+        tr_later("{ship} plans no cards now: the program has no move to make for her (rule 3.4)."),
+        tr_later("{ship} plans 1 card now (rule 3.4)."),
+        tr_later("{ship} plans 2 cards now: this turn's and the next (rule 3.4)."),
+    )
+    return tr(texts[wanted], ship=ship)
+
+
+@wording_of("masts-bar-card")
+def _masts_bar_card(ship: str, masts: int, card: str, left: tuple[str, ...]) -> str:
+    texts = (
+        tr_later("With her masts standing, {ship} plans {left}, not {card} (rule 3.6)."),
+        tr_later("With a broken mast, {ship} plans {left}, not {card} (rule 3.6)."),
+        tr_later("With two broken masts, {ship} plans {left}, not {card} (rule 3.6)."),
+    )
+    return tr(texts[min(masts, 2)], ship=ship, left=listed(left, "or"), card=card)
+
+
+@wording_of("too-many-actions")
+def _too_many_actions(ship: str, limit: int, planned: int) -> str:
+    return tr_count(
+        "{ship}'s crew can do {count} action, not {planned} (rule 3.7).",
+        "{ship}'s crew can do {count} actions, not {planned} (rule 3.7).",
+        limit,
+        ship=ship,
+        planned=planned,
+    )
+
+
+sentence(
+    "no-such-card",
+    tr_later(
+        "{ship}'s deck has no {colour} {veer}: its {colour} cards run from {lowest} to {highest}."
+    ),
+    colour="colour",
+)
+sentence(
+    "past-veer",
+    tr_later(
+        "{ship} has veer {veer}, so after card {after} she may plan {legal}, not {card} (rule 3.5)."
+    ),
+    legal="or",
+)
+sentence("sailed-straight", tr_later("{why} Forced, it is sailed as a straight card."))
+sentence(
+    "red-card-planned",
+    tr_later(
+        "A red card is not planned: it replaces the card of a ship taken aback (rule 5.3). "
+        "Plan a number, and choose the red card in the movement phase."
+    ),
+)
+sentence(
+    "action-twice", tr_later("{action} can be planned once a turn (rule 3.7)."), action="action"
+)
+sentence("under-way", tr_later("{ship} has {action} under way (rule 3.7)."), action="action")
+sentence("used-up", tr_later("{ship} has used {action}, which is once a game."), action="action")
+sentence(
+    "fire-and-reload",
+    tr_later("One side cannot both fire and reload: drop one for {side} (rule 4.2)."),
+    side="side",
+)
+sentence("not-planned", tr_later("{ship} did not plan {action} (rule 4.2)."), action="action")
+sentence(
+    "plans-needed",
+    tr_later("Turn {turn} still wants cards for {ships}. Forced, they sail straight on."),
+    ships="some",
+)
+sentence("let-the-captain", tr_later("Let the captain plan them"))

@@ -1,0 +1,24 @@
+"""The wording of a reason that is one plain sentence."""
+
+from sog.language import listed, some_of, term, tr
+from sog.reasons import Reason, Value, worded, wording_of
+
+
+def sentence(code: str, text: str, **shown_as: str) -> None:
+    """`text` is marked with `tr_later`, and has a placeholder for each of the reason's values.
+
+    `shown_as` gives a value's kind of term, or `and`, `or` or `some` for a list.
+    """
+
+    @wording_of(code)
+    def word(**values: Value) -> str:
+        shown = {name: _shown(value, shown_as.get(name)) for name, value in values.items()}
+        return tr(text, **shown)
+
+
+def _shown(value: Value, shown_as: str | None) -> object:
+    if isinstance(value, Reason):
+        return worded(value)
+    if isinstance(value, tuple):
+        return some_of(value) if shown_as == "some" else listed(value, shown_as or "and")
+    return term(shown_as, str(value)) if shown_as else value
