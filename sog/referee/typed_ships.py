@@ -41,10 +41,8 @@ def with_typed_ships(game: Game, roles: Mapping[str, str]) -> tuple[Game, list[S
         )
     for role, typed in roles.items():
         ship = _ship(game, typed.strip(), role, ships[0] if ships else None)
-        if any(ship.name == other.name for other in ships):
-            raise NotUnderstood(
-                tr("{ship} is named twice. Name two different ships.", ship=ship.name)
-            )
+        for other in ships:
+            require_different(ship.name, other.name)
         game = game.with_ship(ship)
         ships.append(ship)
     return game, ships

@@ -108,7 +108,8 @@ def _note_hidden(sheet: Sheet, parser: _Parser) -> None:
 def _note_merged(sheet: Sheet, parser: _Parser, path: Path) -> None:
     """Empty rows are left out: a merge that runs over one puts no ship there."""
     filled, covered = sorted(sheet.rows), 0
-    for area in parser.merged_cells.mergeCell if parser.merged_cells else ():
+    areas = parser.merged_cells.mergeCell if parser.merged_cells else ()
+    for area in areas:
         origin = Cell(area.min_row, area.min_col)
         rows = filled[bisect_left(filled, area.min_row) : bisect_right(filled, area.max_row)]
         columns = range(area.min_col, area.max_col + 1)[:_COLUMNS]
