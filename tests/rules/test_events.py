@@ -29,7 +29,7 @@ def eventful_game():
     game.set(None, {"wind": 271})
     game.shift(10, 0)
     game.hit("Cerf", "fire")
-    game.set("Brave", {"port": "empty"})
+    game.set("Brave", {"port": "empty", "untrained": True})
     game.plan("Anson", 5, 5, do="board,fire-starboard,raise-sail")
     game.plan("Brave", 5, 5, do="muskets,reload-port,pump,fire-starboard")
     game.plan("Cerf", 5, 5, do="extinguish,pump,pump", force=True)
