@@ -52,7 +52,7 @@ def test_a_called_shot_keeps_its_rake(serve, phone):
     game = in_combat(movement="table")
     page = phone(serve().links["British"])
     press(page, tr("Call a shot from the table"))
-    page.locator("dialog [name=rake]").select_option("stern")
+    page.locator("dialog [name='called.rake']").select_option("stern")
     page.locator("dialog form .primary").click()
     expect(page.locator("#notice .news")).to_be_visible()
     assert [fired.shot.rake for fired in shots_fired(game)] == ["stern"]

@@ -99,9 +99,9 @@ def test_the_referee_overrules_a_refusal(serve, phone):
     game = battle()
     page = phone(serve().links["referee"])
     go_on(page, "actions"), press(page, tr("Overrule"))
-    press(page, tr("More")), press(page, "Correct a log"), press(page, "Go on", exact=True)
-    page.get_by_label("Fires").fill("2")
-    press(page, "Do it")
+    press(page, tr("More")), press(page, tr("Correct a log"))
+    page.get_by_label(label("figure", "fires")).fill("2")
+    press(page, tr("Do it"))
     expect(page.get_by_role("dialog")).to_have_count(0)
     assert (game.status().phase, game.status().ships[0].fires) == ("actions", 2)
 
@@ -134,14 +134,14 @@ def test_every_control_is_44_px_and_nothing_is_wider_than_the_phone(serve, phone
 def test_a_latecomer_gets_a_seat_and_the_captain_takes_a_fleet(serve, phone):
     game, server = battle(), serve()
     page = phone(server.links["referee"])
-    press(page, tr("More")), press(page, "A ship joins")
-    for field, value in {"Name": "Cato", "Pose": "900,900,E", "Player": "Ann"}.items():
+    press(page, tr("More")), press(page, tr("A ship joins"))
+    for field, value in {tr("Name"): "Cato", tr("Pose"): "900,900,E", tr("Player"): "Ann"}.items():
         page.get_by_label(field, exact=True).fill(value)
-    press(page, "Do it"), press(page, "Hand to the captain")
-    page.get_by_role("combobox").select_option(label="The French fleet")
-    press(page, "Do it"), press(page, "Shift the battle")
-    page.get_by_label("East").fill("10 cm")
-    press(page, "Do it"), press(page, tr("Orders"))
+    press(page, tr("Do it")), press(page, tr("Hand to the captain"))
+    page.get_by_role("combobox").select_option(label=tr("The {fleet} fleet", fleet="French"))
+    press(page, tr("Do it")), press(page, tr("Shift the battle"))
+    page.get_by_label(tr("East")).fill("10 cm")
+    press(page, tr("Do it")), press(page, tr("Orders"))
     expect(
         page.get_by_text(tr("Still to plan: {players}.", players="British, Ann"))
     ).to_be_visible()

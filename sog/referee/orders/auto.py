@@ -18,8 +18,20 @@ class Auto(ShipsOrder):
         ("auto", "auto --fleet French", "auto --turns 100"),
     )
 
+    ships: Annotated[
+        tuple[str, ...],
+        Argument("ships", tr_later("Ships"), metavar="[SHIP]...", example=tr_later("Every ship")),
+    ] = ()
     turns: Annotated[
-        int | None, Argument("turn", tr_later("Turns"), "--turns", "Play on for N turns.", "N")
+        int | None,
+        Argument(
+            "turn",
+            tr_later("Turns"),
+            "--turns",
+            "Play on for N turns.",
+            "N",
+            example=tr_later("Else this phase only"),
+        ),
     ] = None
 
     def require_possible(self, game: Game) -> None:

@@ -128,6 +128,7 @@ READINGS: dict[Kind, Reading] = {
     "cards": Reading(_cards, sent=Many, words="many"),
     "charge": _one_of((*AMMO, "hidden"), "ammunition")._replace(words="phrase"),
     "chits": Reading(_chits, sent=Many, words="many"),
+    "class-and-pose": Reading(lambda _, word: word),
     "figures": Reading(
         _figures,
         lambda game: [f"{name}=" for name in Figures.__struct_fields__],

@@ -12,6 +12,7 @@ from sog.referee.orders.position import Position
 from sog.referee.rulings.answers import RulesRuling
 from sog.referee.rulings.rule_sheet import rule_sheet
 from sog.referee.seats import photographs, queries
+from sog.referee.seats.forms import Form, FormWanted
 from sog.referee.seats.links import Seat
 from sog.referee.seats.photographs import KitPieces, Measured, Photograph, Surveyed
 from sog.referee.seats.queries import Chances, Draft, Look, Query
@@ -93,6 +94,10 @@ def _choices(caller: Caller, intent: Intent) -> ShipChoices:
     return caller.served.choices(caller.seat, intent)
 
 
+def _form(caller: Caller, wanted: FormWanted) -> Form:
+    return caller.served.form(caller.seat, wanted)
+
+
 def _story(caller: Caller, _: Nothing) -> History:
     return caller.served.story(caller.seat)
 
@@ -132,6 +137,7 @@ def _dismiss(caller: Caller, _: Nothing) -> Nothing:
 CALLS: dict[str, Call[Any, Any]] = {
     "order": Call(Envelope, Sentences, _order, for_every_seat=True),
     "choices": Call(Intent, ShipChoices, _choices, for_every_seat=True),
+    "form": Call(FormWanted, Form, _form, for_every_seat=True),
     "story": Call(Nothing, History, _story, for_every_seat=True),
     "look": _about_a_table(Look, queries.look),
     "odds": _about_a_table(Chances, queries.chances),

@@ -20,6 +20,7 @@ from sog.referee.measuring.touched import Touched
 from sog.referee.open_game import Giver
 from sog.referee.rulings.rule_sheet import rule_menu
 from sog.referee.saved.kind import opening_of
+from sog.referee.seats.forms import Form, FormWanted, form_for
 from sog.referee.seats.keyring import Keyring
 from sog.referee.seats.languages import ENGLISH, Language
 from sog.referee.seats.links import Links, NotYours, Seat
@@ -146,6 +147,10 @@ class ServedGame:
         if (ship := ship_named(game, intent.ship)).name not in seat.ships(game):
             raise NotYours(tr("That ship is not yours to command."))
         return choices_of(seen_by(game, [ship.name]), ship, intent)
+
+    def form(self, seat: Seat, wanted: FormWanted) -> Form:
+        game = self._game()
+        return form_for(seen_by(game, seat.ships(game)), seat, wanted)
 
     def story(self, seat: Seat) -> History:
         entries = self.open_battle()._journal.entries()

@@ -10,6 +10,7 @@ from sog.journal.journal import Entry
 from sog.picture.charts import Sketch, chart
 from sog.picture.scene import Evidence, Mark, Scene
 from sog.record import Record
+from sog.referee.seats.forms import FormOnOffer, forms_on_offer
 from sog.referee.seats.languages import Catalogue
 from sog.referee.seats.links import Seat
 from sog.referee.views.history import HistoryLine, history_of
@@ -76,14 +77,11 @@ class Head(Record):
     wind: Wind
     fleets: tuple[Score, ...]
     rules: Rules
-    bags: dict[str, tuple[str, ...]]
-    """The faces in each."""
-    classes: tuple[str, ...]
-    default_class: str
+    forms: tuple[FormOnOffer, ...]
 
 
 class ShipView(Record):
-    log: ShipStatus
+    status: ShipStatus
     troubles: tuple[str, ...]
     fate: str
 
@@ -185,9 +183,7 @@ def _head(game: Game) -> Head:
         wind=game.wind,
         fleets=scores(game),
         rules=game.rules,
-        bags={name: tuple(bag.contents()) for name, bag in game.kit.bags.items()},
-        classes=tuple(game.kit.classes),
-        default_class=game.kit.default_class,
+        forms=forms_on_offer(game),
     )
 
 

@@ -5,6 +5,7 @@ Its docstring is its `--help`.
 """
 
 from abc import abstractmethod
+from collections.abc import Callable
 from functools import cache
 from typing import Annotated, ClassVar, Literal, NamedTuple, get_args
 
@@ -16,11 +17,12 @@ from sog.reasons import because
 from sog.record import Record
 from sog.rules.engine.play import Play, require_fighting
 from sog.rules.model.game import Game, Phase
+from sog.rules.model.ship import Ship
 
 Kind = Literal[
-    "actions", "ammo", "arc", "called-shot", "cards", "charge", "chits", "figures", "flag", "fleet",
-    "kit", "length", "new-fleet", "newcomers", "other-ship", "phase", "player", "pose", "positions",
-    "rating", "red-card", "ship", "ships", "side", "text", "turn",
+    "actions", "ammo", "arc", "called-shot", "cards", "charge", "chits", "class-and-pose",
+    "figures", "flag", "fleet", "kit", "length", "new-fleet", "newcomers", "other-ship", "phase",
+    "player", "pose", "positions", "rating", "red-card", "ship", "ships", "side", "text", "turn",
 ]  # fmt: skip
 """What is typed there. `referee/orders/kinds.py` says how each is read, and what is offered."""
 
@@ -34,7 +36,25 @@ class Argument(NamedTuple):
     help: str = ""
     metavar: str | None = None
     example: str = ""
-    """Shown in a form's empty field."""
+    """Shown in a form's empty field, or as its empty choice."""
+    asked: Callable[[Game], bool] = lambda game: True
+    """Whether a form asks for it at this table."""
+    referees_only: bool = False
+    """A player's form does not ask for it."""
+
+
+class Variant(NamedTuple):
+    """One button on the page, and its form. An order that declares none has one, for all of it."""
+
+    name: str
+    title: str | None = None
+    """Else the order's."""
+    fixed: tuple[tuple[str, bool | None], ...] = ()
+    """Arguments that it does not ask for, each with its value. None leaves one out."""
+    among: Callable[[Ship], bool] = lambda ship: True
+    """The ships that it offers."""
+    offered: Callable[[Game], bool] = lambda game: True
+    note: str | None = None
 
 
 class Declaration(NamedTuple):
@@ -46,6 +66,8 @@ class Declaration(NamedTuple):
     by_player: bool = False
     """Whether the player of its `ship` may give it, as well as the referee."""
     after_the_end: bool = False
+    variants: tuple[Variant, ...] = (Variant("whole"),)
+    """A remedy opens the first."""
 
 
 class Parameter(NamedTuple):

@@ -83,7 +83,26 @@ function control({ name, choices, value, tick, example, needed }) {
 export function form(title, fields, verb, submit, note) {
   return dialog(title, (close) => {
     const fault = h("div");
-    const controls = fields.map(control);
+    const lines = h("div");
+    /** @type {(HTMLInputElement | HTMLSelectElement)[]} */
+    let controls = [];
+    /** @param {Field[]} shown */
+    function show(shown) {
+      controls = shown.map(control);
+      lines.replaceChildren(...controls.map((each, n) => labelled(shown[n].label, each)));
+      shown.forEach(({ renew }, n) => {
+        if (!renew) return;
+        controls[n].onchange = async () => {
+          try {
+            show(await renew(controls[n].value));
+            controls[n].focus();
+          } catch (error) {
+            patch(fault, faultView(asFault(error)));
+          }
+        };
+      });
+    }
+    show(fields);
     const go = h("button", { class: "primary" }, verb);
     async function onsubmit(event) {
       event.preventDefault();
@@ -96,7 +115,6 @@ export function form(title, fields, verb, submit, note) {
         go.disabled = false;
       }
     }
-    const labels = controls.map((each, n) => labelled(fields[n].label, each));
-    return h("form", { onsubmit }, note && hint(note), labels, fault, row(go));
+    return h("form", { onsubmit }, note && hint(note), lines, fault, row(go));
   });
 }

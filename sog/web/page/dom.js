@@ -59,8 +59,6 @@ export const row = (...children) => h("div", { class: "row" }, children);
 export const hint = (...children) => h("p", { class: "hint" }, children);
 /** @param {string} text */
 export const heading = (text) => h("h2", null, text);
-/** @param {string} name */
-export const words = (name) => name.replace(/[-_]/g, " ").replace(/^./, (c) => c.toUpperCase());
 
 /**
  * Make `parent` hold these children, in place, so that focus, scroll and a touch under way live.

@@ -2,16 +2,17 @@
 
 import { button, h, row } from "./dom.js";
 import { tr } from "./language.js";
+import { inGame, isReferee } from "./store.js";
 
-/** @type {{has(order: string): boolean, open(order: string, given: Got.OfferedOrder["given"]): void}} */
-let forms;
+/** @type {(wanted: Sent.FormWanted) => unknown} */
+let openForm;
 
 /**
  * Forms show faults and faults open forms, so `main.js` joins the two.
- * @param {typeof forms} orderForms
+ * @param {typeof openForm} opener
  */
-export function openRemediesWith(orderForms) {
-  forms = orderForms;
+export function openRemediesWith(opener) {
+  openForm = opener;
 }
 
 /**
@@ -29,14 +30,13 @@ export function asFault(thrown) {
  * @param {() => void} [before] Is called before a remedy's form opens.
  */
 export function remedyButtons({ remedies = [] }, before) {
-  const buttons = remedies
-    .filter(({ order }) => forms.has(order))
-    .map(({ label, order, given }) =>
-      button(label, () => {
-        before?.();
-        forms.open(order, given);
-      }),
-    );
+  if (!inGame() || !isReferee()) return false;
+  const buttons = remedies.map(({ label, order, given }) =>
+    button(label, () => {
+      before?.();
+      openForm({ order, given });
+    }),
+  );
   return buttons.length > 0 && row(buttons);
 }
 

@@ -8,7 +8,7 @@ import { tr } from "./language.js";
 import { followThePhase, openShip, trackChoices } from "./open_ship.js";
 import { fleetsPanel, scores } from "./panels/fleets.js";
 import { morePanel, newBattle } from "./panels/more.js";
-import { hasOrderForm, openOrderForm } from "./panels/order_forms.js";
+import { openForm } from "./panels/order_forms.js";
 import { rulingPanel } from "./panels/ruling.js";
 import { setupPanel } from "./panels/setup.js";
 import { highlights, storyPanel } from "./panels/story.js";
@@ -108,7 +108,7 @@ function draw() {
   drawChart();
 }
 
-openRemediesWith({ has: hasOrderForm, open: openOrderForm });
+openRemediesWith(openForm);
 onChange(draw);
 addEventListener("pagehide", keepDraft);
 follow();

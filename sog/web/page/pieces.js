@@ -47,19 +47,19 @@ export const shipTitle = (name, back) =>
   );
 
 /** @param {Got.ShipView} ship */
-export function shipsLog({ log, troubles, fate }) {
-  const { printed } = log;
+export function shipsLog({ status, troubles, fate }) {
+  const { printed } = status;
   const box = (lost, figures, pieces) =>
     h("li", { class: lost ? "lost" : null }, h("span", null, figures), h("div", null, pieces));
   const hull = printed.gunnery.map((guns, n) =>
-    box(n < log.hull_lost, guns.join(" "), (log.hull[n] ?? []).map(chit)),
+    box(n < status.hull_lost, guns.join(" "), (status.hull[n] ?? []).map(chit)),
   );
   const crew = printed.actions.map((actions, n) => {
-    const lost = n < log.crew_lost;
+    const lost = n < status.crew_lost;
     return box(lost, `${printed.musketry[n]} · ${actions}`, lost && chit("crew"));
   });
-  const who = { fleet: log.fleet, shipClass: log.class, fate, player: log.player };
-  const stated = facts(log, troubles).filter(([, value]) => value.length > 0);
+  const who = { fleet: status.fleet, shipClass: status.class, fate, player: status.player };
+  const stated = facts(status, troubles).filter(([, value]) => value.length > 0);
   return [
     hint(tr("{fleet} {shipClass}, {fate}. Sailed by {player}.", who)),
     h(
@@ -73,23 +73,30 @@ export function shipsLog({ log, troubles, fate }) {
 }
 
 /**
- * @param {Got.ShipStatus} log
+ * @param {Got.ShipStatus} status
  * @param {string[]} troubles
  */
-function facts(log, troubles) {
+function facts(status, troubles) {
   /** @param {string[]} names */
   const actions = (names) => names.map((name) => term("action", name)).join(", ");
-  const guns = { port: term("ammo", log.guns.port), starboard: term("ammo", log.guns.starboard) };
-  const handling = { sails: term("sails", log.sails), veer: log.veer, burden: log.printed.burden };
-  const [first = "", second] = log.cards;
+  const guns = {
+    port: term("ammo", status.guns.port),
+    starboard: term("ammo", status.guns.starboard),
+  };
+  const handling = {
+    sails: term("sails", status.sails),
+    veer: status.veer,
+    burden: status.printed.burden,
+  };
+  const [first = "", second] = status.cards;
   return [
     [tr("Guns"), tr("port {port}, starboard {starboard}", guns)],
     [tr("Sails"), tr("{sails}; veer {veer}; burden {burden}", handling)],
     [tr("Damage"), troubles.join(", ")],
     [tr("Cards"), second ? tr("{first} then {second}", { first, second }) : first],
-    [tr("Actions"), actions(log.planned)],
-    [tr("Under way"), actions(log.under_way)],
-    [tr("Used up"), actions(log.used)],
-    [tr("To land"), log.incoming.map(chit)],
+    [tr("Actions"), actions(status.planned)],
+    [tr("Under way"), actions(status.under_way)],
+    [tr("Used up"), actions(status.used)],
+    [tr("To land"), status.incoming.map(chit)],
   ];
 }

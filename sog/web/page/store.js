@@ -79,17 +79,18 @@ export const shownChart = () => (state.draft ? state.draftChart : state.chart);
  */
 export function shipNamed(name) {
   /** @param {Got.ShipView} ship */
-  const named = (ship) => ship.log.name === name;
+  const named = (ship) => ship.status.name === name;
   return state.own?.find(named) ?? state.ships?.find(named);
 }
 
 /** The first enemy of hers that is still fighting. */
 export function enemyOf(name) {
-  const fleet = shipNamed(name)?.log.fleet;
-  return state.ships.find(({ log }) => log.fleet !== fleet && log.state === "fighting")?.log.name;
+  const fleet = shipNamed(name)?.status.fleet;
+  return state.ships.find(({ status }) => status.fleet !== fleet && status.state === "fighting")
+    ?.status.name;
 }
 
 export function shipNames() {
   if (state.draft) return state.draft.ship.map((ship) => ship.name);
-  return state.ships.map((ship) => ship.log.name);
+  return state.ships.map((ship) => ship.status.name);
 }

@@ -53,6 +53,8 @@ interface Field {
   tick?: boolean;
   example?: string | number;
   needed?: boolean;
+  /** Gives the form's fields afresh when this one changes. */
+  renew?: (value: string) => Promise<Field[]>;
 }
 
 /** What the chart is to show. */

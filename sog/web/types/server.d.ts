@@ -4,6 +4,7 @@
 interface Calls {
   order: { request: Sent.Envelope; answer: Got.Sentences };
   choices: { request: Sent.Intent; answer: Got.ShipChoices };
+  form: { request: Sent.FormWanted; answer: Got.Form };
   story: { request: Sent.Nothing; answer: Got.History };
   look: { request: Sent.Query; answer: Got.Look };
   odds: { request: Sent.Query; answer: Got.Chances };
@@ -112,6 +113,12 @@ declare namespace Sent {
     high?: boolean | null;
     called?: string | null;
     chits?: string | null;
+  }
+  interface FormWanted {
+    order: string;
+    variant?: string | null;
+    ship?: string | null;
+    given?: { [key: string]: string | { [key: string]: string } };
   }
   interface HitRequest {
     order: "hit";
@@ -335,6 +342,11 @@ declare namespace Got {
     faces: Array<string>;
     count: number;
   }
+  interface Choice {
+    value: string;
+    label: string;
+    means: boolean | Array<string> | null;
+  }
   interface Entrant {
     name: string;
     fleet: string;
@@ -364,6 +376,29 @@ declare namespace Got {
     objection?: string | null;
     draw?: Got.ChitsWanted | null;
   }
+  interface Field {
+    name: string;
+    label: string;
+    control: "keypad" | "select" | "text" | "tick";
+    choices: Array<Got.Choice>;
+    value: string | boolean;
+    example: string;
+    needed: boolean;
+    present: string;
+  }
+  interface Form {
+    title: string;
+    note: string | null;
+    fixed: { [key: string]: string | boolean };
+    questions: Array<Got.Question>;
+    depends_on: string | null;
+  }
+  interface FormOnOffer {
+    order: string;
+    variant: string;
+    title: string;
+    group: string;
+  }
   interface Head {
     title: string | null;
     turn: number;
@@ -373,9 +408,7 @@ declare namespace Got {
     wind: Got.Wind;
     fleets: Array<Got.Score>;
     rules: Got.Rules;
-    bags: { [key: string]: Array<string> };
-    classes: Array<string>;
-    default_class: string;
+    forms: Array<Got.FormOnOffer>;
   }
   interface History {
     log: Array<Got.HistoryLine>;
@@ -515,6 +548,12 @@ declare namespace Got {
     heading: number;
     error_mm?: number | null;
     error_deg?: number;
+  }
+  interface Question {
+    argument: string;
+    fields: Array<Got.Field>;
+    sends: "changes" | "joined" | "names" | "value" | "words";
+    joint: string;
   }
   interface RakeLine {
     end: "bow" | "stern";
@@ -672,7 +711,7 @@ declare namespace Got {
     printed: Got.ShipClass;
   }
   interface ShipView {
-    log: Got.ShipStatus;
+    status: Got.ShipStatus;
     troubles: Array<string>;
     fate: string;
   }

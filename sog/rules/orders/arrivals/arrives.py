@@ -8,14 +8,19 @@ from sog.reasons import Remedy, because
 from sog.rules.engine.play import Play
 from sog.rules.model import events
 from sog.rules.model.game import Game
-from sog.rules.orders.declaration import Argument, Declaration, Order
+from sog.rules.orders.declaration import Argument, Declaration, Order, Variant
 from sog.rules.phases import arrivals
 
 
 class Arrives(Order):
     """Change the turn on which a waiting ship comes on."""
 
-    declared = Declaration("arrives", tr_later("Change an arrival"), ("arrives Bellona 6",))
+    declared = Declaration(
+        "arrives",
+        tr_later("Change an arrival"),
+        ("arrives Bellona 6",),
+        variants=(Variant("waiting", among=lambda ship: ship.state == "waiting"),),
+    )
 
     ship: Annotated[str, Argument("ship", tr_later("Ship"))]
     turn: Annotated[int, Argument("turn", tr_later("Turn"))]

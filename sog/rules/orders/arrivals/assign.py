@@ -8,7 +8,7 @@ from sog.reasons import Remedy, because
 from sog.rules.engine.play import Play
 from sog.rules.model import events
 from sog.rules.model.game import Game
-from sog.rules.orders.declaration import Argument, Declaration, ShipsOrder
+from sog.rules.orders.declaration import Argument, Declaration, ShipsOrder, Variant
 
 
 class Assign(ShipsOrder):
@@ -18,6 +18,26 @@ class Assign(ShipsOrder):
         "assign",
         tr_later("Hand ships over"),
         ("assign Bellona Vanguard --player Ann", "assign --fleet French --captain"),
+        variants=(
+            Variant(
+                "to-player",
+                tr_later("Hand to a player"),
+                note=tr_later("A new player's link appears among the seats."),
+            ),
+            Variant(
+                "to-captain",
+                tr_later("Hand to the captain"),
+                fixed=(("player", None), ("captain", True)),
+                among=lambda ship: not ship.captain,
+                note=tr_later("The captain gives their orders each time you press Next."),
+            ),
+            Variant(
+                "from-captain",
+                tr_later("Take back from the captain"),
+                fixed=(("player", None), ("captain", False)),
+                among=lambda ship: ship.captain,
+            ),
+        ),
     )
 
     player: Annotated[

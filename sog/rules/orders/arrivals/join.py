@@ -30,7 +30,7 @@ class Join(Order):
         tuple[Entrant, ...], Argument("newcomers", tr_later("Name"), metavar="NAME|FILE")
     ] = field(name="name")
     class_and_pose: Annotated[
-        str | None, Argument("text", tr_later("Class and pose"), metavar="[CLASS[@POSE]]")
+        str | None, Argument("class-and-pose", tr_later("Class and pose"), metavar="[CLASS[@POSE]]")
     ] = field(name="ship", default=None)
     """It is read with her name."""
     fleet: Annotated[
@@ -38,7 +38,13 @@ class Join(Order):
     ] = None
     player: Annotated[
         str | None,
-        Argument("player", tr_later("Player"), "--player", "Who sails her; else the fleet's name."),
+        Argument(
+            "player",
+            tr_later("Player"),
+            "--player",
+            "Who sails her; else the fleet's name.",
+            example=tr_later("Else the fleet's name"),
+        ),
     ] = None
     arrives: Annotated[
         int | None,
@@ -48,6 +54,7 @@ class Join(Order):
             "--arrives",
             "Else now or, once planning is over, next turn.",
             "TURN",
+            example=tr_later("Else as soon as she can"),
         ),
     ] = None
 

@@ -11,14 +11,24 @@ from sog.rules import positions
 from sog.rules.engine.play import Objection, Play
 from sog.rules.model import events
 from sog.rules.model.game import Game
-from sog.rules.orders.declaration import Argument, Declaration, Order
+from sog.rules.orders.declaration import Argument, Declaration, Order, Variant
 
 
 class Shift(Order):
     """Slide every ship, wreck and island along the table together."""
 
     declared = Declaration(
-        "shift", tr_later("Shift the battle"), ("shift --east -300 --north 20cm",)
+        "shift",
+        tr_later("Shift the battle"),
+        ("shift --east -300 --north 20cm",),
+        variants=(
+            Variant(
+                "whole",
+                note=tr_later(
+                    "Every ship, wreck and island moves together. A minus is west, or south."
+                ),
+            ),
+        ),
     )
 
     east: Annotated[

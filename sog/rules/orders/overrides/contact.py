@@ -9,7 +9,7 @@ from sog.rules.engine.play import Play
 from sog.rules.model import events
 from sog.rules.model.game import Game, pair_of
 from sog.rules.optional import boarding
-from sog.rules.orders.declaration import Argument, Declaration, Order
+from sog.rules.orders.declaration import Argument, Declaration, Order, Variant
 from sog.rules.phases import movement
 
 
@@ -17,7 +17,18 @@ class Contact(Order):
     """Say that two bases are in contact, or have parted."""
 
     declared = Declaration(
-        "contact", tr_later("Contact or collision"), ("contact Defence Terpsichore --collided",)
+        "contact",
+        tr_later("Contact or collision"),
+        ("contact Defence Terpsichore --collided",),
+        variants=(
+            Variant("touched", tr_later("Ships touch"), (("collided", False), ("parted", False))),
+            Variant(
+                "collided", tr_later("Ships collided"), (("collided", True), ("parted", False))
+            ),
+            Variant(
+                "parted", tr_later("Ships have parted"), (("collided", False), ("parted", True))
+            ),
+        ),
     )
 
     one: Annotated[str, Argument("ship", tr_later("Ship"), metavar="A")]

@@ -17,7 +17,8 @@ class End(Order):
     )
 
     winner: Annotated[
-        str | None, Argument("fleet", tr_later("Winner, unless it is a draw"), metavar="[FLEET]")
+        str | None,
+        Argument("fleet", tr_later("Winner"), metavar="[FLEET]", example=tr_later("A draw")),
     ] = None
 
     def carry_out(self, play: Play) -> None:

@@ -24,7 +24,12 @@ class Place(Order):
     origin: Annotated[
         str | None,
         Argument(
-            "ship", tr_later("Taped from"), "--from", "The ship that a tape was read from.", "SHIP"
+            "ship",
+            tr_later("Taped from"),
+            "--from",
+            "The ship that a tape was read from.",
+            "SHIP",
+            example=tr_later("No tape"),
         ),
     ] = None
 

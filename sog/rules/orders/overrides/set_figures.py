@@ -20,7 +20,7 @@ from sog.rules.model.ship import (
     Ship,
     State,
 )
-from sog.rules.orders.declaration import Argument, Declaration, Order
+from sog.rules.orders.declaration import Argument, Declaration, Order, Variant
 from sog.rules.phases import arrivals
 
 
@@ -41,6 +41,10 @@ class Set(Order, kw_only=True):
             "set wind=NE strength=light",
             "set Defence fires=0 port=ball",
             "set Defence hull_boxes=12 gunnery=3,5,4",
+        ),
+        variants=(
+            Variant("log", tr_later("Correct a log")),
+            Variant("wind", tr_later("Set the wind"), (("ship", None),)),
         ),
     )
 

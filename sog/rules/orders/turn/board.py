@@ -14,7 +14,7 @@ from sog.rules.model.ship import (
     Ship,
 )
 from sog.rules.optional import boarding
-from sog.rules.orders.declaration import Argument, Declaration, ShipOrder
+from sog.rules.orders.declaration import Argument, Declaration, ShipOrder, Variant
 
 
 class Board(ShipOrder):
@@ -26,6 +26,7 @@ class Board(ShipOrder):
         ("board Defence Genereux",),
         phase="actions",
         by_player=True,
+        variants=(Variant("whole", offered=lambda game: game.rules.has("boarding")),),
     )
 
     target: Annotated[str, Argument("other-ship", tr_later("Target"))]

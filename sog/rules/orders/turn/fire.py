@@ -25,7 +25,7 @@ from sog.rules.model.ship import (
 )
 from sog.rules.model.shot import Called, Shot
 from sog.rules.optional import aim_high
-from sog.rules.orders.declaration import Argument, Declaration, ShipOrder
+from sog.rules.orders.declaration import Argument, Declaration, ShipOrder, Variant
 from sog.rules.phases import combat
 
 
@@ -42,6 +42,10 @@ class Fire(ShipOrder):
         ),
         phase="combat",
         by_player=True,
+        variants=(
+            Variant("called", fixed=(("arc", None), ("rake", None))),
+            Variant("measured", tr_later("Force a shot"), (("called", None),)),
+        ),
     )
 
     target: Annotated[str, Argument("other-ship", tr_later("Target"))]
@@ -52,6 +56,7 @@ class Fire(ShipOrder):
             tr_later("Arc"),
             "--arc",
             "fore, centre or aft, with a side if you like. Else the best.",
+            example=tr_later("The best"),
         ),
     ] = None
     rake: Annotated[
@@ -70,9 +75,19 @@ class Fire(ShipOrder):
             tr_later("Ammunition"),
             "--ammo",
             "What a face-down or continuously firing side fires.",
+            example=tr_later("As loaded"),
         ),
     ] = None
-    high: Annotated[bool, Argument("flag", tr_later("Aim high"), "--high", "Aim high.")] = False
+    high: Annotated[
+        bool,
+        Argument(
+            "flag",
+            tr_later("Aim high"),
+            "--high",
+            "Aim high.",
+            asked=lambda game: game.rules.has("aim_high"),
+        ),
+    ] = False
     called: Annotated[
         Called | None,
         Argument(
@@ -91,6 +106,8 @@ class Fire(ShipOrder):
             "-c --chits",
             "Her gunnery, from the real log.",
             "N",
+            example=tr_later("Else the program's"),
+            referees_only=True,
         ),
     ] = field(name="chits", default=None)
 

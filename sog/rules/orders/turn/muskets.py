@@ -40,6 +40,8 @@ class Muskets(ShipOrder):
             "-c --chits",
             "Her musketry, from the real log.",
             "N",
+            example=tr_later("Else the program's"),
+            referees_only=True,
         ),
     ] = None
 

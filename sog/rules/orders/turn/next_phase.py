@@ -16,7 +16,14 @@ class Next(Order):
 
     to: Annotated[
         Phase | None,
-        Argument("phase", tr_later("To"), "-t --to", "Go on until this phase opens.", "PHASE"),
+        Argument(
+            "phase",
+            tr_later("To"),
+            "-t --to",
+            "Go on until this phase opens.",
+            "PHASE",
+            example=tr_later("The next"),
+        ),
     ] = None
     first: Annotated[
         tuple[str, ...],
@@ -26,6 +33,7 @@ class Next(Order):
             "--first",
             "Who moves first in a collision.",
             "SHIP,...",
+            example=tr_later("Names, with commas"),
         ),
     ] = ()
 

@@ -53,7 +53,14 @@ class Plan(ShipOrder):
     ] = ()
     actions: Annotated[
         tuple[Action, ...],
-        Argument("actions", tr_later("Actions"), "-d --do", "Her crew's actions.", "ACTION,..."),
+        Argument(
+            "actions",
+            tr_later("Actions"),
+            "-d --do",
+            "Her crew's actions.",
+            "ACTION,...",
+            example="fire-port, pump",
+        ),
     ] = field(name="do", default=())
 
     def carry_out(self, play: Play) -> None:

@@ -13,7 +13,7 @@ from sog.rules.model.game import Game
 from sog.rules.model.ship import (
     Ship,
 )
-from sog.rules.orders.declaration import Argument, Declaration, ShipOrder
+from sog.rules.orders.declaration import Argument, Declaration, ShipOrder, Variant
 from sog.rules.phases import movement
 from sog.rules.sailing import cards, moves
 
@@ -27,6 +27,7 @@ class Tack(ShipOrder):
         ("tack Defence red-4",),
         phase="movement",
         by_player=True,
+        variants=(Variant("whole", offered=lambda game: game.rules.movement == "program"),),
     )
 
     card: Annotated[Card, Argument("red-card", tr_later("Card"), example="red-4")]

@@ -4,7 +4,7 @@ import { button, h, hint, row, toggle } from "../dom.js";
 import { term, tr } from "../language.js";
 import { order } from "../orders.js";
 import { isReferee, state, update } from "../store.js";
-import { callShot } from "./hand.js";
+import { openForm } from "./order_forms.js";
 
 /**
  * @param {Got.ShipStatus} status
@@ -20,13 +20,17 @@ export function combatChoices({ name: ship }, { shots, muskets, sides_ready: sid
       { key: target },
     ),
   );
+  const given = { called: { side: sidesReady[0] ?? "" } };
+  const callShot = () => openForm({ order: "fire", variant: "called", ship, given });
+  const forceShot = () => openForm({ order: "fire", variant: "measured", ship });
   return [
     idle && h("p", null, tr("She has no shot to take.")),
     (byHand || isReferee()) &&
       row(
-        button(tr("Call a shot from the table"), () => callShot(ship, sidesReady[0]), {
+        button(tr("Call a shot from the table"), callShot, {
           class: byHand && "primary",
         }),
+        !byHand && button(tr("Force a shot"), forceShot),
       ),
     byHand && shots.length > 0 && hint(tr("Or from the last known positions:")),
     shots.some((shot) => shot.may_aim_high) &&

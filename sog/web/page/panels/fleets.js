@@ -4,7 +4,7 @@ import { button, h, heading, row } from "../dom.js";
 import { tr, trCount } from "../language.js";
 import { meter, shipsLog, shipTitle } from "../pieces.js";
 import { isReferee, shipNamed, state, update } from "../store.js";
-import { correctLog, hit } from "./hand.js";
+import { openForm } from "./order_forms.js";
 
 export const scores = () => h("div", { class: "scores" }, state.head.fleets.map(score));
 
@@ -24,39 +24,39 @@ function score({ name, ships, fighting, prizes, strength }) {
 export function fleetsPanel() {
   const ship = shipNamed(state.logOf);
   if (!ship) return [scores(), state.head.fleets.map(fleetList)];
-  const { name } = ship.log;
+  const { name } = ship.status;
   return [
     shipTitle(name, () => update({ logOf: null })),
     shipsLog(ship),
     isReferee() &&
       row(
-        button(tr("Add chits"), () => hit(name)),
-        button(tr("Correct her log"), () => correctLog(name)),
+        button(tr("Add chits"), () => openForm({ order: "hit", ship: name })),
+        button(tr("Correct her log"), () => openForm({ order: "set", ship: name })),
       ),
   ];
 }
 
 /** @param {Got.Score} fleet */
 function fleetList({ name }) {
-  return [heading(name), state.ships.filter((ship) => ship.log.fleet === name).map(shipLine)];
+  return [heading(name), state.ships.filter((ship) => ship.status.fleet === name).map(shipLine)];
 }
 
 /** @param {Got.ShipView} ship */
-function shipLine({ log, troubles, fate }) {
-  const hull = log.printed.gunnery.length;
-  const crew = log.printed.actions.length;
+function shipLine({ status, troubles, fate }) {
+  const hull = status.printed.gunnery.length;
+  const crew = status.printed.actions.length;
   const condition = [
-    tr("hull {left}/{whole}", { left: hull - log.hull_lost, whole: hull }),
-    tr("crew {left}/{whole}", { left: crew - log.crew_lost, whole: crew }),
+    tr("hull {left}/{whole}", { left: hull - status.hull_lost, whole: hull }),
+    tr("crew {left}/{whole}", { left: crew - status.crew_lost, whole: crew }),
     ...troubles,
   ];
-  const text = log.state === "fighting" ? condition.join(" · ") : fate;
+  const text = status.state === "fighting" ? condition.join(" · ") : fate;
   return button(
-    [h("b", null, log.name), h("span", null, text)],
-    () => update({ logOf: log.name }),
+    [h("b", null, status.name), h("span", null, text)],
+    () => update({ logOf: status.name }),
     {
-      key: log.name,
-      class: `line ${log.state}`,
+      key: status.name,
+      class: `line ${status.state}`,
     },
   );
 }

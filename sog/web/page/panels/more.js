@@ -8,10 +8,17 @@ import { kitMenu } from "../photo/kit.js";
 import { ask, complain } from "../server.js";
 import { notify, seatName, state, update } from "../store.js";
 import { BARE, redraft, savedDraft } from "../table.js";
-import { CROWD } from "./crowd.js";
-import { HAND } from "./hand.js";
+import { openForm } from "./order_forms.js";
+
+/** @param {string} group */
+const formsOf = (group) => state.head.forms.filter((form) => form.group === group);
+
+/** @param {Got.FormOnOffer} form */
+const formButton = ({ order, variant, title }) =>
+  button(title, () => openForm({ order, variant }), { key: `${order} ${variant}` });
 
 export function morePanel() {
+  const arrivals = formsOf("arrivals");
   const { realChits } = state;
   return [
     row(
@@ -19,13 +26,15 @@ export function morePanel() {
         class: "primary",
       }),
     ),
-    heading(tr("Ships and players")),
-    h("div", { class: "actions" }, menu(CROWD)),
+    arrivals.length > 0 && [
+      heading(tr("Ships and players")),
+      h("div", { class: "actions" }, arrivals.map(formButton)),
+    ],
     heading(tr("The table is the truth")),
     h(
       "div",
       { class: "actions" },
-      menu(HAND),
+      [...formsOf("overrides"), ...formsOf("turn")].map(formButton),
       order(tr("Redo"), { order: "redo" }),
       state.head.rules.chits === "program" &&
         toggle(tr("Use real chits"), realChits, () => update({ realChits: !realChits })),

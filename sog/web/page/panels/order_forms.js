@@ -1,49 +1,92 @@
-// Opening an order's form by the order's name, with some of its fields filled in.
+// Any order's form, as the server describes it.
 
-import { inGame, isReferee, shipNamed } from "../store.js";
-import { CROWD } from "./crowd.js";
-import { correctLog, HAND, hit } from "./hand.js";
+import { form } from "../dialogs.js";
+import { keypad } from "../keypad.js";
+import { tr } from "../language.js";
+import { send } from "../orders.js";
+import { ask, complain } from "../server.js";
+import { state } from "../store.js";
 
-/** Each order's entry among the referee's forms. */
-const TITLES = {
-  arrives: "Change an arrival",
-  assign: "Hand to a player",
-  board: "Force a boarding",
-  contact: "Contact or collision",
-  end: "End the battle",
-  fire: "Call a shot",
-  hit: "Add chits",
-  join: "A ship joins",
-  load: "Force a load",
-  muskets: "Call muskets",
-  next: "Go on to a phase",
-  plan: "Force a plan",
-  set: "Set the wind",
-  shift: "Shift the battle",
-  tack: "Force a red card",
-  withdraw: "Withdraw ships",
-};
-
-/** @param {string} order */
-export const hasOrderForm = (order) => inGame() && isReferee() && Object.hasOwn(TITLES, order);
+/** @typedef {{[control: string]: any}} Answers */
 
 /**
- * @param {string} order
- * @param {Got.OfferedOrder["given"]} given
+ * Asks for an order's arguments and gives it. With nothing to ask, it is given at once.
+ * @param {Sent.FormWanted} wanted
  */
-export function openOrderForm(order, given) {
-  const ship = typeof given.ship === "string" && shipNamed(given.ship)?.log.name;
-  if (order === "hit" && ship) hit(ship);
-  else if (order === "set" && ship) correctLog(ship);
-  else ({ ...HAND, ...CROWD })[TITLES[order]](TITLES[order]);
-  fillIn(given);
+export const openForm = (wanted) => askAndSend(wanted).catch(complain);
+
+/** @param {Sent.FormWanted} wanted */
+async function askAndSend(wanted) {
+  const when = state.head;
+  let described = await ask("form", wanted);
+
+  /** @returns {Field[]} */
+  const fields = () =>
+    described.questions.flatMap((question) =>
+      question.fields
+        .filter((field) => field.control !== "keypad")
+        .map((field) => ({
+          ...asField(question, field),
+          renew: question.argument === described.depends_on ? renew : undefined,
+        })),
+    );
+
+  /** @param {string} value */
+  async function renew(value) {
+    described = await ask("form", { ...wanted, given: { [described.depends_on ?? ""]: value } });
+    return fields();
+  }
+
+  /** @param {Answers} answers */
+  async function give(answers) {
+    const request = { order: wanted.order, ...described.fixed };
+    for (const question of described.questions) {
+      const [first] = question.fields;
+      if (first.control === "keypad") {
+        const faces = first.choices.map((choice) => choice.value);
+        request[question.argument] = await keypad(described.title, faces);
+        if (!request[question.argument]) return false;
+      } else request[question.argument] = answerTo(question, answers);
+    }
+    return send(/** @type {Order} */ (request), when);
+  }
+
+  if (!fields().length) return give({});
+  return form(described.title, fields(), tr("Do it"), give, described.note);
 }
 
-/** @param {Got.OfferedOrder["given"]} given */
-function fillIn(given) {
-  for (const [name, value] of Object.entries(given)) {
-    const control = document.querySelector(`dialog:last-of-type [name="${name}"]`);
-    if (typeof value !== "string") fillIn(value);
-    else if (control && "value" in control) control.value = value;
+/**
+ * A part is named after its argument too, as `called.rake` is, so that no two controls clash.
+ * @type {(question: Got.Question, field: Got.Field) => string}
+ */
+const controlName = ({ argument }, { name }) => (name === argument ? name : `${argument}.${name}`);
+
+/** @type {(question: Got.Question, field: Got.Field) => Field} */
+function asField(question, field) {
+  const { label, control, value, example, needed } = field;
+  const name = controlName(question, field);
+  if (control === "tick") return { name, label, value, tick: true };
+  if (control === "text") return { name, label, value, example, needed };
+  return { name, label, value, choices: field.choices.map((each) => [each.value, each.label]) };
+}
+
+/**
+ * What is sent for one argument. Undefined leaves it out.
+ * @param {Got.Question} question
+ * @param {Answers} answers
+ */
+function answerTo(question, answers) {
+  const { fields, sends, joint } = question;
+  /** @param {Got.Field} field */
+  const answer = (field) => answers[controlName(question, field)];
+  if (sends === "joined") return fields.map(answer).filter(Boolean).join(joint);
+  if (sends === "changes") {
+    const changed = fields.filter((field) => answer(field) && answer(field) !== field.present);
+    return Object.fromEntries(changed.map((field) => [field.name, answer(field)]));
   }
+  const typed = answer(fields[0]);
+  if (typed === "") return undefined;
+  if (sends === "words") return typed.split(/[\s,]+/).filter(Boolean);
+  if (sends === "names") return typed.trim().split(/\s*,\s*/);
+  return fields[0].choices.find((choice) => choice.value === typed)?.means ?? typed;
 }

@@ -9,7 +9,6 @@ import { shipsFromPhoto } from "../photo/ships.js";
 import { ask } from "../server.js";
 import { inGame, isReferee, shipNames, state, update } from "../store.js";
 import { moveTo, thisTable } from "../table.js";
-import { shipField } from "./hand.js";
 import { addShip } from "./setup.js";
 import { oddsView, verdict } from "./verdict.js";
 
@@ -96,6 +95,9 @@ function trying() {
 async function place(target, typed, firer) {
   moveTo(target, await ask("position", { ...thisTable(), target, typed, firer }));
 }
+
+/** @type {(name: string, label: string, value?: string | null) => Field} */
+const shipField = (name, label, value) => ({ name, label, value, choices: shipNames() });
 
 function typePose() {
   const fields = [

@@ -29,19 +29,19 @@ function result({ winner }) {
  * @param {Got.ShipView} ship
  * @param {Got.Task} task
  */
-function shipOrders({ log, troubles }, task) {
+function shipOrders({ status, troubles }, task) {
   const hers = state.choices?.asked.ship === task.name ? state.choices : null;
   const condition = [
-    tr("Port {load}", { load: term("ammo", log.guns.port) }),
-    tr("starboard {load}", { load: term("ammo", log.guns.starboard) }),
-    tr("{setting} sails", { setting: term("sails", log.sails) }),
+    tr("Port {load}", { load: term("ammo", status.guns.port) }),
+    tr("starboard {load}", { load: term("ammo", status.guns.starboard) }),
+    tr("{setting} sails", { setting: term("sails", status.sails) }),
     ...troubles,
   ];
   return [
     shipTitle(task.name, () => openShip(null)),
     hint(condition.join(" · ")),
     faultView(hers?.fault),
-    hers?.answer && choicesOfThePhase()(log, hers.answer, task),
+    hers?.answer && choicesOfThePhase()(status, hers.answer, task),
   ];
 }
 

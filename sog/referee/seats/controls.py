@@ -1,0 +1,270 @@
+"""How a form asks for each kind of argument."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Literal, NamedTuple, get_args
+
+from sog.geometry.sight import ENDS
+from sog.kit.bases import ARCS, SIDES
+from sog.kit.cards import SAILS
+from sog.language import term, tr
+from sog.record import Record
+from sog.referee.views.status import ship_status
+from sog.rules.gunnery.broadside import ammunition
+from sog.rules.model.figures import Figures, GunFigure
+from sog.rules.model.game import Game
+from sog.rules.model.scenario import STRENGTHS
+from sog.rules.model.ship import Ship, State
+from sog.rules.orders.declaration import Kind, Parameter
+from sog.rules.phases.turn import phases
+
+
+class Choice(Record):
+    value: str
+    label: str
+    means: bool | tuple[str, ...] | None = None
+    """What is sent, if that is not its value."""
+
+
+class Field(Record):
+    name: str
+    label: str
+    control: Literal["text", "select", "tick", "keypad"] = "text"
+    choices: tuple[Choice, ...] = ()
+    value: str | bool = ""
+    example: str = ""
+    needed: bool = False
+    present: str = ""
+    """What the game has now, for an argument that sends only changes."""
+
+
+Sends = Literal["value", "words", "names", "joined", "changes"]
+
+
+class Question(Record):
+    """One argument of an order, and how its fields become what is sent.
+
+    `words` are parted by spaces or commas, `names` by commas, and `joined` fields by the `joint`.
+    """
+
+    argument: str
+    fields: tuple[Field, ...]
+    sends: Sends = "value"
+    joint: str = ""
+
+
+class Asking(NamedTuple):
+    game: Game
+    parameter: Parameter
+    ships: list[Ship]
+    """Those that may be given the order."""
+    ship: Ship | None
+    """She who is to be given it."""
+
+    def field(self) -> Field:
+        argument = self.parameter.argument
+        example = tr(argument.example) if argument.example else ""
+        return Field(
+            self.parameter.name, tr(argument.label), example=example, needed=self.parameter.required
+        )
+
+    def question(self, *fields: Field, sends: Sends = "value", joint: str = "") -> Question:
+        return Question(self.parameter.name, fields, sends, joint)
+
+    def one_of(self, choices: Iterable[Choice], value: str = "") -> Question:
+        """An argument that may be left out has an empty choice first."""
+        field = self.field()
+        if not field.needed:
+            choices = (Choice("", field.example or "—"), *choices)
+        return self.question(_select(field.name, field.label, choices, value))
+
+
+def _select(name: str, label: str, choices: Iterable[Choice], value: str = "") -> Field:
+    return Field(name, label, "select", tuple(choices), value)
+
+
+def _label(kind: str, word: str) -> str:
+    said = term(kind, word).replace("_", " ")
+    return said[:1].upper() + said[1:]
+
+
+def _terms(kind: str, words: Iterable[str]) -> list[Choice]:
+    return [Choice(word, _label(kind, word)) for word in words]
+
+
+def _names(names: Iterable[str]) -> list[Choice]:
+    return [Choice(name, name) for name in names]
+
+
+def _text(asking: Asking) -> Question:
+    return asking.question(asking.field())
+
+
+def _words(asking: Asking) -> Question:
+    return asking.question(asking.field(), sends="words")
+
+
+def _turn(asking: Asking) -> Question:
+    field = asking.field()
+    return asking.question(field.but(value=str(asking.game.turn)) if field.needed else field)
+
+
+def _flag(asking: Asking) -> Question:
+    default = asking.parameter.default
+    if isinstance(default, bool):
+        return asking.question(asking.field().but(control="tick", value=default))
+    return asking.one_of([Choice("yes", tr("Yes"), True), Choice("no", tr("No"), False)])
+
+
+def _ship(asking: Asking) -> Question:
+    """One that may be left out is offered empty only if her declaration says what that means."""
+    field, names = asking.field(), _names(ship.name for ship in asking.ships)
+    if field.example:
+        return asking.one_of(names)
+    first = asking.ship.name if asking.ship else ""
+    return asking.question(_select(field.name, field.label, names, first))
+
+
+def _other_ship(asking: Asking) -> Question:
+    ships, own_fleet = asking.game.ships, asking.ship and asking.ship.fleet
+    enemies = (ship.name for ship in ships.values() if ship.fighting and ship.fleet != own_fleet)
+    return asking.one_of(_names(ships), next(enemies, ""))
+
+
+def some_ships(asking: Asking) -> Question:
+    """A whole fleet, all of a player's, or one ship."""
+    ships = [ship for ship in asking.ships if ship.in_the_game]
+    choices = []
+    for fleet in dict.fromkeys(ship.fleet for ship in ships):
+        names = tuple(ship.name for ship in ships if ship.fleet == fleet)
+        choices.append(Choice(f"fleet:{fleet}", tr("The {fleet} fleet", fleet=fleet), names))
+    for player in dict.fromkeys(ship.player for ship in ships if ship.player != ship.fleet):
+        names = tuple(ship.name for ship in ships if ship.player == player)
+        choices.append(Choice(f"player:{player}", tr("All of {player}'s", player=player), names))
+    choices += [Choice(ship.name, ship.name, (ship.name,)) for ship in ships]
+    field = asking.field()
+    if field.example:
+        return asking.one_of(choices)
+    first = ships[0].name if ships else ""
+    return asking.question(_select(field.name, field.label, choices, first))
+
+
+def _arc(asking: Asking) -> Question:
+    choices = _terms("side", SIDES)
+    for side in SIDES:
+        for arc in ARCS:
+            label = tr("{side} {arc}", side=_label("side", side), arc=term("arc", arc))
+            choices.append(Choice(f"{side}-{arc}", label))
+    return asking.one_of(choices)
+
+
+def _called_shot(asking: Asking) -> Question:
+    return asking.question(
+        _select("side", tr("Side"), _terms("side", SIDES)),
+        _select("arc", tr("Arc"), _terms("arc", ARCS), "centre"),
+        _select("band", tr("Band"), _names("ABCD"), "B"),
+        _select("rake", tr("Rake"), [Choice("", tr("None")), *_terms("end", ENDS)]),
+        sends="joined",
+        joint=",",
+    )
+
+
+def _chits(asking: Asking) -> Question:
+    faces = {face for bag in asking.game.kit.bags.values() for face in bag.contents()}
+    keys = tuple(_names(sorted(faces)))
+    return asking.question(asking.field().but(control="keypad", choices=keys))
+
+
+def _class_and_pose(asking: Asking) -> Question:
+    kit = asking.game.kit
+    return asking.question(
+        _select("class", tr("Class"), _names(kit.classes), kit.default_class),
+        Field("pose", tr("Pose"), example=tr("300,200,45 or 30cm,20cm,NE")),
+        sends="joined",
+        joint="@",
+    )
+
+
+def _new_fleet(asking: Asking) -> Question:
+    return asking.question(asking.field().but(value=asking.game.fleets[0], needed=True))
+
+
+def _figures(asking: Asking) -> Question:
+    if asking.ship:
+        return asking.question(*_log(asking.game, asking.ship), sends="changes")
+    strength = _select("strength", tr("Strength"), _terms("strength", STRENGTHS))
+    present = asking.game.wind.strength
+    return asking.question(
+        Field("wind", tr("From"), example=tr("NE or 45")),
+        strength.but(value=present, present=present),
+        sends="changes",
+    )
+
+
+def _log(game: Game, ship: Ship) -> Iterable[Field]:
+    status = ship_status(game, ship)
+    yes_or_no = [Choice("", tr("As it is")), Choice("yes", tr("Yes")), Choice("no", tr("No"))]
+    choices = {
+        "state": _terms("state", get_args(State)),
+        "sails": _terms("sails", SAILS),
+        "port": _terms("ammo", get_args(GunFigure)),
+        "starboard": _terms("ammo", get_args(GunFigure)),
+        "untrained": yes_or_no,
+        "aback": yes_or_no,
+    }
+    not_as_in_her_status = {
+        "port": status.guns["port"],
+        "starboard": status.guns["starboard"],
+        "untrained": "",
+        "aback": "",
+        "used": ",".join(status.used) or "none",
+        "gunnery": ",".join(map(str, status.gunnery)),
+        "burden": str(ship.printed.burden),
+        "hull_boxes": str(len(ship.printed.gunnery)),
+        "crew_boxes": str(len(ship.printed.actions)),
+    }
+    for name in Figures.__struct_fields__:
+        present = not_as_in_her_status.get(name)
+        if present is None:
+            present = str(getattr(status, name))
+        field = Field(name, _label("figure", name), value=present, present=present)
+        if name in choices:
+            field = field.but(control="select", choices=tuple(choices[name]))
+        yield field
+
+
+def _ammo(asking: Asking) -> Question:
+    return asking.one_of(_terms("ammo", ammunition(asking.game.rules)))
+
+
+def _charge(asking: Asking) -> Question:
+    return asking.one_of(_terms("ammo", (*ammunition(asking.game.rules), "hidden")))
+
+
+# A kit is measured and positions are dragged, so neither has a control.
+CONTROLS: Mapping[Kind, Callable[[Asking], Question]] = {
+    "actions": _words,
+    "ammo": _ammo,
+    "arc": _arc,
+    "called-shot": _called_shot,
+    "cards": _words,
+    "charge": _charge,
+    "chits": _chits,
+    "class-and-pose": _class_and_pose,
+    "figures": _figures,
+    "flag": _flag,
+    "fleet": lambda asking: asking.one_of(_names(asking.game.fleets)),
+    "length": _text,
+    "new-fleet": _new_fleet,
+    "newcomers": _text,
+    "other-ship": _other_ship,
+    "phase": lambda asking: asking.one_of(_terms("phase", phases(asking.game))),
+    "player": _text,
+    "pose": _text,
+    "rating": _text,
+    "red-card": _text,
+    "ship": _ship,
+    "ships": lambda asking: asking.question(asking.field(), sends="names"),
+    "side": lambda asking: asking.one_of(_terms("side", SIDES)),
+    "text": _text,
+    "turn": _turn,
+}
