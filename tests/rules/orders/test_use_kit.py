@@ -1,0 +1,38 @@
+"""A game takes up another kit only if it can go on with it."""
+
+from tests.support import KIT_FILE, battle, sog, write
+
+
+def use(old, new):
+    return sog("kit use --json", write("new.toml", KIT_FILE.read_text().replace(old, new)))
+
+
+def test_the_same_kit_is_refused():
+    battle()
+    assert sog("kit use --json", KIT_FILE).json["error"]["code"] == "same-kit"
+
+
+def test_a_kit_without_a_card_that_is_laid_is_refused():
+    battle()
+    sog("plan Anson 8 8")
+    fewer_cards = ("[0, 15, 30, 45, 60, 75]", "[0, 15, 30]")
+    assert use(*fewer_cards).json["error"]["code"] == "no-such-card"
+    sog("plan Anson 7 7")
+    assert use(*fewer_cards).status == 0
+
+
+def test_a_log_takes_the_new_figures_unless_the_referee_corrected_it():
+    battle()
+    sog("set Brave veer=6")
+    assert use("veer = 3", "veer = 4").status == 0
+    assert [ship["veer"] for ship in sog("status --json").json["ships"]] == [4, 6]
+
+
+def test_chits_on_a_log_stay_out_of_their_bags_new_or_old():
+    game = battle(level="standard", movement="table", chits="table")
+    sog("next --to combat")
+    sog("fire Anson Brave --as starboard,centre,B --chits 1 --drawn 5")
+    sog("fire Brave Anson --as port,centre,A --chits 1 --drawn 4")
+    assert use('"5" = 4', '"5" = 9').status == 0
+    bags = game._journal.state().bags
+    assert (bags["A"]["4"], bags["B"]["5"]) == (3, 8)
