@@ -50,6 +50,7 @@ _NO_SUCH = {
     "ship": tr_later("There is no ship {typed}."),
     "side": tr_later("There is no side {typed}."),
     "switch": tr_later("There is no switch {typed}."),
+    "word": tr_later("There is no word {typed}."),
 }
 _NO_SUCH_THING = tr_later("There is nothing here called {typed}.")
 _FEW = 20

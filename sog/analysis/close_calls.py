@@ -30,8 +30,12 @@ class Closeness(NamedTuple, Generic[Answer]):
 
 def widest_slip(ships: Iterable[Footprint], doubts: Mapping[str, Doubt]) -> float:
     """The farthest that any nudge moves any part of a ship."""
-    slips = (doubts[s.name].mm + math.radians(doubts[s.name].degrees) * s.radius for s in ships)
-    return max(WIDEST_MARGIN, *slips)
+    return max(WIDEST_MARGIN, *(slip_of(doubts[ship.name], ship.radius) for ship in ships))
+
+
+def slip_of(doubt: Doubt, arm: float) -> float:
+    """How far out a point may be that lies `arm` from her centre."""
+    return doubt.mm + math.radians(doubt.degrees) * arm
 
 
 def closeness(

@@ -18,7 +18,9 @@ class Hazards:
     def __init__(self, game: Game, own: Reckoning, start: Fix, near: Sequence[Course]) -> None:
         self._game, self._own, self._near = game, own, near
         self._radius = own.footprint(start).radius
-        self._stride = own.base.length + game.deck(own.ship).blue.green.full
+        deck = game.deck(own.ship)
+        longest = deck.arrow(deck.straight("blue"), "green.full") or ()
+        self._stride = own.base.length + sum(bend.length for bend in longest)
         self._wrecks = [
             (course.fixes[0].at, course.reckoning.base.width * 0.6)
             for course in near

@@ -1,6 +1,7 @@
 """Where one fleet expects every ship to be, over the next few moves."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 import numpy as np
@@ -12,9 +13,9 @@ from sog.rules import positions
 from sog.rules.model.game import Game
 from sog.rules.model.ship import Ship
 from sog.rules.phases.actions import with_sails_set
-from sog.rules.phases.movement import traffic_of
 from sog.rules.sailing import moves
 from sog.rules.sailing.cards import revealed, straight
+from sog.rules.sailing.collisions import traffic_of
 
 HORIZON = 3
 _IN_LINE = (2.6, 80)
@@ -61,7 +62,7 @@ class Lookout:
             fixes.append(reckoning.fix(short.centre, short.heading, fixes[0].attitude == "aback"))
             stuck = game.rules.has("entanglement")
         for n in range(len(fixes) - 1, HORIZON):
-            fix = reckoning.after(fixes[-1], cards[n] if n < len(cards) else straight(ship))
+            fix = reckoning.after(fixes[-1], cards[n] if n < len(cards) else straight(game, ship))
             will_turn = n >= len(cards) and positions.off_table(game, ship, fix.pose)
             fixes.append(fixes[-1] if stuck or will_turn else fix)
         self._places[:, self._rows[ship.name]] = [fix.at for fix in fixes]
@@ -112,7 +113,9 @@ def _stopped(game: Game, cards_of: Mapping[str, Sequence[Card]]) -> dict[str, Po
     for ship in game.fighting:
         if not moves.why_standing(game, ship):
             cards = cards_of[ship.name]
-            sailed[ship.name] = moves.card_sailed(game, ship, cards[0] if cards else straight(ship))
+            card = moves.card_sailed(game, ship, cards[0] if cards else straight(game, ship))
+            with suppress(moves.NotMeasured):
+                sailed[ship.name] = moves.move_by(game, ship, card)
     traffic = traffic_of(game, sailed)
     bound = (name for name in sailed if cards_of[name] or name not in game.secrets)
     return {name: traffic.pose(name) for name in bound if traffic.stops[name].stopped_by}

@@ -45,17 +45,24 @@ class Reckoning:
     def after(self, fix: Fix, card: Card) -> Fix:
         key = (self._kind, card, fix.attitude, fix.was_aback)
         if key not in self._known:
-            here = self.ship.but(pose=fix.pose, aback=fix.was_aback)
-            there, track = moves.after_card(self._game, here, card)
-            run = (track.end.centre - fix.at) / fix.ahead
-            self._known[key] = run, swing(fix.heading, track.end.pose.heading), there.aback
+            self._known[key] = self._sailed(fix, card)
         run, turn, aback = self._known[key]
         return self.fix(fix.at + run * fix.ahead, fix.heading + turn, aback)
 
+    def _sailed(self, fix: Fix, card: Card) -> tuple[Point, float, bool]:
+        here = self.ship.but(pose=fix.pose, aback=fix.was_aback)
+        try:
+            there, track = moves.after_card(self._game, here, card)
+        except moves.NotMeasured:  # It will be by the time that she sails it: guess straight on.
+            return self.base.length, 0.0, False
+        run = (track.end.centre - fix.at) / fix.ahead
+        return run, swing(fix.heading, track.end.pose.heading), there.aback
+
     def may_follow(self, card: Card | None) -> list[Card]:
-        """The legal cards after this one, from port to starboard."""
+        """The legal cards after this one, from port to starboard: by choice, the measured ones."""
         if card not in self._choices:
-            self._choices[card] = cards.legal_cards(self._game, self.ship, card)
+            deck, legal = self._game.deck(self.ship), cards.legal_cards(self._game, self.ship, card)
+            self._choices[card] = [each for each in legal if not deck.lacks(each)] or legal
         return self._choices[card]
 
     def footprint(self, fix: Fix) -> Footprint:

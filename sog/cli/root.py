@@ -16,7 +16,7 @@ from sog.reasons import Remedy
 SECTIONS = {
     "Start here": {"commands.demo": "demo", "commands.serve": "serve"},
     "Rulings": {
-        "commands.rulings": "shot shots odds collide move moves wind chart chits draw rules",
+        "commands.rulings": "shot shots odds collide sail move moves wind chart chits draw rules",
     },
     "From the real table": {"commands.photo": "photo markers", "commands.kit": "kit"},
     "A battle": {

@@ -5,35 +5,53 @@ from functools import cached_property
 
 import shapely
 
-from sog.geometry.pose import Pose, towards, xy
+from sog.geometry.pose import Point, Pose, towards, xy
 from sog.geometry.shapes import Footprint, Outline, Shape
+from sog.kit.arrows import Arrow, Bend
 
 
 class Track:
-    """The stern mark runs `lead` straight ahead, then along an arrow that turns by `turn`.
+    """The stern mark runs `lead` straight ahead, and then along an arrow.
 
-    A negative arrow runs astern. A place on the track is the distance run from its start.
+    A place on the track is the distance run from its start.
     """
 
-    def __init__(self, start: Footprint, lead: float, arrow: float, turn: float) -> None:
-        self.start, self.lead, self.turn = start, lead, turn
-        # An arrow of no length still turns her; give it just enough to turn along.
-        self.arrow = arrow or (1e-3 if turn else 0.0)
-        self.length = lead + abs(self.arrow)
+    def __init__(self, start: Footprint, lead: float = 0, arrow: Arrow = ()) -> None:
+        self.start, self.lead = start, lead
+        # A bend of no length still turns her; give it just enough to turn along.
+        self.arrow = tuple(Bend(length or 1e-3, turn) for length, turn in arrow if length or turn)
+        self.length = sum((abs(bend.length) for bend in self.arrow), lead)
+
+    @property
+    def turn(self) -> float:
+        return sum(bend.turn for bend in self.arrow)
+
+    @property
+    def is_astern(self) -> bool:
+        return any(bend.length < 0 for bend in self.arrow)
 
     def pose(self, run: float) -> Pose:
         start, half = self.start, self.start.base.length / 2
-        share = max(0.0, run - self.lead) / abs(self.arrow) if self.arrow else 0.0
-        turned = self.turn * share
-        bend = math.radians(turned) / 2
-        chord = self.arrow * share * (math.sin(bend) / bend if bend else 1)
-        heading = start.pose.heading
         stern = start.centre + start.ahead * (min(run, self.lead) - half)
-        stern += towards(heading + turned / 2) * chord
-        return Pose.at(stern + towards(heading + turned) * half, heading + turned)
+        heading, left = start.pose.heading, run - self.lead
+        for length, turn in self.arrow:
+            if left > 0:
+                share = min(1.0, left / abs(length))
+                stern += (
+                    towards(heading + turn * share / 2) * Bend(length * share, turn * share).chord
+                )
+                heading += turn * share
+                left -= abs(length)
+        return Pose.at(stern + towards(heading) * half, heading)
+
+    def stern_mark(self, run: float) -> Point:
+        return self.pose(run).point(0, -self.start.base.length / 2)
 
     def at(self, run: float) -> Footprint:
         return self.start.moved(self.pose(run)) if run else self.start
+
+    def starting(self, start: Footprint) -> "Track":
+        return Track(start, self.lead, self.arrow)
 
     @cached_property
     def end(self) -> Footprint:
@@ -42,20 +60,25 @@ class Track:
     @cached_property
     def ground(self) -> Shape:
         """An outline that holds her base at every place on the track."""
-        steps = 1 + int(abs(self.turn) / 15)
-        runs = [self.lead + abs(self.arrow) * n / steps for n in range(steps + 1)]
-        corners = [xy(corner) for run in (0, *runs) for corner in self.at(run).corners]
-        bulge = (abs(self.arrow) + self._sweep) / 25 if self.turn else 0.01
+        runs, bulge = [0, self.lead], 0.01
+        for length, turn in self.arrow:
+            steps, begun = 1 + int(abs(turn) / 15), runs[-1]
+            runs += [begun + abs(length) * n / steps for n in range(1, steps + 1)]
+            if turn:
+                bulge = max(bulge, (abs(length) + self._sweep) / 25)
+        corners = [xy(corner) for run in runs for corner in self.at(run).corners]
         outline = shapely.multipoints(corners).convex_hull.buffer(bulge, join_style="mitre")
         return Outline(self.start.name, shapely.get_coordinates(outline).tolist())
 
     def step(self, run: float, slide: float) -> float:
         """The next place, ahead or (if negative) back, to which no part of her moves `slide`."""
-        on_lead = run < self.lead if slide > 0 else run <= self.lead
-        if on_lead or not self.arrow:
-            return min(max(run + slide, 0), self.lead)
-        speed = 1 + abs(math.radians(self.turn) / self.arrow) * self._sweep
-        return min(max(run + slide / speed, self.lead), self.length)
+        begun, ended, speed = 0.0, self.lead, 1.0
+        for length, turn in self.arrow:
+            if run < ended or (slide < 0 and run == ended):
+                break
+            begun, ended = ended, ended + abs(length)
+            speed = 1 + abs(math.radians(turn) / length) * self._sweep
+        return min(max(run + slide / speed, begun), ended)
 
     @property
     def _sweep(self) -> float:

@@ -1,104 +1,116 @@
-"""Manoeuvre cards, and the decks that give their arrows."""
+"""Manoeuvre cards."""
 
-from functools import lru_cache
+import re
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
-from sog.kit.part import Part
+from sog.errors import quoted
+from sog.kit.arrows import RED_ARROWS, SAILING_ARROWS, ArrowKey, Tip, arrow_to
 from sog.language import tr
-from sog.record import DEGREES, MM, Record
+from sog.record import Record
 
 Colour = Literal["blue", "grey", "red"]
+COLOURS: tuple[Colour, ...] = get_args(Colour)
 Sails = Literal["struck", "backing", "battle", "full"]
 SAILS: tuple[Sails, ...] = ("struck", "backing", "battle", "full")
 STRAIGHT = 5
 CardId = str
-"""How a card is named in orders, events and JSON: `7`, `grey-6`."""
+"""How a card is named in orders, events and JSON: `C4` or, in a deck given in short, `7`."""
 
-Arrow = Annotated[float, Meta(ge=0, le=1000, extra=MM)]
-Turn = Annotated[float, Meta(ge=0, le=180, extra=DEGREES)]
+Id = Annotated[str, Meta(min_length=1, max_length=20)]
 
 
 class Card(Record):
+    id: CardId
     colour: Colour
     veer: int
+    two_masts: bool = False
+
+    @classmethod
+    def numbered(cls, colour: Colour, veer: int, two_masts: bool = False) -> "Card":
+        """One that has no name but its number."""
+        return cls(str(veer) if colour == "blue" else f"{colour}-{veer}", colour, veer, two_masts)
 
     @property
-    def id(self) -> CardId:
-        return str(self.veer) if self.colour == "blue" else f"{self.colour}-{self.veer}"
+    def arrow_keys(self) -> tuple[ArrowKey, ...]:
+        return RED_ARROWS if self.colour == "red" else SAILING_ARROWS
 
     def __str__(self) -> str:
         return self.id
 
 
-class Arrows(Record):
-    full: Arrow
-    battle: Arrow
-    backing: Arrow
+class Tips(Record, omit_defaults=True):
+    full: Tip | None = None
+    battle: Tip | None = None
+    backing: Tip | None = None
 
 
-class Suit(Record):
-    """The cards of one colour. `turn` is the turn of those 0, 1, 2... steps from straight."""
+class ListedCard(Record, omit_defaults=True):
+    """A `[[deck.NAME.card]]`. `twin` names the same card to the other side."""
 
-    turn: Annotated[tuple[Turn, ...], Meta(min_length=1, max_length=STRAIGHT + 1)]
-
-    def __post_init__(self) -> None:
-        if self.turn[0] != 0 or list(self.turn) != sorted(self.turn):
-            raise ValueError(tr("turn starts at 0 for the straight card, and grows from there."))
-
-    @property
-    def veers(self) -> range:
-        return range(STRAIGHT + 1 - len(self.turn), STRAIGHT + len(self.turn))
-
-    def swing(self, veer: int) -> float:
-        """Degrees to starboard; negative is to port."""
-        turn = self.turn[abs(veer - STRAIGHT)]
-        return turn if veer >= STRAIGHT else -turn
-
-
-class Blue(Suit):
-    green: Arrows
-    orange: Arrows
-
-
-class Grey(Blue):
-    two_masts: Annotated[tuple[int, ...], Meta(min_length=1, max_length=11)]
+    id: Id
+    colour: Colour
+    veer: Annotated[int, Meta(ge=0, le=2 * STRAIGHT)]
+    twin: Id | None = None
+    two_masts: bool = False
+    green: Tips = Tips()
+    orange: Tips = Tips()
+    first: Tip | None = None
+    second: Tip | None = None
 
     def __post_init__(self) -> None:
-        super().__post_init__()
-        if not set(self.two_masts) <= set(self.veers):
-            first, last = self.veers[0], self.veers[-1]
-            raise ValueError(
-                tr(
-                    "two_masts names a card that the deck lacks: use {first} to {last}.",
-                    first=first,
-                    last=last,
-                )
+        for name in filter(None, (self.id, self.twin)):
+            require_an_id(name)
+        own = self.cards()[0].arrow_keys
+        for key in (*SAILING_ARROWS, *RED_ARROWS):
+            if tip := self.tip(key):
+                _require_on_the_card(self, key, own)
+                _require_reachable(self.id, key, tip)
+
+    def cards(self) -> list[Card]:
+        cards = [Card(self.id, self.colour, self.veer, self.two_masts)]
+        if self.twin:
+            cards.append(Card(self.twin, self.colour, 2 * STRAIGHT - self.veer, self.two_masts))
+        return cards
+
+    def tip(self, key: ArrowKey) -> Tip | None:
+        tint, _, sails = key.partition(".")
+        tip: Tip | None = getattr(getattr(self, tint), sails) if sails else getattr(self, key)
+        return tip
+
+
+def require_an_id(name: str) -> None:
+    """With a letter it is no veer number, and with these few signs it can be typed in a list."""
+    if not (re.fullmatch(r"[\w+'/#-]+", name) and any(map(str.isalpha, name))):
+        raise ValueError(
+            tr(
+                "{typed} cannot be a card's id: use one word with a letter in it, such as C4.",
+                typed=quoted(name),
             )
+        )
 
 
-class Red(Suit):
-    first: Arrow
-    second: Arrow
+def _require_on_the_card(card: ListedCard, key: ArrowKey, own: tuple[ArrowKey, ...]) -> None:
+    if key not in own:
+        raise ValueError(
+            tr(
+                "card {card} cannot have {arrow}: give a red card first and second, "
+                "and any other green and orange.",
+                card=card.id,
+                arrow=key,
+            )
+        )
 
 
-class Deck(Part):
-    blue: Blue
-    grey: Grey
-    red: Red
-
-    def __getitem__(self, colour: Colour) -> Suit:
-        suit: Suit = getattr(self, colour)
-        return suit
-
-    def cards(self, colour: Colour) -> list[Card]:
-        return [Card(colour, veer) for veer in self[colour].veers]
-
-    def find(self, card: CardId) -> Card | None:
-        return _cards_by_id(self).get(card)
-
-
-@lru_cache(maxsize=64)
-def _cards_by_id(deck: Deck) -> dict[CardId, Card]:
-    return {card.id: card for colour in get_args(Colour) for card in deck.cards(colour)}
+def _require_reachable(card: CardId, key: ArrowKey, tip: Tip) -> None:
+    if arrow_to(tip) is None:
+        raise ValueError(
+            tr(
+                "no track can reach the tip of card {card}'s {arrow}, {tip}. "
+                "Measure it again, as to starboard, ahead and turn.",
+                card=card,
+                arrow=key,
+                tip=", ".join(f"{figure:g}" for figure in tip),
+            )
+        )

@@ -6,8 +6,8 @@ from msgspec import Meta, field
 
 from sog.errors import quoted
 from sog.kit.bases import Base
-from sog.kit.cards import Deck
 from sog.kit.chits import Bag, BagName, Copies, check_size
+from sog.kit.decks import Deck
 from sog.kit.part import Part
 from sog.language import listed, tr
 from sog.record import DEGREES, MM, Length, Name, Record

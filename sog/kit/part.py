@@ -9,7 +9,7 @@ from sog.record import Name, Record
 
 class Part(Record, kw_only=True):
     source: Literal["estimated", "measured"] = "estimated"
-    measured: Annotated[tuple[Name, ...], Meta(max_length=1100)] = ()
+    measured: Annotated[tuple[Name, ...], Meta(max_length=1300)] = ()
     """In a table that is still partly estimated, the keys that are not."""
 
     def is_measured(self, *keys: str) -> bool:

@@ -50,7 +50,7 @@ def moves_sketch(moves: Sequence[tuple[str, Track, Stop]], others: Iterable[Shap
             sketch.under += hulls.ghost(track.end, palette.WRECK, solid=False)
             sketch.focus += track.end.corners
         if stop.run > 1:
-            way = [track.pose(stop.run * n / 32).point(0, -half) for n in range(33)]
+            way = [track.stern_mark(stop.run * n / 32) for n in range(33)]
             sketch.over += arrow(way, colour, 1.6)
         layer = sketch.over if len(moves) == 1 else sketch.under
         layer.extend(hulls.ghost(end, colour))

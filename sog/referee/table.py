@@ -20,7 +20,7 @@ from sog.referee.rulings import answers, arguments
 from sog.referee.rulings.answers import Answer, Ruled
 from sog.referee.rulings.arguments import TypedGunnery
 from sog.referee.rulings.unplaced import naming_the_unplaced
-from sog.referee.typed_ships import names_a_ship
+from sog.referee.typed_ships import names_a_ship, ships_named
 from sog.rules.engine.setup import set_out
 from sog.rules.gunnery.broadside import count_chits, require_ammo
 from sog.rules.gunnery.shots import Aim
@@ -159,7 +159,8 @@ class Table:
         from sog.referee.rulings.move import rule_on_move
 
         game, her = arguments.under_sail(self._game, ship, sails, astern)
-        return self._shown(rule_on_move(game, her, read_card(card, cards.colour_to_plan(her))), png)
+        laid = read_card(card, game.deck(her), cards.colour_to_plan(her))
+        return self._shown(rule_on_move(game, her, laid), png)
 
     def moves(
         self, ship: str, *, sails: str | None = None, astern: bool = False, png: File | None = None
@@ -170,6 +171,21 @@ class Table:
         return self._shown(
             rule_on_moves(*arguments.under_sail(self._game, ship, sails, astern)), png
         )
+
+    def sail(
+        self, *ships: str, first: str | Sequence[str] = (), png: File | None = None
+    ) -> answers.SailRuling:
+        """Who stops where? Each is `SHIP=CARD[,WORD…]`. With none, the laid cards are sailed."""
+        from sog.referee.rulings import sail, sail_arguments
+
+        to_sail = (
+            sail_arguments.as_typed(self._game, ships)
+            if ships
+            else sail_arguments.as_laid(self._game)
+        )
+        ruled = sail.rule_on_sailing(to_sail.game, to_sail.given, ships_named(to_sail.game, first))
+        answer = self._shown(ruled, png)
+        return answer.but(cautions=(*answer.cautions, *to_sail.cautions))
 
     def wind(self, ship: str | None = None, *, png: File | None = None) -> answers.WindRuling:
         """How this ship, or each ship, lies to the wind."""

@@ -1,6 +1,6 @@
 """The ships that a ruling is about: named on the table, or put on it by a pose."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from sog.errors import NotUnderstood, quoted
 from sog.files.typed.poses import looks_like_pose, read_pose
@@ -18,6 +18,12 @@ from sog.rules.model.ship import Ship
 
 def ship_named(game: Game, typed: str) -> Ship:
     return game.ships[pick(typed, game.ships, "ship", starts=True)]
+
+
+def ships_named(game: Game, typed: str | Sequence[str]) -> tuple[str, ...]:
+    """A list of names, or one text with commas."""
+    names = typed.split(",") if isinstance(typed, str) else typed
+    return tuple(ship_named(game, name).name for name in names if name.strip())
 
 
 def require_present(game: Game, ship: Ship, *, fighting: bool = True) -> None:

@@ -70,3 +70,13 @@ def names_not_drawn(stand_ins: Mapping[str, str], *, can_shape: bool) -> str:
             "right to left."
         )
     return f"{fault} {fix}"
+
+
+def goes_back(length: float) -> str:
+    return tr("back {length:.0f} mm", length=length)
+
+
+def stops_here(ship: str, order: int | None) -> str:
+    if order is None:
+        return tr("{ship} ends here", ship=ship)
+    return tr("{order}. {ship} ends here", order=order, ship=ship)

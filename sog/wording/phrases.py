@@ -84,3 +84,13 @@ def nudge_text(before: Footprint, after: Footprint) -> str:
     if abs(slide) <= 1e-6:
         return tr("{ship} headed {degrees:g}° to {side}", **values)
     return tr("{ship} lay {distance} to the {point} and headed {degrees:g}° to {side}", **values)
+
+
+def arrow_name(key: str) -> str:
+    """One arrow of a card: `green, full sails`."""
+    if key == "first":
+        return tr("the first move")
+    if key == "second":
+        return tr("the second move, astern")
+    tint, sails = key.split(".")
+    return tr("{colour}, {sails} sails", colour=term("colour", tint), sails=term("sails", sails))

@@ -1,5 +1,6 @@
 """What is written on the sheets that are printed at true size."""
 
+from sog.kit.cards import Card
 from sog.language import term, tr
 
 
@@ -35,11 +36,11 @@ def base_title(name: str, source: str) -> str:
     return f"{name} ({term('source', source)})"
 
 
-def card_title(deck: str, colour: str, veer: int, source: str) -> str:
+def card_title(deck: str, card: Card, source: str) -> str:
     return tr(
-        "{deck}: {colour} {veer} ({source})",
+        "{deck}: {colour} {card} ({source})",
         deck=deck,
-        colour=term("colour", colour),
-        veer=veer,
+        colour=term("colour", card.colour),
+        card=card.id.removeprefix(f"{card.colour}-"),
         source=term("source", source),
     )

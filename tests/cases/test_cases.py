@@ -2,6 +2,7 @@
 
     == title (rule)                 starts a case
     rules KEY=VALUE...              [rules] of its scenario; optional=a,b is a list
+    kit FILE                        more of the kit, from this folder
     wind DEGREES
     ship NAME FLEET CLASS POSE [KEY=VALUE...]      with ships, a game is started; - is none
     + TEXT                          one more line of TOML, after the ship above it
@@ -15,7 +16,6 @@ A PATH steps by dots. In a list, a step is a ship's name or SIDE-ARC. Numbers ma
 
 import json
 import math
-import shutil
 
 import pytest
 
@@ -87,7 +87,8 @@ def scenario(lines):
 
 @pytest.mark.parametrize("lines", list(cases()))
 def test_case(lines):
-    shutil.copy(KIT_FILE, "kit.toml")
+    kits = [KIT_FILE, *(CASES / rest for kind, rest in lines if kind == "kit")]
+    write("kit.toml", "\n".join(kit.read_text(encoding="utf-8") for kit in kits))
     if text := scenario(lines):
         assert sog("new --game game.sog --seed 1", write("scenario.toml", text)).status == 0
     last = None
@@ -102,7 +103,7 @@ def test_case(lines):
         elif kind == "~":
             assert rest in last.out
         else:
-            assert kind in ("rules", "wind", "ship", "+")
+            assert kind in ("rules", "kit", "wind", "ship", "+")
 
 
 def test_every_pair_in_a_melee_of_sixty():

@@ -4,11 +4,12 @@ from sog.geometry.contact import contact
 from sog.geometry.shapes import Outline
 from sog.geometry.stops import stop
 from sog.geometry.track import Track
+from sog.kit.arrows import Bend
 from tests.support import base
 
 
 def sail(*others, arrow=40, turn=0, swept=False):
-    return stop(Track(base(0, 0), 80, arrow, turn), others, 0.5, swept=swept)
+    return stop(Track(base(0, 0), 80, (Bend(arrow, turn),)), others, 0.5, swept=swept)
 
 
 def test_she_goes_back_until_the_bases_just_meet():
@@ -18,7 +19,7 @@ def test_she_goes_back_until_the_bases_just_meet():
 def test_a_turning_ship_stops_in_contact():
     other = base(60, 150, 80, name="a")
     halt = sail(other, turn=45)
-    found = contact(Track(base(0, 0), 80, 40, 45).at(halt.run), other, 0.5)
+    found = contact(Track(base(0, 0), 80, (Bend(40, 45),)).at(halt.run), other, 0.5)
     assert found.gap + found.depth < 1e-3
 
 
@@ -52,4 +53,4 @@ def test_an_island_stops_her():
 
 
 def test_an_arrow_of_no_length_turns_her_about_her_stern():
-    assert Track(base(0, 0), 0, 0, 90).end.centre == pytest.approx(40 - 40j, abs=0.01)
+    assert Track(base(0, 0), 0, (Bend(0, 90),)).end.centre == pytest.approx(40 - 40j, abs=0.01)

@@ -88,6 +88,8 @@ def _table(
         return Table(file, **changes)
     ships = [given.get(role) for role in ("firer", "target", "ship")] + list(given.get("ships", ()))
     typed = [ship for ship in ships if ship]
+    if click.get_current_context().command.name == "sail":
+        typed = [ship.rpartition("=")[0] for ship in typed]
     bare = click.get_current_context().command.name in ("chits", "draw", "show", "sheet")
     if typed and looks_like_pose(typed[-1].rpartition("@")[2]):
         bare = True
@@ -151,7 +153,7 @@ def collide(table: Table, ships: Sequence[str], png: str | None) -> Ruling:
 def move(table: Table, **given: Any) -> Ruling:
     """Where would a card end, and what would she hit?
 
-    CARD is a veer number: 7, grey-6 or red-4. The other ships stand still.
+    CARD is its id, or a veer number: 7, grey-6 or red-4. The other ships stand still.
     """
     return table.move(**given)
 
@@ -163,6 +165,24 @@ def move(table: Table, **given: Any) -> Ruling:
 def moves(table: Table, **given: Any) -> Ruling:
     """Where would each legal card end?"""
     return table.moves(**given)
+
+
+@command(
+    "sail Terpsichore=8 Courageuse=3 --table starter --png sail.png",
+    "sail third-rate=5,green frigate@tape:starboard,142,210,202,255=7,orange,full",
+    "sail 300,300,0=arrow:14,26,40 330,520,180=arrow:0,48,0",
+)
+@click.argument("ships", nargs=-1, metavar="[SHIP=CARD[,WORD...]]...")
+@click.option("--first", default="", metavar="SHIP,...", help="Who moves first in a collision.")
+@ruling
+def sail(table: Table, ships: Sequence[str], **given: Any) -> Ruling:
+    """Who moves first, and where does each ship stop?
+
+    A WORD is the colour read off her base (green, orange or red), a sail setting, or astern. For a
+    card that the kit lacks, give arrow:ACROSS,AHEAD,TURN. Ships not named stand still. With none
+    named, a game's laid cards are sailed.
+    """
+    return table.sail(*ships, **given)
 
 
 @command("wind --table starter", "wind 300,300,45 --wind NW")

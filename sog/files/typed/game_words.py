@@ -10,8 +10,9 @@ from sog.geometry.sight import ENDS
 from sog.kit.bases import ARCS, SIDES, Arc, Side
 from sog.kit.cards import Card, Colour
 from sog.kit.chits import BAGS, SYMBOLS, chit
+from sog.kit.decks import Deck
 from sog.kit.kit import MAX_RATING, Gunnery, Tolerance
-from sog.language import tr
+from sog.language import some_of, tr
 from sog.names import fold, pick
 from sog.rules.model.ship import ACTIONS, Action
 from sog.rules.model.shot import Called
@@ -32,15 +33,29 @@ SHORT_ACTIONS: dict[str, Action] = {
 }
 
 
-def read_card(typed: str | int, usual: Colour) -> Card:
-    """A bare number means the colour that the ship must use."""
-    found = re.fullmatch(r"(?:(blue|gr[ae]y|red)[- ]?)?([0-9]{1,3})", str(typed).strip().lower())
+def read_card(typed: str | int, deck: Deck, usual: Colour) -> Card:
+    """An id, or a number. A bare number means the colour that the ship must use."""
+    word = str(typed).strip()
+    if not word.isdecimal() and (card := deck.find(word)):
+        return card
+    found = re.fullmatch(r"(?:(blue|gr[ae]y|red)[- ]?)?([0-9]{1,3})", word.lower())
     if not found:
-        message = tr(
+        raise NotUnderstood(_not_a_card(word, deck), "bad-card")
+    colour, veer = _COLOURS.get(found[1], usual), int(found[2])
+    return deck.numbered(colour, veer) or Card.numbered(colour, veer)
+
+
+def _not_a_card(typed: str, deck: Deck) -> str:
+    ids = [card.id for entry in deck.listed_cards for card in entry.cards()]
+    if not ids:
+        return tr(
             "{typed} is not a card. Write its veer number: 7, grey-6 or red-4.", typed=quoted(typed)
         )
-        raise NotUnderstood(message, "bad-card")
-    return Card(_COLOURS.get(found[1], usual), int(found[2]))
+    return tr(
+        "{typed} is not a card of her deck. Write its veer number, or its id: {ids}.",
+        typed=quoted(typed),
+        ids=some_of(ids, "or"),
+    )
 
 
 def read_gunnery(typed: str) -> Gunnery:

@@ -1,7 +1,7 @@
 """The kit's bases, ruler and arrows, and the markers, as pieces to print."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import get_args
 
 import shapely
@@ -9,18 +9,23 @@ import shapely
 from sog.geometry.pose import Point, Pose, towards, xy
 from sog.geometry.shapes import Footprint
 from sog.geometry.track import Track
+from sog.kit.arrows import Arrow, ArrowKey
 from sog.kit.bases import Base
-from sog.kit.cards import STRAIGHT, Colour, Deck
+from sog.kit.cards import STRAIGHT, Colour
+from sog.kit.decks import Deck
 from sog.kit.kit import Kit, Ruler
 from sog.language import term
 from sog.picture import palette
 from sog.picture.manoeuvres import BORDER_COLOURS, sectors_of
 from sog.picture.paper.sheets import Piece
-from sog.picture.scene import Label, Mark, circle, spots
+from sog.picture.scene import Label, Mark, around, circle, spots
 from sog.wording import sheets as wording
 
 _STRIP = 180
 _BLACK = "#000000"
+
+_NARROWEST_CARD = 42
+"""Millimetres, to leave room for its title."""
 
 
 def kit_pieces(kit: Kit) -> Iterator[Piece]:
@@ -105,27 +110,29 @@ def _base(name: str, base: Base) -> Piece:
 
 
 def _cards(name: str, deck: Deck, colour: Colour, base: Base) -> Iterator[Piece]:
-    """The straight card and those to starboard. Those to port are their mirror images."""
-    suit = deck.blue if colour == "blue" else deck.grey
-    arrows = {"green": suit.green, "orange": suit.orange}
-    tips = {tint: (each.backing, each.battle, each.full) for tint, each in arrows.items()}
-    lengths = {"red": (deck.red.first, -deck.red.second)} if colour == "red" else tips
-    reach = [length for each in lengths.values() for length in each]
-    ahead, astern = max(reach), -min(*reach, 0)
-    width, height = (ahead + astern) * 0.7 + 8, ahead + astern + 6
-    tail = complex(3 + astern * 0.7 - width / 2, 3 + astern - height / 2)
-    start = Footprint(name, base, Pose.at(tail + base.length / 2 * 1j, 0))
-    for veer in range(STRAIGHT, deck[colour].veers.stop):
-        marks = [Mark(spots(_box(width, height)), palette.WHITE, "#bbbbbb", 0.4)]
-        turn = deck[colour].swing(veer)
-        for tint, each in lengths.items():
-            for length in each:
-                track = Track(start, 0, length, turn)
-                way = [
-                    track.pose(track.length * n / 16).point(0, -base.length / 2) for n in range(17)
-                ]
-                marks += [
-                    Mark(spots(way), None, BORDER_COLOURS[tint]),
-                    Mark(spots(circle(way[-1], 0.6)), BORDER_COLOURS[tint]),
-                ]
-        yield Piece(wording.card_title(name, colour, veer, deck.source), width, height, marks)
+    """Every card that has an arrow, less those that only mirror another."""
+    for card in deck.cards(colour):
+        entry = deck.entry_for(card)
+        is_a_mirror = card.id == entry.twin if entry else card.veer < STRAIGHT
+        arrows = {key: arrow for key in card.arrow_keys if (arrow := deck.arrow(card, key))}
+        if arrows and not is_a_mirror:
+            measured = deck.is_measured(*(deck.measured_key(card, key) for key in arrows))
+            title = wording.card_title(name, card, "measured" if measured else "estimated")
+            yield _card(title, arrows, base)
+
+
+def _card(title: str, arrows: Mapping[ArrowKey, Arrow], base: Base) -> Piece:
+    start = Footprint(title, base, Pose.at(base.length / 2 * 1j, 0))
+    ways = {}
+    for key, arrow in arrows.items():
+        track = Track(start, 0, arrow)
+        ways[key] = [track.stern_mark(track.length * n / 16) for n in range(17)]
+    west, south, east, north = around([point for way in ways.values() for point in way], 3)
+    width, height = max(east - west, _NARROWEST_CARD), north - south
+    middle = complex(west + east, south + north) / 2
+    marks = [Mark(spots(_box(width, height)), palette.WHITE, "#bbbbbb", 0.4)]
+    for key, way in ways.items():
+        colour = BORDER_COLOURS.get(key.partition(".")[0], BORDER_COLOURS["red"])
+        marks.append(Mark(spots(point - middle for point in way), None, colour))
+        marks.append(Mark(spots(circle(way[-1] - middle, 0.6)), colour))
+    return Piece(title, width, height, marks)

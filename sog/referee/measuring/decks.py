@@ -9,7 +9,8 @@ from sog.errors import NotUnderstood
 from sog.files.typed import numbers
 from sog.files.writing.kit_file import Changes
 from sog.geometry.pose import Point, towards, xy
-from sog.kit.cards import STRAIGHT, Colour, Deck
+from sog.kit.cards import STRAIGHT, Colour
+from sog.kit.decks import Deck
 from sog.language import term, tr, tr_later
 from sog.referee.measuring.questions import (
     Question,

@@ -20,7 +20,7 @@ from sog.reasons import Remedy
 from sog.referee.orders import newcomers
 from sog.referee.orders.position import Position
 from sog.referee.orders.typed import Typed, Words
-from sog.referee.typed_ships import fleet_named, posed, require_different, ship_named
+from sog.referee.typed_ships import fleet_named, posed, require_different, ship_named, ships_named
 from sog.rules.gunnery.choose_shot import SideAndArc
 from sog.rules.model.figures import Figures, WindFigures
 from sog.rules.model.game import PHASES, Game
@@ -56,13 +56,17 @@ def _other_ship(typed: Typed, word: str) -> str:
 
 
 def _ships(typed: Typed, words: Words) -> tuple[str, ...]:
-    names = words.split(",") if isinstance(words, str) else words
-    return tuple(_ship(typed, name) for name in names if name.strip())
+    return ships_named(typed.game, words)
 
 
 def _cards(typed: Typed, words: Sequence[str | int]) -> tuple[Card, ...]:
-    colour = colour_to_plan(typed.game.ships[typed.read["ship"]])
-    return tuple(game_words.read_card(word, colour) for word in words)
+    ship = typed.game.ships[typed.read["ship"]]
+    deck, colour = typed.game.deck(ship), colour_to_plan(ship)
+    return tuple(game_words.read_card(word, deck, colour) for word in words)
+
+
+def _red_card(typed: Typed, word: str | int) -> Card:
+    return game_words.read_card(word, typed.game.deck(typed.game.ships[typed.read["ship"]]), "red")
 
 
 def _actions(typed: Typed, words: Words) -> tuple[Action, ...]:
@@ -147,7 +151,7 @@ READINGS: dict[Kind, Reading] = {
     "pose": Reading(_pose),
     "positions": Reading(_positions, sent=dict[str, Position]),
     "rating": Reading(lambda _, word: numbers.whole(str(word), 0, MAX_RATING, tr("Chits"))),
-    "red-card": Reading(lambda _, word: game_words.read_card(word, "red")),
+    "red-card": Reading(_red_card),
     "ship": Reading(_ship, _ship_names),
     "ships": Reading(_ships, _ship_names, Many, "many"),
     "side": _one_of(SIDES, "side"),

@@ -177,6 +177,29 @@ class MovesRuling(Ruling):
     moves: tuple[MoveRuling, ...]
 
 
+class SailedShip(Record):
+    """`card` is the one given and `sailed` the one used. An arrow off the table has neither."""
+
+    name: str
+    card: str | None
+    sailed: str | None
+    x: float
+    y: float
+    heading: float
+    order: int | None
+    stopped_by: tuple[str, ...]
+    short_mm: float
+    passes_through: tuple[str, ...]
+    leaves_table: bool
+    chits: dict[BagName, int]
+
+
+class SailRuling(Ruling):
+    ships: tuple[SailedShip, ...]
+    collisions: tuple[tuple[str, str], ...]
+    close_call: bool
+
+
 class WindRuling(Ruling):
     wind_from: float
     ships: tuple[ShipAttitude, ...]

@@ -26,12 +26,16 @@ def one_ship(game: Game, typed: str) -> tuple[Game, Ship]:
 
 def under_sail(game: Game, typed: str, sails: str | None, astern: bool) -> tuple[Game, Ship]:
     game, ship = one_ship(game, typed)
+    ship = with_sails(game, ship, sails, astern)
+    return game.with_ship(ship), ship
+
+
+def with_sails(game: Game, ship: Ship, sails: str | None, astern: bool) -> Ship:
     if sails is not None:
         ship = ship.but(sails=pick(sails, SAILS, "sail setting", starts=True))
         if ship.sails != "battle":
             game.rules.require_level("advanced", "sail settings")
-    ship = ship.but(aback=ship.aback or astern)
-    return game.with_ship(ship), ship
+    return ship.but(aback=ship.aback or astern)
 
 
 def firer_and_target(

@@ -30,12 +30,19 @@ def rule_on_move(game: Game, ship: Ship, card: Card) -> Ruled[MoveRuling]:
 
 def rule_on_moves(game: Game, ship: Ship) -> Ruled[MovesRuling]:
     legal = cards.legal_cards(game, ship, cards.card_before(game, ship))
-    trials = [_try_card(game, ship, card) for card in legal]
+    trials, unmeasured = [], {}
+    for card in legal:
+        try:
+            trials.append(_try_card(game, ship, card))
+        except moves.NotMeasured as fault:
+            unmeasured[card.id] = fault
+    if not trials:
+        raise unmeasured[legal[0].id]
     each = tuple(_ruling(game, trial) for trial in trials)
     ruling = MovesRuling(
-        **moves_words(trials, each[0].close_call_note, stale_poses(game, [ship])),
+        **moves_words(trials, list(unmeasured), each[0].close_call_note, stale_poses(game, [ship])),
         moves=each,
-        estimated=each[0].estimated,
+        estimated=tuple(dict.fromkeys(name for one in each for name in one.estimated)),
     )
     distinct = list({trial.sailed: trial for trial in trials}.values())
     return Ruled(ruling, lambda: _scene(game, distinct, ruling))
@@ -47,7 +54,7 @@ def _try_card(game: Game, ship: Ship, card: Card) -> Trial:
     if card.colour == "red" and lying != "aback":
         raise not_aback(ship.name, lying)
     sailed = moves.card_sailed(game, ship, card)
-    track, touch = moves.track_of(game, ship, sailed), game.kit.tolerance.touch
+    track, touch = moves.move_by(game, ship, sailed).track, game.kit.tolerance.touch
     near = positions.waters(game).near(track.ground, 0) if track.length else []
     obstacles = positions.obstacles(ship, near)
     halt = stop(track, obstacles, touch, swept=game.rules.collision_test == "swept")
@@ -67,6 +74,7 @@ def _try_card(game: Game, ship: Ship, card: Card) -> Trial:
 
 def _ruling(game: Game, trial: Trial) -> MoveRuling:
     ship, end = trial.ship, trial.end
+    key = moves.arrow_key(game, ship, trial.sailed, moves.border_of(game, ship))
     close_call = close_call_text(game, [how_she_lies(game, ship)])
     return MoveRuling(
         **move_words(trial, close_call, stale_poses(game, [ship])),
@@ -82,7 +90,7 @@ def _ruling(game: Game, trial: Trial) -> MoveRuling:
         leaves_table=trial.leaves_table,
         estimated=game.kit.estimated(
             *numbers_used.bases([ship], "length", "width", "wind"),
-            (f"deck.{ship.printed.deck}", trial.sailed.colour),
+            numbers_used.arrow(game, ship, trial.sailed, key),
         ),
     )
 

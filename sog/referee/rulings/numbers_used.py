@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from sog.kit.arrows import ArrowKey
+from sog.kit.cards import Card
 from sog.kit.kit import Use
 from sog.rules.model.game import Game
 from sog.rules.model.scenario import Ammo
@@ -20,3 +22,7 @@ def classes(ships: Iterable[Ship], *keys: str) -> list[Use]:
 def ruler(game: Game, ammo: Ammo) -> Use:
     keys = {"ball": ("a", "b"), "double": (game.rules.double_shot_reach,)}
     return "ruler", *keys.get(ammo, (ammo,))
+
+
+def arrow(game: Game, ship: Ship, card: Card, key: ArrowKey) -> Use:
+    return f"deck.{ship.printed.deck}", game.deck(ship).measured_key(card, key)

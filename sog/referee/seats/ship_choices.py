@@ -109,7 +109,8 @@ def _why_not(reason: Reason | None) -> str | None:
 
 def _face(game: Game, ship: Ship, choice: CardChoice) -> CardFace:
     card = choice.card
-    turn = game.deck(ship)[card.colour].swing(card.veer)
+    arrows = (game.deck(ship).arrow(card, key) for key in card.arrow_keys)
+    turn = sum(bend.turn for bend in next(filter(None, arrows), ()))
     return CardFace(str(card), card.colour, card.veer, turn, _why_not(choice.why_not))
 
 

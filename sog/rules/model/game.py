@@ -7,8 +7,9 @@ from msgspec import field
 
 from sog.errors import NotUnderstood
 from sog.kit.bases import Base
-from sog.kit.cards import Card, CardId, Deck
+from sog.kit.cards import Card, CardId
 from sog.kit.chits import BagName
+from sog.kit.decks import Deck
 from sog.kit.kit import Kit
 from sog.reasons import Remedy, because
 from sog.record import Record

@@ -46,5 +46,5 @@ def resolve(play: Play) -> None:
         reason = because("plans-needed", turn=game.turn, ships=names)
         play.heed([Objection("plans-needed", reason, Remedy(because("let-the-captain"), "auto"))])
     for ship in late:
-        straight = (Laid(cards.straight(ship).id),) * cards_wanted(game, ship)
+        straight = (Laid(cards.straight(game, ship).id),) * cards_wanted(game, ship)
         play.emit(events.Planned(ship.name, straight, game.secrets_of(ship).actions))

@@ -14,29 +14,26 @@ def colour_to_plan(ship: Ship) -> Colour:
     return "grey" if ship.masts else "blue"
 
 
-def straight(ship: Ship) -> Card:
-    return Card(colour_to_plan(ship), STRAIGHT)
+def straight(game: Game, ship: Ship) -> Card:
+    return game.deck(ship).straight(colour_to_plan(ship))
 
 
 def require_in_deck(game: Game, ship: Ship, card: Card) -> None:
-    veers = game.deck(ship)[card.colour].veers
-    if card.veer not in veers:
+    deck = game.deck(ship)
+    if deck.find(card.id) != card:
+        veers = tuple(dict.fromkeys(str(each.veer) for each in deck.cards(card.colour)))
         reason = because(
-            "no-such-card",
-            ship=ship.name,
-            colour=card.colour,
-            veer=card.veer,
-            lowest=veers[0],
-            highest=veers[-1],
+            "no-such-card", ship=ship.name, colour=card.colour, veer=card.veer, veers=veers
         )
         raise Refusal(reason, "no-such-card")
 
 
 def cards_left(game: Game, ship: Ship) -> list[Card]:
     """The cards that her masts leave her."""
-    deck = game.deck(ship)
-    cards = deck.cards(colour_to_plan(ship))
-    return [card for card in cards if ship.masts < 2 or card.veer in deck.grey.two_masts]
+    cards = game.deck(ship).cards(colour_to_plan(ship))
+    if ship.masts < 2:
+        return list(cards)
+    return [card for card in cards if card.two_masts] or [straight(game, ship)]
 
 
 def card_before(game: Game, ship: Ship) -> Card | None:
@@ -74,7 +71,7 @@ def why_veer_bars(game: Game, ship: Ship, card: Card, before: Card | None) -> Re
 def revealed(game: Game, ship: Ship, laid: Laid) -> Card:
     """Rule 3.5: an illegal card is replaced by a straight one."""
     card = game.card(ship, laid.card)
-    return Card(card.colour, STRAIGHT) if laid.illegal else card
+    return game.deck(ship).straight(card.colour) if laid.illegal else card
 
 
 def ids(cards: Iterable[Card]) -> tuple[CardId, ...]:

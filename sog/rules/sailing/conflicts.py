@@ -10,6 +10,18 @@ from sog.geometry.track import Track
 from sog.geometry.waters import Waters
 
 
+def neighbours(
+    tracks: Mapping[str, Track], shapes: Sequence[Shape], burdens: Mapping[str, int], margin: float
+) -> dict[str, list[str]]:
+    """For each ship, what could stop her within `margin` of the ground that she covers."""
+    wakes = {name: track.ground for name, track in tracks.items()}
+    waters = Waters([*wakes.values(), *(shape for shape in shapes if shape.name not in tracks)])
+    return {
+        name: [other.name for other in waters.near(wake, margin) if other.stops(burdens[name])]
+        for name, wake in wakes.items()
+    }
+
+
 class Traffic:
     """Every move of one turn. `tracks` is in the order in which ships in conflict move.
 
@@ -18,16 +30,20 @@ class Traffic:
     """
 
     def __init__(
-        self, tracks: Mapping[str, Track], shapes: Sequence[Shape], touch: float, *, swept: bool
+        self,
+        tracks: Mapping[str, Track],
+        shapes: Sequence[Shape],
+        burdens: Mapping[str, int],
+        touch: float,
+        *,
+        swept: bool,
+        near: Mapping[str, Sequence[str]] | None = None,
     ) -> None:
+        """`near` is what `neighbours` gives, for a caller that tries many tables much alike."""
         self._tracks, self._touch, self._swept = tracks, touch, swept
         self._turn = {name: n for n, name in enumerate(tracks)}
         self._still = {shape.name: shape for shape in shapes if shape.name not in tracks}
-        wakes = {name: track.ground for name, track in tracks.items()}
-        waters = Waters([*wakes.values(), *self._still.values()])
-        self._near = {
-            name: [other.name for other in waters.near(wake, 0)] for name, wake in wakes.items()
-        }
+        self._near = near or neighbours(tracks, shapes, burdens, 0)
         self.stops = {name: Stop(track.length) for name, track in tracks.items()}
         self._ends: dict[str, Shape] = self._still | {n: track.end for n, track in tracks.items()}
         self._in_conflict: set[str] = set()
@@ -42,6 +58,10 @@ class Traffic:
                 if self._fouls(name, self._in_conflict.intersection(self._near[name]))
             }
 
+    def order(self) -> list[str]:
+        """The ships in conflict, as they move."""
+        return [name for name in self._tracks if name in self._in_conflict]
+
     def pose(self, name: str) -> Pose:
         return self._tracks[name].at(self.stops[name].run).pose
 
@@ -50,6 +70,8 @@ class Traffic:
         track, run = self._tracks[name], self.stops[name].run
         found = []
         for other in self._near[name]:
+            if other in self.stops[name].stopped_by:
+                continue
             before = self._tracks[other].start if other in self._tracks else self._still[other]
             after = self._ends[other]
             if passes(track, after, self._touch, run) and crosses(track, before, self._touch):

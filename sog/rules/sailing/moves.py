@@ -1,18 +1,40 @@
 """Rules 5.1 to 5.3: the track that a card gives a ship."""
 
+from typing import NamedTuple, cast
+
+from sog.errors import Refusal
 from sog.geometry.track import Track
-from sog.kit.cards import Card, Sails
-from sog.reasons import Reason, because
+from sog.kit.arrows import Arrow, ArrowKey
+from sog.kit.cards import Card, CardId
+from sog.reasons import Reason, Remedy, because
 from sog.rules.model.game import Game
 from sog.rules.model.ship import Ship
 from sog.rules.optional import changing_wind
 from sog.rules.positions import footprint
 from sog.rules.sailing.cards import red_cards_fitting
-from sog.rules.sailing.wind import BORDERS, Attitude, attitude
+from sog.rules.sailing.wind import BORDERS, Attitude, Border, attitude
+
+
+class Move(NamedTuple):
+    """What one ship sails. With no card, it is an arrow that was read off the table."""
+
+    track: Track
+    border: Border | None
+    """None if an arrow was given, and nobody knows how she lies to the wind."""
+    card: Card | None = None
+    key: ArrowKey | None = None
 
 
 def attitude_of(game: Game, ship: Ship) -> Attitude:
     return attitude(game.base(ship).wind, footprint(game, ship).pose.heading, game.wind_from)
+
+
+def knows_the_wind(game: Game, ship: Ship) -> bool:
+    return game.wind.bearing is not None
+
+
+def border_of(game: Game, ship: Ship) -> Border:
+    return BORDERS[attitude_of(game, ship)]
 
 
 def why_standing(game: Game, ship: Ship) -> Reason | None:
@@ -25,9 +47,9 @@ def why_standing(game: Game, ship: Ship) -> Reason | None:
     return because("stands-struck") if ship.sails == "struck" else None
 
 
-def card_sailed(game: Game, ship: Ship, planned: Card) -> Card:
+def card_sailed(game: Game, ship: Ship, planned: Card, border: Border | None = None) -> Card:
     """The planned card or, if she is taken aback, the red one nearest to it."""
-    if planned.colour != "red" and attitude_of(game, ship) == "aback":
+    if planned.colour != "red" and (border or border_of(game, ship)) == "red":
         return red_cards_fitting(game, ship, planned)[0]
     return planned
 
@@ -40,19 +62,45 @@ def leaves_her_aback(game: Game, ship: Ship, sailed: Card | None) -> bool:
 def after_card(game: Game, ship: Ship, planned: Card) -> tuple[Ship, Track]:
     """Where a card would leave her in open water, and her way there."""
     card = card_sailed(game, ship, planned)
-    track = track_of(game, ship, card)
+    track = move_by(game, ship, card).track
     return ship.but(pose=track.end.pose, aback=leaves_her_aback(game, ship, card)), track
 
 
-def track_of(game: Game, ship: Ship, card: Card) -> Track:
-    """A blue or grey card lies at her bow. A red one moves her stern mark along its arc alone."""
-    start, deck = footprint(game, ship), game.deck(ship)
-    turn = deck[card.colour].swing(card.veer)
+def move_by(game: Game, ship: Ship, card: Card, border: Border | None = None) -> Move:
+    """`border` is the colour read off her base, if the table and not the program gives it."""
+    border = border or border_of(game, ship)
     if why_standing(game, ship):
-        return Track(start, 0, 0, 0)
+        return Move(Track(footprint(game, ship)), border, card)
+    key = arrow_key(game, ship, card, border)
+    arrow = game.deck(ship).arrow(card, key)
+    if arrow is None:
+        raise NotMeasured(ship.printed.deck, card.id, key)
+    return Move(track_along(game, ship, arrow, red=card.colour == "red"), border, card, key)
+
+
+def arrow_key(game: Game, ship: Ship, card: Card, border: Border) -> ArrowKey:
     if card.colour == "red":
-        return Track(start, 0, -deck.red.second if ship.aback else deck.red.first, turn)
-    suit = deck.blue if card.colour == "blue" else deck.grey
-    arrows = suit.green if BORDERS[attitude_of(game, ship)] == "green" else suit.orange
-    sails: Sails = changing_wind.arrow_for(ship.sails, game.wind.strength)
-    return Track(start, start.base.length, getattr(arrows, sails), turn)
+        return "second" if ship.aback else "first"
+    tint = "green" if border == "green" else "orange"
+    return cast(ArrowKey, f"{tint}.{changing_wind.arrow_for(ship.sails, game.wind.strength)}")
+
+
+def track_along(game: Game, ship: Ship, arrow: Arrow, *, red: bool) -> Track:
+    """A blue or grey card lies at her bow. A red one moves her stern mark along its arc alone."""
+    start = footprint(game, ship)
+    return Track(start, 0 if red else start.base.length, arrow)
+
+
+class NotMeasured(Refusal):
+    """The kit lacks the one arrow that is wanted."""
+
+    code = "not-measured"
+
+    def __init__(self, deck: str, card: CardId, arrow: ArrowKey) -> None:
+        how = Remedy(because("measure-the-arrow", deck=deck, card=card, arrow=arrow))
+        super().__init__(because("not-measured", deck=deck, card=card, arrow=arrow), None, how)
+        self.details = {"deck": deck, "card": card, "arrow": arrow}
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """So that it can come back from another process."""
+        return NotMeasured, tuple(self.details.values())

@@ -26,15 +26,18 @@ def move_words(trial: Trial, close_call: str | None, stale: Sequence[str]) -> Wo
     return words(_verdict(trial), rows, close_call=close_call, stale=stale)
 
 
-def moves_words(trials: Sequence[Trial], close_call: str | None, stale: Sequence[str]) -> Words:
+def moves_words(
+    trials: Sequence[Trial], unmeasured: Sequence[str], close_call: str | None, stale: Sequence[str]
+) -> Words:
     summary = tr_count(
         "{ship} is {attitude}, with {count} card to choose.",
         "{ship} is {attitude}, with {count} cards to choose.",
-        len(trials),
+        len(trials) + len(unmeasured),
         ship=trials[0].ship.name,
         attitude=term("attitude", trials[0].attitude),
     )
     rows = [(str(trial.card), _in_brief(trial)) for trial in trials]
+    rows += [(card, tr("its arrow is not measured")) for card in unmeasured]
     return words(summary, rows, close_call=close_call, stale=stale)
 
 
@@ -86,10 +89,10 @@ def _place(trial: Trial) -> str:
 
 
 def _arrow_text(track: Track) -> str:
-    turn = tr("straight")
-    if track.turn:
-        side = term("side", "starboard" if track.turn > 0 else "port")
-        turn = tr("{degrees:g}° to {side}", degrees=abs(track.turn), side=side)
-    if track.arrow < 0:
-        return tr("the arrow is {length} astern, {turn}", length=mm(-track.arrow), turn=turn)
-    return tr("the arrow is {length} long, {turn}", length=mm(track.arrow), turn=turn)
+    turn, length = tr("straight"), mm(track.length - track.lead)
+    if degrees := round(track.turn, 1):
+        side = term("side", "starboard" if degrees > 0 else "port")
+        turn = tr("{degrees:g}° to {side}", degrees=abs(degrees), side=side)
+    if track.is_astern:
+        return tr("the arrow is {length} astern, {turn}", length=length, turn=turn)
+    return tr("the arrow is {length} long, {turn}", length=length, turn=turn)

@@ -99,9 +99,7 @@ def _too_many_actions(ship: str, limit: int, planned: int) -> str:
 
 sentence(
     "no-such-card",
-    tr_later(
-        "{ship}'s deck has no {colour} {veer}: its {colour} cards run from {lowest} to {highest}."
-    ),
+    tr_later("{ship}'s deck has no {colour} {veer}: its {colour} cards are numbered {veers}."),
     colour="colour",
 )
 sentence(

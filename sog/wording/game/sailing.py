@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import assert_never
 
 from sog.language import listed, tr, tr_later
-from sog.reasons import worded
+from sog.reasons import worded, wording_of
 from sog.rules.model import events as e
 from sog.wording.game.sentence import sentence
-from sog.wording.phrases import pose_text
+from sog.wording.phrases import arrow_name, pose_text
 
 
 def tell(event: e.SailingEvent) -> Iterator[str]:
@@ -39,6 +39,20 @@ def _sailed(event: e.Sailed) -> Iterator[str]:
         yield tr("She is stopped by {others}.", others=listed(event.stopped_by))
 
 
+@wording_of("not-measured")
+def _not_measured(deck: str, card: str, arrow: str) -> str:
+    return tr(
+        "Card {card} of the {deck} deck has an arrow that is not measured: {arrow}.",
+        card=card,
+        deck=deck,
+        arrow=arrow_name(arrow),
+    )
+
+
+sentence(
+    "measure-the-arrow",
+    tr_later("Measure just that one: `sog kit measure card {card} --deck {deck} --arrow {arrow}`."),
+)
 sentence("stands-entangled", tr_later("she is entangled"))
 sentence("stands-boarded", tr_later("she is held by boarders"))
 sentence("stands-struck", tr_later("her sails are struck"))

@@ -1,0 +1,53 @@
+"""The evidence for who stops where: each track, the end that is refused, and the stop."""
+
+from collections.abc import Sequence
+
+from sog.findings.sailing import Passage
+from sog.geometry.pose import Point
+from sog.geometry.track import Track
+from sog.picture import hulls, palette
+from sog.picture.broadsides import arrow
+from sog.picture.charts import Sketch, liveries
+from sog.picture.scene import Label, Mark, circle, spot, spots
+from sog.rules import positions
+from sog.rules.model.game import Game
+from sog.wording import labels
+
+
+def sailing_sketch(game: Game, passages: Sequence[Passage]) -> Sketch:
+    movers, fleets = {each.ship.name for each in passages}, liveries(game)
+    struck = {name for each in passages for name in each.stop.stopped_by}
+    sketch = Sketch(movers | struck)
+    for passage in passages:
+        sketch.focus += passage.move.track.start.corners
+        if passage.move.track.length:
+            _draw(sketch, passage, fleets[passage.ship.fleet].text)
+    for shape in positions.shapes(game):
+        if shape.name in struck - movers:
+            sketch.outline(shape, palette.ALARM)
+            sketch.focus += shape.corners_to_show
+    return sketch
+
+
+def _draw(sketch: Sketch, passage: Passage, colour: str) -> None:
+    track, run = passage.move.track, passage.stop.run
+    end = track.at(run)
+    sketch.focus += [*end.corners, *track.end.corners]
+    sketch.over += hulls.ghost(end, colour)
+    sketch.outline(end, colour)
+    if run > 1:
+        sketch.over += arrow(_way(track, 0, run), colour, 1.8)
+    sketch.over.append(Mark(spots(circle(track.stern_mark(run), 1.6)), colour, palette.WHITE))
+    if passage.stop.stopped_by:
+        refused = spots([*track.end.corners, track.end.corners[0]])
+        back = _way(track, run, track.length)
+        sketch.over.append(Mark(refused, None, palette.ALARM, 1.2, dashed=True))
+        sketch.over.append(Mark(spots(back), None, palette.ALARM, 1.8, dashed=True))
+        text = labels.goes_back(passage.short)
+        sketch.labels.append(Label(text, spot(back[len(back) // 2]), palette.ALARM, "measure"))
+    text = labels.stops_here(passage.ship.name, passage.order)
+    sketch.labels.append(Label(text, spot(end.centre), colour, "measure"))
+
+
+def _way(track: Track, start: float, end: float) -> list[Point]:
+    return [track.stern_mark(start + (end - start) * n / 32) for n in range(33)]

@@ -1,0 +1,100 @@
+"""Rules 5.5 and 5.6: who moves first, and what a collision costs. `sail` and the phase ask here."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Literal, NamedTuple
+
+from sog.geometry.track import Track
+from sog.kit.chits import BagName
+from sog.rules import positions
+from sog.rules.model.game import Game, Pair, pair_of
+from sog.rules.model.ship import Ship
+from sog.rules.sailing.conflicts import Traffic
+from sog.rules.sailing.moves import Move
+
+_FASTEST_FIRST = ("green", "orange", "red")
+
+Ground = Literal["referee", "burden", "attitude", "listing", "no-wind"]
+
+
+class Rank(NamedTuple):
+    """The lowest moves first."""
+
+    referee: int
+    burden: int
+    attitude: int
+
+
+class Owed(NamedTuple):
+    """The chits that one ship draws for this turn's collisions, a handful at a time."""
+
+    others: tuple[str, ...]
+    bag: BagName
+    handfuls: tuple[int, ...]
+
+
+def traffic_of(game: Game, moves: Mapping[str, Move], first: Sequence[str] = ()) -> Traffic:
+    tracks = in_moving_order(game, moves, first)
+    burdens = {name: game.ships[name].printed.burden for name in tracks}
+    swept = game.rules.collision_test == "swept"
+    return Traffic(tracks, positions.shapes(game), burdens, game.kit.tolerance.touch, swept=swept)
+
+
+def in_moving_order(
+    game: Game, moves: Mapping[str, Move], first: Sequence[str]
+) -> dict[str, Track]:
+    names = [name for name in game.ships if name in moves]
+    names.sort(key=lambda name: _rank(game.ships[name], moves[name], first))
+    return {name: moves[name].track for name in names}
+
+
+def why_before(
+    game: Game, moves: Mapping[str, Move], first: Sequence[str], one: str, other: str
+) -> Ground:
+    hers, theirs = (_rank(game.ships[name], moves[name], first) for name in (one, other))
+    if hers.referee != theirs.referee:
+        return "referee"
+    if hers.burden != theirs.burden:
+        return "burden"
+    if not (moves[one].border and moves[other].border):
+        return "no-wind"
+    return "attitude" if hers.attitude != theirs.attitude else "listing"
+
+
+def _rank(ship: Ship, move: Move, first: Sequence[str]) -> Rank:
+    named = first.index(ship.name) if ship.name in first else len(first)
+    return Rank(named, -ship.printed.burden, _FASTEST_FIRST.index(move.border or "green"))
+
+
+def pairs_that_meet(game: Game, traffic: Traffic) -> list[Pair]:
+    """A ship that stopped short has collided with the ships that stopped her."""
+    movers = [name for name in game.ships if name in traffic.stops]
+    met = [(name, other) for name in movers for other in traffic.stops[name].stopped_by]
+    return list(dict.fromkeys(pair_of(name, other) for name, other in met if other in game.ships))
+
+
+def new_pairs(game: Game, pairs: Iterable[Pair]) -> list[Pair]:
+    """A pair collides once a turn."""
+    return [(one, other) for one, other in pairs if other not in game.ships[one].now.collided]
+
+
+def chits_owed(game: Game, pairs: Iterable[Pair]) -> dict[str, Owed]:
+    struck: dict[str, list[Ship]] = {}
+    for pair in pairs:
+        one, other = (game.ships[name] for name in pair)
+        if _hurts(game, one, other):
+            struck.setdefault(one.name, []).append(other)
+            struck.setdefault(other.name, []).append(one)
+    return {name: _owed(game, struck[name]) for name in game.ships if name in struck}
+
+
+def _hurts(game: Game, one: Ship, other: Ship) -> bool:
+    victims = {"friends": one.fleet == other.fleet, "all": True, "none": False}
+    counts = game.rules.at_least("standard") and one.fighting and other.fighting
+    return counts and victims[game.rules.collision_victims]
+
+
+def _owed(game: Game, others: Sequence[Ship]) -> Owed:
+    names = tuple(other.name for other in others)
+    if game.rules.collision_damage == "burden":
+        return Owed(names, "B", tuple(other.printed.burden for other in others))
+    return Owed(names, "E", (len(others),))

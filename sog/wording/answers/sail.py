@@ -1,0 +1,173 @@
+"""Who stops where, in words that can be laid on the mat."""
+
+from collections.abc import Iterator, Sequence
+
+from sog.analysis.close_stops import MOST_IN_A_KNOT, OtherStop
+from sog.findings.sailing import Passage, Precedence, Sailing
+from sog.language import listed, some_of, term, tr, tr_count, tr_later
+from sog.reasons import worded
+from sog.rules.sailing.collisions import Ground, Owed
+from sog.wording.answers.layout import Words, words
+from sog.wording.phrases import mm, nudge_text
+
+_ON_THE_SPOT = 0.05
+"""Millimetres that nobody could lay on a mat."""
+_MOST_IN_A_SUMMARY = 3
+
+_GROUNDS: dict[Ground, str] = {
+    "referee": tr_later("{ship} moves before {other}, as the referee says."),
+    "burden": tr_later(
+        "{ship} moves before {other}: her burden is {burden} against {others_burden}."
+    ),
+    "attitude": tr_later(
+        "{ship} moves before {other}: their burdens are equal, and she shows {colour} against "
+        "{others_colour}."
+    ),
+    "listing": tr_later(
+        "{ship} moves before {other}: burden and colour are equal, and she is listed first."
+    ),
+    "no-wind": tr_later(
+        "{ship} moves before {other} only as far as is known: their burdens are equal, and their "
+        "colours would decide."
+    ),
+}
+
+
+def sail_words(
+    sailing: Sailing, close_call: str | None, stale: Sequence[str], *, untried: bool
+) -> Words:
+    in_order = sorted(sailing.passages, key=lambda each: (each.order is None, each.order or 0))
+    rows = [(tr("order"), _precedence(each)) for each in sailing.precedence]
+    rows += [(each.ship.name, " ".join(_passage(each))) for each in in_order]
+    rows += [(tr("chits"), text) for text in _chits(sailing)]
+    cautions = []
+    if untried:
+        text = tr(
+            "Close calls are not looked for where more than {most} ships lie together.",
+            most=MOST_IN_A_KNOT,
+        )
+        cautions.append(text)
+    return words(_summary(in_order), rows, close_call=close_call, stale=stale, cautions=cautions)
+
+
+def other_stop_text(other: OtherStop) -> str:
+    nudge = nudge_text(other.before, other.after)
+    if not other.stopped_by:
+        return tr(
+            "Close call: if {nudge}, {ship} would sail her whole move.",
+            nudge=nudge,
+            ship=other.ship,
+        )
+    return tr(
+        "Close call: if {nudge}, {ship} would be stopped by {others}.",
+        nudge=nudge,
+        ship=other.ship,
+        others=listed(other.stopped_by),
+    )
+
+
+def _summary(in_order: Sequence[Passage]) -> str:
+    stopped = [each for each in in_order if each.stop.stopped_by]
+    if not stopped:
+        return tr("No collision: nobody is stopped.")
+    if len(stopped) > _MOST_IN_A_SUMMARY:
+        return tr("{ships} stop short.", ships=some_of([each.ship.name for each in stopped]))
+    sentences = []
+    if sum(each.order is not None for each in in_order) > 1:
+        sentences.append(tr("{ship} moves first.", ship=in_order[0].ship.name))
+    for each in stopped:
+        text = tr(
+            "{ship} stops {short} short, against {others}.",
+            ship=each.ship.name,
+            short=_whole_mm(each.short),
+            others=listed(each.stop.stopped_by),
+        )
+        sentences.append(text)
+    return " ".join(sentences)
+
+
+def _precedence(precedence: Precedence) -> str:
+    before, after, ground = precedence
+    return tr(
+        _GROUNDS[ground],
+        ship=before.ship.name,
+        other=after.ship.name,
+        burden=before.ship.printed.burden,
+        others_burden=after.ship.printed.burden,
+        colour=term("colour", before.move.border or ""),
+        others_colour=term("colour", after.move.border or ""),
+    )
+
+
+def _passage(passage: Passage) -> Iterator[str]:
+    if passage.why_standing:
+        yield tr("She stays where she is: {why}.", why=worded(passage.why_standing))
+        return
+    yield _laying(passage)
+    if passage.stop.stopped_by:
+        yield _going_back(passage)
+    else:
+        yield tr("She sails all of it.")
+    if passage.passes_through:
+        yield tr(
+            "She gets there by passing through {others}.", others=listed(passage.passes_through)
+        )
+    if passage.leaves_table:
+        yield tr("She ends off the table.")
+
+
+def _laying(passage: Passage) -> str:
+    card, key = passage.move.card, passage.move.key
+    if not (card and key):
+        return tr("Her arrow is as given.")
+    if key == "first":
+        return tr("Taken aback: card {card}, its first move.", card=card.id)
+    if key == "second":
+        return tr("Taken aback again: card {card}, its second move.", card=card.id)
+    tint, sails = key.split(".")
+    return tr(
+        "Card {card}, the {colour} arrow for {sails} sails.",
+        card=card.id,
+        colour=term("colour", tint),
+        sails=term("sails", sails),
+    )
+
+
+def _going_back(passage: Passage) -> str:
+    run, lead, short = passage.stop.run, passage.move.track.lead, _whole_mm(passage.short)
+    if run < _ON_THE_SPOT:
+        return tr("She cannot move at all.")
+    if abs(run - lead) < _ON_THE_SPOT:
+        text = tr_later("Back her {short}: her stern mark lies at the start of the arrow.")
+    elif run > lead:
+        text = tr_later("Back her {short}: her stern mark lies {along} along the arrow.")
+    else:
+        text = tr_later(
+            "Back her {short}: her stern mark lies {before} short of the card, "
+            "{run} straight ahead of where it was."
+        )
+    along, before = _whole_mm(run - lead), _whole_mm(lead - run)
+    return tr(text, short=short, along=along, before=before, run=_whole_mm(run))
+
+
+def _chits(sailing: Sailing) -> Iterator[str]:
+    if sailing.collisions and not sailing.chits:
+        yield tr("Nobody takes any (rule 5.6).")
+    for ship, owed in sailing.chits.items():
+        yield _owed(ship, owed)
+
+
+def _owed(ship: str, owed: Owed) -> str:
+    return tr_count(
+        "{ship} takes {count} {bag} chit, for colliding with {others}.",
+        "{ship} takes {count} {bag} chits, for colliding with {others}.",
+        sum(owed.handfuls),
+        ship=ship,
+        bag=owed.bag,
+        others=listed(owed.others),
+    )
+
+
+def _whole_mm(length: float) -> str:
+    """As a ruler can show it."""
+    return mm(round(length) if abs(length) >= 1 else round(length, 1))
