@@ -11,6 +11,7 @@ from sog.files.writing.kit_file import Changes
 from sog.geometry.pose import Point, towards, xy
 from sog.kit.cards import STRAIGHT, Colour
 from sog.kit.decks import Deck
+from sog.kit.suits import Blue, Red
 from sog.language import term, tr, tr_later
 from sog.referee.measuring.questions import (
     Question,
@@ -34,32 +35,41 @@ _CARDS = {
 
 
 def questions(deck: Deck) -> Iterator[Question]:
+    grey, red = deck.grey, deck.red
+    if not (grey and red):
+        return
     for colour in get_args(Colour):
         yield Question(
             f"{colour}.cards",
             tr("The highest number on a {colour} card", colour=term("colour", colour)),
-            str(deck[colour].veers[-1]),
+            str(_suit(deck, colour).veers[-1]),
             lambda typed: numbers.whole(typed, STRAIGHT, 2 * STRAIGHT, tr("The highest number")),
             partial(_highest, deck, colour),
         )
         if colour == "red":
-            longest = deck.red.first
-            yield plain("red.first", tr("Red 5: the arrow ahead"), deck.red.first)
-            yield plain("red.second", tr("Red 5: the arrow astern"), deck.red.second)
+            longest = red.first
+            yield plain("red.first", tr("Red 5: the arrow ahead"), red.first)
+            yield plain("red.second", tr("Red 5: the arrow astern"), red.second)
         else:
             longest = getattr(deck, colour).green.full
             yield _arrows(deck, colour, "green")
             yield _arrows(deck, colour, "orange")
-        for veer in range(STRAIGHT + 1, deck[colour].veers.stop):
+        for veer in range(STRAIGHT + 1, _suit(deck, colour).veers.stop):
             yield Question(
                 f"{colour}.turn-{veer}",
                 tr("{card}, the longest arrow's tip: across, then ahead", card=_card(colour, veer)),
-                shown(xy(_tip(longest, deck[colour].swing(veer)))),
+                shown(xy(_tip(longest, _suit(deck, colour).swing(veer)))),
                 offset,
                 partial(_turn, deck, colour, veer),
             )
     text = tr("The grey cards for two broken masts")
-    yield plain("grey.two_masts", text, deck.grey.two_masts, counts)
+    yield plain("grey.two_masts", text, grey.two_masts, counts)
+
+
+def _suit(deck: Deck, colour: Colour) -> Blue | Red:
+    suit = deck.suit(colour)
+    assert suit is not None
+    return suit
 
 
 def _card(colour: Colour, veer: int) -> str:
@@ -74,7 +84,7 @@ def _tip(length: float, turn: float) -> Point:
 
 
 def _arrows(deck: Deck, colour: Colour, tint: str) -> Question:
-    now = getattr(deck[colour], tint)
+    now = getattr(_suit(deck, colour), tint)
 
     def settle(found: list[float]) -> Changes:
         if found != sorted(found, reverse=True):
@@ -91,10 +101,12 @@ def _arrows(deck: Deck, colour: Colour, tint: str) -> Question:
 
 
 def _highest(deck: Deck, colour: Colour, veer: int) -> Changes:
-    turns, steps = deck[colour].turn, veer - STRAIGHT
+    turns, steps = _suit(deck, colour).turn, veer - STRAIGHT
     changes: dict[str, object] = {f"{colour}.turn": stretched(turns, steps + 1)}
-    kept = [card for card in deck.grey.two_masts if abs(card - STRAIGHT) <= steps]
-    if colour == "grey" and len(kept) < len(deck.grey.two_masts):
+    grey = deck.grey
+    assert grey is not None
+    kept = [card for card in grey.two_masts if abs(card - STRAIGHT) <= steps]
+    if colour == "grey" and len(kept) < len(grey.two_masts):
         changes["grey.two_masts"] = kept or [STRAIGHT]
     return changes
 
@@ -102,7 +114,7 @@ def _highest(deck: Deck, colour: Colour, veer: int) -> Changes:
 def _turn(deck: Deck, colour: Colour, veer: int, tip: Point) -> Changes:
     """Other cards give way to keep the turns in order, unless they are gentler and measured."""
     turn, step = 2 * math.degrees(math.atan2(abs(tip.real), tip.imag)), veer - STRAIGHT
-    turns = list(deck[colour].turn)
+    turns = list(_suit(deck, colour).turn)
     if turn < turns[step - 1] and deck.is_measured(f"{colour}.turn-{veer - 1}"):
         raise NotUnderstood(
             tr("That is a turn of {turn:.0f}°, less than card {veer}'s.", turn=turn, veer=veer - 1)
