@@ -35,6 +35,10 @@ class KitFile:
             self._text = "".join(f"# {tr(comment)}\n" for comment in _OPENING_COMMENTS)
         self.kit = kit_from(parse_toml(self._text, str(path)), str(path))
 
+    @property
+    def text(self) -> str:
+        return self._text
+
     def change(self, table: Iterable[str], changes: Changes, comments: Mapping[str, str]) -> None:
         """Takes effect only if the kit is still sound. `save` then writes it."""
         document = tomlkit.parse(self._text)

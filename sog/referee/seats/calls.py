@@ -144,7 +144,7 @@ CALLS: dict[str, Call[Any, Any]] = {
     "position": _about_a_table(Position, queries.position),
     "chart": _about_a_table(Chart, lambda game, _: chart_of(game)),
     "rules": _about_a_table(RulesRuling, lambda game, _: rule_sheet(game.rules)),
-    "pieces": _about_a_table(KitPieces, lambda game, _: photographs.pieces_of(game.kit)),
+    "pieces": _about_a_table(KitPieces, lambda game, _: photographs.pieces_of(game)),
     # The rest are the referee's alone.
     "photo": Call(Photograph, Surveyed, _photo),
     "markers": Call(bytes, Surveyed, _markers),

@@ -1,9 +1,11 @@
 """What the referee's page asks about a photograph: of ships, or of a piece of the kit."""
 
+from collections.abc import Callable, Iterable
 from typing import Annotated
 
 from msgspec import Meta
 
+from sog.files.writing.kit_file import KitFile
 from sog.kit.kit import Kit
 from sog.language import tr
 from sog.photo.images import Lens, open_photo
@@ -12,12 +14,15 @@ from sog.picture.pen import encoded
 from sog.picture.scene import Evidence
 from sog.record import XY, Record
 from sog.referee.measuring import touched
-from sog.referee.measuring.component import MeasuredComponent, kit_file
+from sog.referee.measuring.component import MeasuredComponent
 from sog.referee.rulings.answers import PhotoRuling
 from sog.referee.rulings.photo import Survey, by_corners, by_markers
+from sog.referee.seats.kits.own_kit import Edit, Kept
 from sog.referee.seats.queries import Query
-from sog.referee.table import File
+from sog.referee.table import Table
+from sog.rules.engine.setup import set_out
 from sog.rules.model.game import Game
+from sog.rules.model.scenario import Scenario
 
 Touches = Annotated[tuple[XY | None, ...], Meta(max_length=4)]
 
@@ -51,6 +56,7 @@ class KitPieces(Record):
 class Measured(Record):
     file: str
     numbers: tuple[str, ...]
+    said: str
 
 
 def from_touches(game: Game, asked: Photograph) -> Surveyed:
@@ -69,24 +75,32 @@ def as_jpeg(content: bytes) -> bytes:
     return encoded(open_photo(content, tr("The photograph"))[0], "JPEG", quality=92)
 
 
-def pieces_of(kit: Kit) -> KitPieces:
-    bases = {name: (base.length, base.width) for name, base in kit.bases.items()}
-    return KitPieces(bases, tuple(kit.decks))
+def pieces_of(game: Game) -> KitPieces:
+    """Those that most of the ships use come first."""
+    kit = game.kit
+    cards = [ship.printed for ship in game.ships.values()] or [kit.classes[kit.default_class]]
+    bases = _most_used(kit.bases, [card.base for card in cards])
+    sizes = {name: (kit.bases[name].length, kit.bases[name].width) for name in bases}
+    return KitPieces(sizes, _most_used(kit.decks, [card.deck for card in cards]))
 
 
-def measure(
-    file: File | None, in_use: Kit, asked: touched.Touched
-) -> tuple[MeasuredComponent, Kit]:
-    """Writes the kit file. Gives the kit in use, with this one table as it is now measured."""
+def _most_used(names: Iterable[str], used: list[str]) -> tuple[str, ...]:
+    return tuple(sorted(names, key=used.count, reverse=True))
+
+
+def measure(keep: Callable[[Edit], Kept], in_use: Kit, asked: touched.Touched) -> Measured:
     piece = asked.piece
-    like = in_use.parts().get(f"{piece.kind}.{piece.name}")
-    measuring = MeasuredComponent(kit_file(file), piece.kind, piece.name, like)
-    touched.take(measuring, asked)
-    measuring.file.save()
-    measured = {measuring.name: measuring.part}
-    if piece.kind == "base":
-        return measuring, in_use.but(bases={**in_use.bases, **measured})
-    return measuring, in_use.but(decks={**in_use.decks, **measured})
+    numbers: list[str] = []
+
+    def take(file: KitFile) -> list[str]:
+        like = in_use.parts().get(f"{piece.kind}.{piece.name}")
+        measuring = MeasuredComponent(file, piece.kind, piece.name, like)
+        touched.take(measuring, asked)
+        numbers.extend(Table._of(set_out(Scenario(), file.kit)).kit(measuring.heading).evidence)
+        return [measuring.heading]
+
+    kept = keep(take)
+    return Measured(kept.file, tuple(numbers), kept.said)
 
 
 def _corners(touches: Touches) -> Corners:

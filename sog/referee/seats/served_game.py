@@ -8,20 +8,21 @@ from typing import NamedTuple
 import msgspec
 
 from sog.errors import NotUnderstood, Refusal, SogError
-from sog.files.scenarios import examples, find_kit, read_unchecked
+from sog.files.scenarios import examples, read_unchecked
 from sog.files.writing.outputs import free_name
 from sog.journal.fingerprint import Fingerprint
 from sog.journal.journal import Entry
+from sog.kit.kit import Kit
 from sog.language import speaking, term, tr
 from sog.names import fold
 from sog.record import Record
 from sog.referee.battle import Battle
 from sog.referee.measuring.touched import Touched
-from sog.referee.open_game import Giver
 from sog.referee.rulings.rule_sheet import rule_menu
 from sog.referee.saved.kind import opening_of
 from sog.referee.seats.forms import Form, FormWanted, form_for
 from sog.referee.seats.keyring import Keyring
+from sog.referee.seats.kits.own_kit import Edit, Kept, OwnKit
 from sog.referee.seats.languages import ENGLISH, Language
 from sog.referee.seats.links import Links, NotYours, Seat
 from sog.referee.seats.photographs import Measured, measure
@@ -30,17 +31,15 @@ from sog.referee.seats.requests import Envelope
 from sog.referee.seats.seat_order import deliver
 from sog.referee.seats.ship_choices import Intent, ShipChoices, choices_of
 from sog.referee.seats.views import TURNS_TOLD, About, News, Section, Views
-from sog.referee.table import File, Table
+from sog.referee.table import File
 from sog.referee.typed_ships import ship_named
 from sog.referee.views.history import History, history_of
 from sog.referee.views.status import phase_of
 from sog.rules.engine.apply import seen_by
-from sog.rules.engine.setup import set_out
 from sog.rules.model.events import Event
 from sog.rules.model.game import Game
 from sog.rules.model.scenario import Scenario
 from sog.rules.model.switches import Level, Option, Rules
-from sog.rules.orders.overrides.use_kit import UseKit
 
 
 class OptionOnOffer(Record):
@@ -76,6 +75,8 @@ class Moment(NamedTuple):
     """Why the file cannot be read, in each language."""
     replaced_by: Game | None = None
     """The game in a file that was put over this one, until the referee dismisses the warning."""
+    kit_behind: bool = False
+    """An undo or a redo of a change to the kit could not be made in the kit's file."""
 
     @property
     def links(self) -> Links:
@@ -84,17 +85,25 @@ class Moment(NamedTuple):
 
 class ServedGame:
     def __init__(
-        self, path: File | None, kit: File | None = None, languages: Sequence[Language] = (ENGLISH,)
+        self,
+        path: File | None,
+        kit: File | OwnKit | None = None,
+        languages: Sequence[Language] = (ENGLISH,),
     ) -> None:
         """The first of the `languages` is for a seat that asks for none of them."""
         self.languages = languages
-        self.kit, self._kit_file = find_kit(kit), kit
+        self.own_kit = kit if isinstance(kit, OwnKit) else OwnKit(kit)
         self.battle = None if path is None else Battle(path)
         self.now = Moment(Keyring(Links()))
         self._views = {each.code: Views() for each in languages}
         self._catalogues = {each.code: Section.of(each.catalogue) for each in languages}
         self._lock = Lock()
         self._read()
+
+    @property
+    def kit(self) -> Kit:
+        """For a bare table or a new battle."""
+        return self.own_kit.kit
 
     def refresh(self) -> None:
         """Take up any order given since, from anywhere. A file that fails is shown as a fault."""
@@ -127,6 +136,8 @@ class ServedGame:
         if self.battle and seat.role == "referee":
             file = str(self.battle.path)
             warning = _replaced(file, now.replaced_by) if now.replaced_by else None
+            if now.kit_behind and not warning:
+                warning = _kit_behind(str(self.own_kit.path))
         fault = now.fault[language.code] if now.fault else None
         return About(seat, now.game is not None, file, fault, warning)
 
@@ -140,7 +151,8 @@ class ServedGame:
         if query.draft is not None or query.trial:
             seat.require_referee()
         game = self.now.game
-        return table_for(query, game and seen_by(game, ()), self.kit)
+        kit = game.kit if game and query.draft is None else self.kit
+        return table_for(query, game and seen_by(game, ()), kit)
 
     def choices(self, seat: Seat, intent: Intent) -> ShipChoices:
         game = self._game()
@@ -181,16 +193,20 @@ class ServedGame:
             self.now = Moment(Keyring(self.now.links.but(players={})))
             self._read()
 
+    def keep_kit(self, edit: Edit) -> Kept:
+        """Save any change to the owner's kit, and play with it from now on."""
+        kept = self.own_kit.keep(edit, self.battle)
+        self.refresh()
+        return kept
+
+    def take_back_kit(self) -> Kept:
+        kept = self.own_kit.take_back(self.battle)
+        self.refresh()
+        return kept
+
     def measure(self, touched: Touched) -> Measured:
-        """Save what a photograph of a piece gives, and play with it from now on."""
         game = self.now.game
-        measuring, kit = measure(self._kit_file, game.kit if game else self.kit, touched)
-        self.kit = measuring.file.kit
-        if game and not game.over and kit != game.kit:
-            self.open_battle()._open.record(lambda _: UseKit(kit), Giver())
-            self.refresh()
-        found = Table._of(set_out(Scenario(), kit)).kit(measuring.heading)
-        return Measured(str(measuring.file.path), found.evidence)
+        return measure(self.keep_kit, game.kit if game else self.kit, touched)
 
     def replace_link(self, seat: Seat) -> None:
         with self._lock:
@@ -204,7 +220,7 @@ class ServedGame:
 
     def dismiss_warning(self) -> None:
         with self._lock:
-            self.now = self.now._replace(replaced_by=None)
+            self.now = self.now._replace(replaced_by=None, kit_behind=False)
 
     def open_battle(self) -> Battle:
         if self.battle is None:
@@ -240,9 +256,12 @@ class ServedGame:
                 # Another server may have written since they were read.
                 keyring = self._agreed(Keyring.kept_in(facts)).for_players(players)
                 keyring.keep_in(facts)
-        self.now = Moment(
-            keyring, version, game, journal.entries(TURNS_TOLD), replaced_by=replaced_by
-        )
+        entries = journal.entries(TURNS_TOLD)
+        self.now = Moment(keyring, version, game, entries, replaced_by=replaced_by)
+        try:
+            self.own_kit.follow(self.battle, entries)
+        except SogError:  # The battle has its own copy of the kit, so play goes on.
+            self.now = self.now._replace(kit_behind=True)
 
     def _agreed(self, kept: Keyring | None) -> Keyring:
         """A server that is only starting has handed out no links, so it takes the file's."""
@@ -258,6 +277,14 @@ def _replaced(file: str, game: Game) -> str:
         file=file,
         turn=game.turn,
         phase=term("phase", phase_of(game)),
+    )
+
+
+def _kit_behind(file: str) -> str:
+    return tr(
+        "A change to the kit was undone or redone in this battle, but {file} could not follow. "
+        "It is left as it is: check it by hand.",
+        file=file,
     )
 
 

@@ -474,6 +474,7 @@ declare namespace Got {
   interface Measured {
     file: string;
     numbers: Array<string>;
+    said: string;
   }
   interface Menu {
     examples: { [key: string]: Got.Scenario };

@@ -71,7 +71,7 @@ function studio(picture, piece, prompts) {
   const easel = new Easel(picture, { wanted: () => prompts.length, changed: () => show() });
 
   async function save() {
-    const { file, numbers } = await ask("measure", {
+    const { said, numbers } = await ask("measure", {
       piece,
       image: picture.size,
       touches: easel.points.filter((point) => point !== null),
@@ -79,7 +79,7 @@ function studio(picture, piece, prompts) {
     if (state.draft) await redraft(settled());
     patch(
       panel,
-      h("p", { class: "verdict" }, tr("Saved in {file}, and now in use.", { file })),
+      h("p", { class: "verdict" }, said),
       h("pre", null, numbers.join("\n")),
     );
   }

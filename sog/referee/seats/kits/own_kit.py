@@ -1,0 +1,199 @@
+"""The owner's kit file. Every battle of a server shares one, and every change comes through it."""
+
+import os
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from threading import RLock
+from typing import Any
+
+import msgspec
+
+from sog.errors import NotUnderstood, Refusal, SogError
+from sog.files.decoding.toml import parse_toml
+from sog.files.kits import kit_from, read_kit
+from sog.files.writing.kit_file import KitFile
+from sog.files.writing.outputs import save_in_place
+from sog.journal.journal import Entry
+from sog.kit.kit import Kit
+from sog.language import tr
+from sog.record import Record
+from sog.referee.battle import Battle
+from sog.referee.measuring.component import USUAL_FILE
+from sog.referee.open_game import Giver
+from sog.referee.seats.kits.changes import (
+    Change,
+    carried_over,
+    mark_of,
+    read_changes,
+    write_changes,
+)
+from sog.referee.table import File
+from sog.rules.model.events import Event, KitChanged
+from sog.rules.orders.overrides.use_kit import UseKit
+
+Edit = Callable[[KitFile], Iterable[str] | None]
+"""Changes the file without saving it. It may name the tables concerned, such as `deck.A`."""
+
+
+class Kept(Record):
+    file: str
+    in_use: bool
+    said: str
+    """Where it is saved, and what uses it."""
+
+
+class OwnKit:
+    def __init__(self, named: File | None = None) -> None:
+        """A file that is named must be there. The folder's own is made by the first change."""
+        named = named or os.environ.get("SOG_KIT")
+        self.path = Path(named or USUAL_FILE)
+        self._lock = RLock()
+        stamp = self._stamp()
+        self._known = stamp, read_kit(self.path if named or stamp else None)
+
+    @property
+    def exists(self) -> bool:
+        return os.path.lexists(self.path)
+
+    @property
+    def kit(self) -> Kit:
+        """As the file is now, whoever edited it."""
+        with self._lock:
+            if (stamp := self._stamp()) != self._known[0]:
+                self._known = stamp, read_kit(self.path if stamp else None)
+            return self._known[1]
+
+    def keep(self, edit: Edit, battle: Battle | None = None) -> Kept:
+        """Save a change, and put it into the battle if that is still being fought."""
+        with self._lock:
+            file = KitFile(self.path)
+            text, kit = file.text, file.kit
+            named = list(edit(file) or ())
+            tables = tuple(dict.fromkeys([*named, *_differing(kit, file.kit)]))
+            file.save()
+            kept, mark = self._put_into(battle, tables)
+            if file.text != text:
+                change = Change(text, file.text, tables, _name_of(battle) if mark else "", mark)
+                write_changes(self.path, [*read_changes(self.path), change])
+            return kept
+
+    def last_change(self) -> Change | None:
+        standing = [change for change in read_changes(self.path) if not change.undone]
+        return standing[-1] if standing else None
+
+    def take_back(self, battle: Battle | None = None) -> Kept:
+        """The last change, whatever battle it was made in."""
+        with self._lock:
+            if (last := self.last_change()) is None:
+                raise Refusal(tr("There is nothing to undo."), "nothing-to-undo")
+            self._rewrite(last.after, last.before)
+            write_changes(self.path, [each for each in read_changes(self.path) if each != last])
+            return self._put_into(battle, last.tables)[0]
+
+    def follow(self, battle: Battle, entries: Sequence[Entry[Event]]) -> None:
+        """Undo or redo in the file whatever has been undone or redone in the battle's log."""
+        if not any(entry.kind == "undo" for entry in entries):
+            return
+        live = {
+            mark_of(event.kit): entry.live
+            for entry in entries
+            for event in entry.events
+            if isinstance(event, KitChanged)
+        }
+        if not live:
+            return
+        with self._lock:
+            changes = read_changes(self.path)
+            behind = [
+                (n, change)
+                for n, change in enumerate(changes)
+                if change.battle == _name_of(battle) and live.get(change.mark) == change.undone
+            ]
+            to_undo = [(n, change) for n, change in reversed(behind) if not change.undone]
+            to_redo = [(n, change) for n, change in behind if change.undone]
+            for n, change in (*to_undo, *to_redo):
+                old, new = change.after, change.before
+                if change.undone:
+                    old, new = new, old
+                self._rewrite(old, new)
+                changes[n] = change.but(undone=not change.undone)
+                write_changes(self.path, changes)
+
+    def _rewrite(self, old: str, new: str) -> None:
+        text = carried_over(KitFile(self.path).text, old, new)
+        try:
+            kit_from(parse_toml(text, ""), "")
+        except NotUnderstood:
+            message = tr(
+                "{file} has been edited since, and that edit needs this change. "
+                "The file is left as it is.",
+                file=self.path,
+            )
+            raise Refusal(message, "edited-since") from None
+        save_in_place(self.path, text.encode())
+
+    def _put_into(self, battle: Battle | None, tables: Sequence[str]) -> tuple[Kept, str]:
+        """Also gives the mark of the battle's new kit, if it has one."""
+        file, mark = str(self.path), ""
+        if battle is not None:
+            game = battle._open.now()
+            if game.over:
+                said = tr(
+                    "Saved in {file}. This battle is over: the next one and the bare table use it.",
+                    file=file,
+                )
+                return Kept(file, False, said), mark
+            try:
+                kit = _with_tables(game.kit, self.kit, tables)
+                if kit != game.kit:
+                    battle._open.record(lambda _: UseKit(kit), Giver())
+                    mark = mark_of(kit)
+            except (SogError, ValueError) as fault:
+                why = fault.text if isinstance(fault, SogError) else str(fault)
+                said = tr(
+                    "Saved in {file} for the next battle. This one cannot use it. {why}",
+                    file=file,
+                    why=why,
+                )
+                return Kept(file, False, said), mark
+        return Kept(file, True, tr("Saved in {file}, and now in use.", file=file)), mark
+
+    def _stamp(self) -> tuple[int, ...] | None:
+        with suppress(OSError):
+            status = self.path.stat()
+            return status.st_ino, status.st_mtime_ns, status.st_size
+        return (0,) if self.exists else None
+
+
+def _name_of(battle: Battle | None) -> str:
+    return "" if battle is None else Path(battle.path).name
+
+
+def _tables(kit: Kit) -> Mapping[str, object]:
+    tables = {}
+    for field in msgspec.structs.fields(kit):
+        section = getattr(kit, field.name)
+        if isinstance(section, dict):
+            tables |= {f"{field.encode_name}.{name}": each for name, each in section.items()}
+        else:
+            tables[field.encode_name] = section
+    return tables
+
+
+def _differing(before: Kit, after: Kit) -> list[str]:
+    old, new = _tables(before), _tables(after)
+    return [heading for heading in {**old, **new} if old.get(heading) != new.get(heading)]
+
+
+def _with_tables(in_use: Kit, own: Kit, headings: Sequence[str]) -> Kit:
+    """A battle's kit with these tables of the owner's, and any that they may refer to."""
+    sections: dict[str, Any] = {}
+    for field in msgspec.structs.fields(own):
+        theirs, ours = getattr(in_use, field.name), getattr(own, field.name)
+        if isinstance(ours, dict):
+            stays = [name for name in theirs if f"{field.encode_name}.{name}" not in headings]
+            sections[field.name] = ours | {name: theirs[name] for name in stays}
+        else:
+            sections[field.name] = ours if field.encode_name in headings else theirs
+    return Kit(**sections)
