@@ -9,7 +9,7 @@ import click
 from sog.cli.command import wants_json
 from sog.cli.output import say
 from sog.errors import NotUnderstood
-from sog.files.typed.game_words import read_drawn
+from sog.files.typed.game_words import read_drawn, words_in
 from sog.language import tr
 from sog.rules.engine.chance import DrawNeeded
 
@@ -22,7 +22,7 @@ def can_ask() -> bool:
 
 def with_chits(give: Callable[[list[str]], Answer], drawn: str) -> Answer:
     """Give an order, and again with a longer list each time that it wants chits from the table."""
-    faces, last = read_drawn(drawn), list[str]()
+    faces, last = words_in(drawn), list[str]()
     while True:
         try:
             return give(faces + last)
@@ -38,9 +38,10 @@ def with_chits(give: Callable[[list[str]], Answer], drawn: str) -> Answer:
 
 
 def _ask(need: DrawNeeded) -> list[str]:
+    cards = need.faces if need.bag == "red cards" else ()
     while True:
         try:
-            faces = read_drawn(click.prompt(need.request, prompt_suffix=" "))
+            faces = read_drawn(click.prompt(need.request, prompt_suffix=" "), cards)
         except NotUnderstood as fault:
             say(fault.message, fg="red")
             continue

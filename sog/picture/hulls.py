@@ -43,7 +43,8 @@ def on_base(ship: Footprint, livery: Livery) -> tuple[Mark, ...]:
 def ghost(ship: Footprint, colour: str, *, solid: bool = True) -> list[Mark]:
     """Where a base would be, with an arrowhead at its bow."""
     length, width = ship.base.length, ship.base.width
-    head = [(-width * 0.2, length * 0.3), (0, length * 0.46), (width * 0.2, length * 0.3)]
+    notched = ((-0.14, 0.24), (0, 0.46), (0.14, 0.24), (0, 0.29))
+    head = [(across * width, ahead * length) for across, ahead in notched]
     return [
         Mark(spots(ship.corners), colour + "1c", colour, 1.2, dashed=True, solid=solid),
         Mark(spots(ship.pose.point(*corner) for corner in head), colour),

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from sog.files.typed.game_words import read_drawn
+from sog.files.typed.game_words import read_drawn, words_in
 from sog.journal.journal import Journal, Luck, Outcome, Sender
 from sog.referee.orders.reading import read_order
 from sog.referee.orders.reply import Reply, reply_to
@@ -33,7 +33,7 @@ class Giver(NamedTuple):
     sender: Sender[Game] | None = None
 
     def leaves_it_to_chance(self, game: Game) -> bool:
-        return game.rules.chits == "program" and not self.real_bags and not read_drawn(self.drawn)
+        return game.rules.chits == "program" and not self.real_bags and not words_in(self.drawn)
 
 
 class OpenGame:
@@ -58,9 +58,10 @@ class OpenGame:
 
     def record(self, make: Callable[[Game], Order], giver: Giver) -> Outcome[Game, Event]:
         """One entry in the log. The order is made once the game has been read under its lock."""
-        typed = FromTable(read_drawn(giver.drawn))
 
         def rule(game: Game, luck: Luck[Event]) -> list[Event]:
+            reds = [card.id for deck in game.kit.decks.values() for card in deck.cards("red")]
+            typed = FromTable(read_drawn(giver.drawn, reds))
             chance: Chance = typed
             if giver.leaves_it_to_chance(game):
                 chance = Remembering(Seeded(luck.seed), game, luck.undone())

@@ -1,5 +1,6 @@
 """One seeded game of random legal orders, through a saved file, checked after every order."""
 
+import math
 import random
 import re
 from collections import Counter
@@ -9,6 +10,8 @@ from sog import Battle
 from sog.files.kits import read_kit
 from sog.geometry.stops import overlaps
 from sog.referee.open_game import Giver
+from sog.referee.rulings.sail import rule_on_sailing
+from sog.referee.rulings.sail_arguments import as_laid
 from sog.referee.saved.kind import opening_of
 from sog.rules import legal, positions
 from sog.rules.engine.apply import apply, seen_by
@@ -16,11 +19,13 @@ from sog.rules.engine.chance import Seeded
 from sog.rules.engine.decide import decide
 from sog.rules.model import events
 from sog.rules.orders.turn.next_phase import Next
+from sog.rules.phases.movement import draws_her_red_card
+from tests.decks import with_big_deck
 from tests.random_play.player import random_orders, referees_whim
 from tests.random_play.tables import random_scenario
 from tests.support import KIT
 
-KITS = (KIT, read_kit(None))
+KITS = (KIT, read_kit(None), with_big_deck(KIT))
 TURNS = 6
 
 
@@ -38,7 +43,7 @@ class RealBags(Seeded):
 
 class RandomGame:
     def __init__(self, seed, path):
-        self.rng, self.seed, kit = random.Random(seed), seed, KITS[seed % 2]
+        self.rng, self.seed, kit = random.Random(seed), seed, KITS[seed % len(KITS)]
         opening = opening_of(random_scenario(self.rng, kit), kit, None, "random")
         self.battle = Battle._begin(opening, path, seed)
         self.game = self.battle._journal.state()
@@ -74,6 +79,7 @@ class RandomGame:
         self.check_the_beaten_do_nothing(before, happened)
         self.check_every_chit_is_in_one_place(happened)
         self.check_no_move_overlaps(before, happened)
+        self.check_sail_agrees(before, happened)
         self.check_the_views_keep_secrets(happened)
         self.check_every_listed_order_is_accepted()
 
@@ -113,6 +119,18 @@ class RandomGame:
         for one, other in combinations(shapes, 2):
             if moved & {one.name, other.name}:
                 assert not overlaps(one, other, before.kit.tolerance.touch), (one.name, other.name)
+
+    def check_sail_agrees(self, before, happened):
+        sailed = [event for event in happened if isinstance(event, events.Sailed)]
+        if not sailed or any(draws_her_red_card(before, ship) for ship in before.fighting):
+            return
+        ruling = rule_on_sailing(before, as_laid(before).given).answer
+        foreseen = {ship.name: ship for ship in ruling.ships}
+        for event in sailed:
+            ship = foreseen[event.ship]
+            assert math.dist((ship.x, ship.y), (event.pose.x, event.pose.y)) < 0.01, event
+            assert (ship.sailed, ship.stopped_by) == (event.card, event.stopped_by), event
+        self.tally["moves foreseen"] += len(sailed)
 
     def check_the_views_keep_secrets(self, happened):
         for fleet in self.views:

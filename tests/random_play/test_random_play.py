@@ -10,3 +10,7 @@ def test_random_legal_play_keeps_every_promise(seed):
     path = Path(f"random-{seed}.sog").absolute()
     print(f"The game is saved in {path}")
     assert RandomGame(seed, path).play()["orders"]
+
+
+def test_sail_agrees_with_the_movement_phase_on_a_deck_of_37_cards():
+    assert RandomGame(17, Path("cards.sog").absolute()).play()["moves foreseen"] > 5

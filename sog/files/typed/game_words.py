@@ -1,14 +1,14 @@
 """Cards, chits, actions, called shots, gunnery and tolerances as people type them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from sog.errors import NotUnderstood, quoted
 from sog.files.decoding.records import build
 from sog.files.typed.numbers import angle, length, split_values, whole
 from sog.geometry.sight import ENDS
 from sog.kit.bases import ARCS, SIDES, Arc, Side
-from sog.kit.cards import Card, Colour
+from sog.kit.cards import Card, CardId, Colour
 from sog.kit.chits import BAGS, SYMBOLS, chit
 from sog.kit.decks import Deck
 from sog.kit.kit import MAX_RATING, Gunnery, Tolerance
@@ -87,11 +87,14 @@ def words_in(typed: str | Sequence[str]) -> list[str]:
     return re.findall(r"[^\s,;]+", closed_up)
 
 
-def read_drawn(typed: str | Sequence[str]) -> list[str]:
+def read_drawn(typed: str | Sequence[str], red_cards: Iterable[CardId] = ()) -> list[str]:
     """Chits, and other draws by name. A symbol may be its initial: `3c` is `3+crew`."""
-    faces = []
+    faces, cards = [], {card.lower(): card for card in red_cards}
     for word in words_in(typed):
         face = word.lower()
+        if face in cards:
+            faces.append(cards[face])
+            continue
         if short := re.fullmatch(r"([0-9]+u?)?\+?([csmrfl])", face):
             symbol = next(symbol for symbol in SYMBOLS if symbol[0] == short[2])
             face = f"{short[1]}+{symbol}" if short[1] else symbol
