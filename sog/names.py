@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Collection
+from functools import lru_cache
 from typing import TypeVar
 
 from sog.errors import Ambiguous, NotUnderstood, quoted
@@ -116,6 +117,19 @@ def matches(typed: str, names: Collection[Word], *, starts: bool = False) -> lis
     if found := [name for name in names if _gist(name).startswith(start)]:
         return found
     return [name for name in names if start in _ORDINALS and _term(name) == _term(f"{start} rate")]
+
+
+def among_many(typed: str, names: tuple[str, ...]) -> list[str]:
+    """As `matches`, for a long list that is searched again and again."""
+    return matches(typed, _by_term(names).get(_term(typed), ())) if names else []
+
+
+@lru_cache(maxsize=8)
+def _by_term(names: tuple[str, ...]) -> dict[str, list[str]]:
+    alike: dict[str, list[str]] = {}
+    for name in names:
+        alike.setdefault(_term(name), []).append(name)
+    return alike
 
 
 def pick(typed: str, names: Collection[Word], what: str, *, starts: bool = False) -> Word:

@@ -9,7 +9,7 @@ from sog.files.decoding.text import read_text
 from sog.files.decoding.toml import parse_toml
 from sog.kit.kit import Kit
 from sog.language import tr
-from sog.names import as_spelled, clean_name, fold, matches
+from sog.names import among_many, as_spelled, clean_name, fold, matches
 from sog.shipped import DATA
 
 BUILT_IN = DATA / "kit.toml"
@@ -33,7 +33,7 @@ def kit_from(given: Table, source: str) -> Kit:
     _respell_references(data)
     kit = build(Kit, data, source)
     try:
-        for name in (*kit.bases, *kit.classes, *kit.decks):
+        for name in (*kit.bases, *kit.classes, *kit.decks, *kit.ships):
             clean_name(name)
     except NotUnderstood as fault:
         raise within(source, fault) from None
@@ -76,6 +76,14 @@ def _respell_references(data: Table) -> None:
         for printed in data["class"].values():
             _respell(printed, "base", data["base"])
             _respell(printed, "deck", data["deck"])
+    ships = data.get("ship")
+    if isinstance(ships, dict) and isinstance(data["class"], dict):
+        models = (*data["class"], *ships)
+        for entry in ships.values():
+            _respell(entry, "base", data["base"])
+            _respell(entry, "deck", data["deck"])
+            if isinstance(entry, dict) and isinstance(like := entry.get("like"), str):
+                entry["like"] = next(iter(among_many(like, models)), like)
 
 
 def _respell(table: object, key: str, section: object) -> None:

@@ -121,7 +121,9 @@ def checked(scenario: Scenario, kit: Kit, source: str, places: Sequence[str] = (
                     name=unique(ship.name, place),
                     fleet=clean_name(fleets[fold(ship.fleet)]),
                     player=ship.player and clean_name(players[fold(ship.player)]),
-                    ship_class=pick(ship.ship_class or kit.default_class, kit.classes, "class"),
+                    ship_class=pick(
+                        ship.ship_class or kit.class_for(ship.name), kit.classes, "class"
+                    ),
                 )
             )
         for n, island in enumerate(scenario.islands, 1):

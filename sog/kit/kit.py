@@ -1,24 +1,35 @@
 """The whole kit."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
 from msgspec import Meta, field
+from msgspec.structs import asdict
 
 from sog.errors import quoted
 from sog.kit.bases import Base
 from sog.kit.chits import Bag, BagName, Copies, check_size
 from sog.kit.decks import Deck
 from sog.kit.part import Part
+from sog.kit.roster import in_order_of_descent, require_a_sound_list
 from sog.language import listed, tr
+from sog.names import among_many
 from sog.record import DEGREES, MM, Length, Name, Record
 
 MAX_BOXES = 30
 MAX_BURDEN = 20
 MAX_RATING = 50
+MAX_POINTS = 100_000
+FIGURES = ("base", "deck", "burden", "veer", "gunnery", "musketry", "actions", "points")
+"""What is printed for a ship, by its key in a kit file."""
 
 Rating = Annotated[int, Meta(ge=0, le=MAX_RATING)]
 Gunnery = tuple[Rating, Rating, Rating]
 Boxes = Meta(min_length=1, max_length=MAX_BOXES)
+HullBoxes = Annotated[tuple[Gunnery, ...], Boxes]
+CrewBoxes = Annotated[tuple[Rating, ...], Boxes]
+Burden = Annotated[int, Meta(ge=1, le=MAX_BURDEN)]
+Veer = Annotated[int, Meta(ge=0, le=10)]
+Points = Annotated[int, Meta(ge=0, le=MAX_POINTS)]
 Use = str | tuple[str, ...]
 """A whole table by its heading, or a heading and the keys used."""
 
@@ -52,11 +63,12 @@ class ShipClass(Part):
 
     base: Name
     deck: Name
-    burden: Annotated[int, Meta(ge=1, le=MAX_BURDEN)]
-    veer: Annotated[int, Meta(ge=0, le=10)]
-    gunnery: Annotated[tuple[Gunnery, ...], Boxes]
-    musketry: Annotated[tuple[Rating, ...], Boxes]
-    actions: Annotated[tuple[Rating, ...], Boxes]
+    burden: Burden
+    veer: Veer
+    gunnery: HullBoxes
+    musketry: CrewBoxes
+    actions: CrewBoxes
+    points: Points | None = None
 
     def __post_init__(self) -> None:
         if len(self.musketry) != len(self.actions):
@@ -68,6 +80,48 @@ class ShipClass(Part):
                     actions=len(self.actions),
                 )
             )
+
+
+class RosterEntry(Part, omit_defaults=True):
+    """One of the owner's ships: `like` a class or another ship, with only what differs."""
+
+    like: Name
+    base: Name | None = None
+    deck: Name | None = None
+    burden: Burden | None = None
+    veer: Veer | None = None
+    gunnery: HullBoxes | None = None
+    musketry: CrewBoxes | None = None
+    actions: CrewBoxes | None = None
+    points: Points | None = None
+
+    def figures(self) -> dict[str, Any]:
+        """Those that she gives herself."""
+        return {key: value for key in FIGURES if (value := getattr(self, key)) is not None}
+
+
+class OwnShip(NamedTuple):
+    """A ship of the roster in full."""
+
+    ship_class: str
+    printed: ShipClass
+
+    def sister(self, name: str, entry: RosterEntry) -> "OwnShip":
+        """A ship that is like this one. What she takes over is as well known as it was here."""
+        own = entry.figures()
+        needed = [key for key in FIGURES if key != "points"]
+        known = tuple(
+            key
+            for key in needed
+            if entry.is_measured(key) or (key not in own and self.printed.is_measured(key))
+        )
+        figures = asdict(self.printed) | own | {"source": "estimated", "measured": known}
+        if len(known) == len(needed):
+            figures |= {"source": "measured", "measured": ()}
+        try:
+            return OwnShip(self.ship_class, ShipClass(**figures))
+        except ValueError as fault:
+            raise ValueError(f"ship.{name}: {fault}") from None
 
 
 class WindBags(Part):
@@ -89,12 +143,18 @@ class Kit(Record):
     decks: dict[Name, Deck] = field(name="deck")
     wind: WindBags
     bags: dict[BagName, Bag] = field(name="bag")
+    ships: dict[Name, RosterEntry] = field(name="ship", default_factory=dict)
 
     def __post_init__(self) -> None:
         wanted = [("default_class", self.default_class, list(self.classes))]
         for name, printed in self.classes.items():
             wanted.append((f"class.{name}.base", printed.base, list(self.bases)))
             wanted.append((f"class.{name}.deck", printed.deck, list(self.decks)))
+        for name, entry in self.ships.items():
+            if entry.base:
+                wanted.append((f"ship.{name}.base", entry.base, list(self.bases)))
+            if entry.deck:
+                wanted.append((f"ship.{name}.deck", entry.deck, list(self.decks)))
         for key, name, known in wanted:
             if name not in known:
                 raise ValueError(
@@ -105,6 +165,49 @@ class Kit(Record):
                         names=listed(known, "or"),
                     )
                 )
+        require_a_sound_list(self.ships)
+        self.roster()
+
+    def roster(self) -> dict[str, OwnShip]:
+        """Every ship of the roster, with what she takes from those that she is like."""
+        likes = {name: entry.like for name, entry in self.ships.items()}
+        found: dict[str, OwnShip] = {}
+        for name in in_order_of_descent(likes, self.classes):
+            like = likes[name]
+            model = OwnShip(like, self.classes[like]) if like in self.classes else found[like]
+            found[name] = model.sister(name, self.ships[name])
+        return {name: found[name] for name in self.ships}
+
+    def own_ship(self, name: str) -> OwnShip:
+        """One ship of the roster, by her name as it is spelled there."""
+        line = [name]
+        while (like := self.ships[line[-1]].like) not in self.classes:
+            line.append(like)
+        found = OwnShip(like, self.classes[like])
+        for each in reversed(line):
+            found = found.sister(each, self.ships[each])
+        return found
+
+    def roster_name(self, name: str, ship_class: str | None = None) -> str | None:
+        """The entry of her name, unless she is of a class other than the one it comes from."""
+        for found in among_many(name, tuple(self.ships)):
+            if ship_class in (None, self.own_ship(found).ship_class):
+                return found
+        return None
+
+    def class_for(self, name: str) -> str:
+        """The class of a ship that is given none."""
+        found = self.roster_name(name)
+        return self.own_ship(found).ship_class if found else self.default_class
+
+    def printed_for(self, name: str, ship_class: str) -> ShipClass:
+        found = self.roster_name(name, ship_class)
+        return self.own_ship(found).printed if found else self.classes[ship_class]
+
+    def heading_for(self, name: str, ship_class: str) -> str:
+        """The table that her figures are judged by."""
+        found = self.roster_name(name, ship_class)
+        return f"ship.{found}" if found else f"class.{ship_class}"
 
     def parts(self) -> dict[str, Part]:
         """Every table that has a source, by its heading in a kit file."""
@@ -115,6 +218,7 @@ class Kit(Record):
             **{f"deck.{name}": deck for name, deck in self.decks.items()},
             "wind": self.wind,
             **{f"bag.{name}": bag for name, bag in self.bags.items()},
+            **{f"ship.{name}": entry for name, entry in self.ships.items()},
         }
 
     def estimated(self, *uses: Use) -> tuple[str, ...]:
@@ -123,6 +227,8 @@ class Kit(Record):
         guessed = []
         for use in uses:
             heading, *keys = (use,) if isinstance(use, str) else use
-            if heading not in guessed and not parts[heading].is_measured(*keys):
+            kind, _, name = heading.partition(".")
+            part = self.own_ship(name).printed if kind == "ship" else parts[heading]
+            if heading not in guessed and not part.is_measured(*keys):
                 guessed.append(heading)
         return tuple(guessed)

@@ -38,11 +38,13 @@ def _described(game: Game, name: str, ship: str, fleet: str) -> Entrant:
     typed_class, _, typed_pose = ship.partition("@")
     if looks_like_pose(ship) and "@" not in ship:
         typed_class, typed_pose = "", ship
-    ship_class = pick(typed_class or game.kit.default_class, game.kit.classes, "class", starts=True)
+    ship_class = pick(
+        typed_class or game.kit.class_for(name), game.kit.classes, "class", starts=True
+    )
     entrant = Entrant(clean_name(name), fleet, ship_class)
     if not typed_pose:
         return entrant
-    pose, _ = read_pose(typed_pose, game.kit.bases[game.kit.classes[ship_class].base])
+    pose, _ = read_pose(typed_pose, game.kit.bases[game.kit.printed_for(name, ship_class).base])
     return entrant.but(x=pose.x, y=pose.y, heading=pose.heading)
 
 

@@ -15,8 +15,8 @@ def bases(ships: Iterable[Ship], *keys: str) -> list[Use]:
     return [(f"base.{ship.printed.base}", *(keys or ("length", "width"))) for ship in ships]
 
 
-def classes(ships: Iterable[Ship], *keys: str) -> list[Use]:
-    return [(f"class.{ship.ship_class}", *keys) for ship in ships]
+def classes(game: Game, ships: Iterable[Ship], *keys: str) -> list[Use]:
+    return [(game.kit.heading_for(ship.name, ship.ship_class), *keys) for ship in ships]
 
 
 def ruler(game: Game, ammo: Ammo) -> Use:

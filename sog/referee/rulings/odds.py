@@ -50,7 +50,7 @@ def rule_on_odds(aim: Aim, target: Ship, *, high: bool, own_gunnery: bool) -> Ru
     )
     pending = game.phase == "combat" and bool(target.now.incoming)
     used = (
-        *numbers_used.classes([target], "burden", "gunnery", "actions"),
+        *numbers_used.classes(game, [target], "burden", "gunnery", "actions"),
         *(f"bag.{bag}" for bag in figures.chits),
     )
     ruling = OddsRuling(

@@ -140,7 +140,7 @@ def _numbers_used(game: Game, sailing: Sailing) -> Iterator[Use]:
         if move.key and not given.border:
             yield from numbers_used.bases([ship], "wind")
         if order and sailing.precedence:
-            yield from numbers_used.classes([ship], "burden")
+            yield from numbers_used.classes(game, [ship], "burden")
 
 
 def _scene(game: Game, sailing: Sailing, ruling: SailRuling) -> "Scene":

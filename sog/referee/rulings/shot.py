@@ -110,7 +110,7 @@ def rule_on_shots(game: Game, aims: Sequence[Aim], ammo: Ammo) -> Ruled[ShotsRul
             numbers_used.ruler(game, ammo),
             *numbers_used.bases(firers, "arcs"),
             *numbers_used.bases(game.ships[base.name] for base in positions.footprints(game)),
-            *numbers_used.classes(firers, "gunnery"),
+            *numbers_used.classes(game, firers, "gunnery"),
         ),
     )
 
@@ -140,7 +140,7 @@ def _estimated(
     used += numbers_used.bases(game.ships[base.name] for base in bases)
     used += numbers_used.bases([aim.ship], "arcs")
     if own_gunnery and shots:
-        used += numbers_used.classes([aim.ship], "gunnery")
+        used += numbers_used.classes(game, [aim.ship], "gunnery")
     bands = sorted({shot.band for shot in shots})
     if len(bands) > 1:
         used += [f"bag.{band}" for band in bands]

@@ -41,14 +41,14 @@ def ready_to_sail(game: Game, ship: Ship, secrets: Secrets) -> None:
 
 
 def commission(entrant: Entrant, kit: Kit, rules: Rules, turn: int = 1) -> Ship:
-    ship_class = entrant.ship_class or kit.default_class
+    ship_class = entrant.ship_class or kit.class_for(entrant.name)
     loaded = charges(entrant)
     return Ship(
         name=entrant.name,
         fleet=entrant.fleet,
         player=entrant.player or entrant.fleet,
         ship_class=ship_class,
-        printed=kit.classes[ship_class],
+        printed=kit.printed_for(entrant.name, ship_class),
         pose=entrant.pose,
         doubt=entrant.doubt,
         posed_on=max(turn, entrant.arrives),

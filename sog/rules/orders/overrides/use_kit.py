@@ -55,8 +55,8 @@ def rekitted(game: Game, kit: Kit) -> Game:
     for name, ship in game.ships.items():
         if ship.ship_class not in kit.classes:
             raise NotUnderstood(because("kit-lacks-class", ship=name, ship_class=ship.ship_class))
-        printed = kit.classes[ship.ship_class]
-        if ship.printed != game.kit.classes[ship.ship_class]:
+        printed = kit.printed_for(name, ship.ship_class)
+        if ship.printed != game.kit.printed_for(name, ship.ship_class):
             printed = ship.printed.but(base=printed.base, deck=printed.deck)
         ships[name] = reprinted(ship, printed)
     return game.but(kit=kit, ships=ships)
