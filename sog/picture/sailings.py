@@ -4,10 +4,13 @@ from collections.abc import Sequence
 
 from sog.findings.sailing import Passage
 from sog.geometry.pose import Point
+from sog.geometry.shapes import Shape
+from sog.geometry.stops import Stop
 from sog.geometry.track import Track
 from sog.picture import hulls, palette
 from sog.picture.broadsides import arrow
 from sog.picture.charts import Sketch, liveries
+from sog.picture.manoeuvres import moves_sketch
 from sog.picture.scene import Label, Mark, circle, spot, spots
 from sog.rules import positions
 from sog.rules.model.game import Game
@@ -26,6 +29,23 @@ def sailing_sketch(game: Game, passages: Sequence[Passage]) -> Sketch:
         if shape.name in struck - movers:
             sketch.outline(shape, palette.ALARM)
             sketch.focus += shape.corners_to_show
+    return sketch
+
+
+def plan_sketch(
+    planned: Sequence[tuple[str, Track, Stop]],
+    choices: Sequence[tuple[str, Track, Stop]],
+    others: Sequence[Shape],
+) -> Sketch:
+    """One ship's cards in turn, and a fan of those that could follow."""
+    sketch = moves_sketch(choices, ())
+    for card, track, stop in planned:
+        leg = moves_sketch([(card, track, stop)], others)
+        leg.outline(track.at(stop.run), palette.ALARM if stop.stopped_by else palette.INK)
+        sketch.under += leg.under
+        sketch.over += leg.over
+        sketch.labels[:0] = leg.labels
+        sketch.focus += leg.focus
     return sketch
 
 

@@ -17,6 +17,8 @@ from sog.referee.seats.links import Seat
 from sog.referee.seats.photographs import KitPieces, Measured, Photograph, Surveyed
 from sog.referee.seats.queries import Chances, Draft, Look, Query
 from sog.referee.seats.requests import Envelope
+from sog.referee.seats.sailing import disputes
+from sog.referee.seats.sailing.disputes import Hand, HandQuery, LaidCards, Sailed, SailQuery
 from sog.referee.seats.served_game import Menu, ServedGame
 from sog.referee.seats.ship_choices import Intent, ShipChoices
 from sog.referee.seats.views import Chart, chart_of
@@ -94,6 +96,19 @@ def _choices(caller: Caller, intent: Intent) -> ShipChoices:
     return caller.served.choices(caller.seat, intent)
 
 
+def _hand(caller: Caller, query: HandQuery) -> Hand:
+    return disputes.hand(caller.served.table(caller.seat, query), query)
+
+
+def _sail(caller: Caller, query: SailQuery) -> Sailed:
+    return disputes.sailed(caller.served.table(caller.seat, query), query)
+
+
+def _laid(caller: Caller, query: Query) -> LaidCards:
+    served = caller.served
+    return disputes.laid_cards(queries.table_for(query, served.now.game, served.kit))
+
+
 def _form(caller: Caller, wanted: FormWanted) -> Form:
     return caller.served.form(caller.seat, wanted)
 
@@ -139,6 +154,8 @@ CALLS: dict[str, Call[Any, Any]] = {
     "choices": Call(Intent, ShipChoices, _choices, for_every_seat=True),
     "form": Call(FormWanted, Form, _form, for_every_seat=True),
     "story": Call(Nothing, History, _story, for_every_seat=True),
+    "hand": Call(HandQuery, Hand, _hand, for_every_seat=True),
+    "sail": Call(SailQuery, Sailed, _sail, for_every_seat=True),
     "look": _about_a_table(Look, queries.look),
     "odds": _about_a_table(Chances, queries.chances),
     "position": _about_a_table(Position, queries.position),
@@ -151,6 +168,7 @@ CALLS: dict[str, Call[Any, Any]] = {
     "jpeg": Call(bytes, bytes, lambda _, image: photographs.as_jpeg(image)),
     "prompts": Call(BaseOrCard, Sentences, lambda _, piece: Sentences(tuple(prompts(piece)))),
     "measure": Call(Touched, Measured, lambda caller, touched: caller.served.measure(touched)),
+    "laid": Call(Query, LaidCards, _laid),
     "forfeits": Call(Nothing, Sentences, _forfeits),
     "menu": Call(Nothing, Menu, lambda caller, _: caller.served.menu()),
     "begin": Call(NewBattle, Nothing, _begin),

@@ -18,9 +18,9 @@ from sog.picture.scene import Evidence
 from sog.record import Record
 from sog.referee.orders.position import Position
 from sog.referee.rulings.answers import ShotRuling
-from sog.referee.rulings.contact import meetings
 from sog.referee.rulings.odds import prospect
 from sog.referee.rulings.shot import rule_on_shot
+from sog.referee.seats.sailing.contacts import near_meetings, verdicts
 from sog.referee.typed_ships import posed, require_different, require_present, ship_named
 from sog.rules import positions
 from sog.rules.engine.setup import set_out
@@ -29,10 +29,7 @@ from sog.rules.gunnery.shots import Aim
 from sog.rules.model.game import Game
 from sog.rules.model.scenario import Ammo, Scenario
 from sog.rules.model.ship import Ship
-from sog.wording.answers.contact import meeting_text
 from sog.wording.answers.odds import symbols_text
-
-_MOST_CONTACTS = 100
 
 Draft = Annotated[dict[str, Any], Meta(extra={"shape": Scenario})]
 """A scenario as it was typed, which may still say "98 cm" for a number."""
@@ -81,8 +78,8 @@ def table_for(query: Query, game: Game | None, kit: Kit) -> Game:
 
 def look(game: Game, query: Query) -> Look:
     """The contacts, and the firer's arcs or, with a target, the ruling on her shot."""
-    contacts = meetings(game)[:_MOST_CONTACTS]
-    watched = {query.firer, query.target, *query.trial} - {None}
+    watched = {name for name in (query.firer, query.target, *query.trial) if name}
+    contacts = near_meetings(game, watched)
     drawn = [
         (one, other, how)
         for one, other, how in contacts
@@ -100,7 +97,7 @@ def look(game: Game, query: Query) -> Look:
             aim = Aim(game, ship_named(game, query.firer), query.ammo)
             draw_arcs(sketch, aim, positions.footprint(game, aim.ship).fields, None)
         evidence = Evidence.of(chart(game, sketch))
-    listed = tuple(map(meeting_text, contacts))
+    listed = verdicts(game, contacts)
     return Look(ruling, ruling.notes if ruling else (), listed, ammunition(game.rules), evidence)
 
 

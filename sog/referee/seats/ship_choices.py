@@ -1,19 +1,19 @@
 """One ship's choices as her player sees them: cards as arrows, and a ghost where each ends."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from sog.geometry.sight import End
-from sog.geometry.stops import Stop
-from sog.geometry.track import Track
 from sog.kit.bases import Arc, Side
-from sog.kit.cards import Card, Colour
-from sog.picture import hulls, palette
+from sog.kit.cards import Card
+from sog.picture import palette
 from sog.picture.broadsides import shots_sketch
 from sog.picture.charts import Sketch, chart
-from sog.picture.manoeuvres import moves_sketch
 from sog.picture.scene import Evidence
 from sog.reasons import Reason, worded
 from sog.record import Record
+from sog.referee.seats.sailing.faces import CardFace, border_known, face_of
+from sog.referee.seats.sailing.ghosts import Leg, Voyage
 from sog.rules import legal, positions
 from sog.rules.gunnery.shots import Aim
 from sog.rules.legal import Choices
@@ -23,7 +23,6 @@ from sog.rules.model.ship import Action, Ship
 from sog.rules.orders.turn.fire import ShotChoice
 from sog.rules.orders.turn.plan import CardChoice
 from sog.rules.phases.actions import with_sails_set
-from sog.rules.sailing import moves
 from sog.rules.sailing.cards import revealed
 from sog.wording.phrases import chits_text
 
@@ -34,14 +33,6 @@ class Intent(Record):
     ship: str
     cards: tuple[str, ...] = ()
     actions: tuple[Action, ...] = ()
-
-
-class CardFace(Record):
-    card: str
-    colour: Colour
-    veer: int
-    turn: float
-    why_not: str | None
 
 
 class OfferedAction(Record):
@@ -75,6 +66,8 @@ class ShipChoices(Record):
     sides_unchosen: tuple[Side, ...]
     ammunition: tuple[Ammo, ...]
     evidence: Evidence
+    warnings: tuple[str, ...]
+    """What her cards would run her into."""
 
 
 def choices_of(game: Game, ship: Ship, intent: Intent) -> ShipChoices:
@@ -82,12 +75,12 @@ def choices_of(game: Game, ship: Ship, intent: Intent) -> ShipChoices:
     rows, chosen = _rows(may, intent.cards)
     if may.tacks:
         rows, chosen = [[CardChoice(card) for card in may.tacks]], []
-    sketch = _fire_sketch(game, ship, may)
-    if rows and ship.pose:
-        sketch = _ghosts(game, with_sails_set(ship, intent.actions), rows, chosen)
+    voyage = Voyage(game, with_sails_set(ship, intent.actions))
+    faces, fan = _sail_the_plan(voyage, rows, chosen)
+    sketch = voyage.sketch(fan) if rows else _fire_sketch(game, ship, may)
     secrets = game.secrets_of(ship)
     return ShipChoices(
-        cards=tuple(tuple(_face(game, ship, choice) for choice in row) for row in rows),
+        cards=tuple(faces),
         cards_wanted=may.cards_wanted,
         actions=tuple(OfferedAction(each.action, _why_not(each.why_not)) for each in may.actions),
         action_limit=may.action_limit,
@@ -100,18 +93,12 @@ def choices_of(game: Game, ship: Ship, intent: Intent) -> ShipChoices:
         sides_unchosen=tuple(side for side in may.sides_to_load if side not in secrets.loads),
         ammunition=may.ammunition,
         evidence=Evidence.of(chart(game, sketch)),
+        warnings=tuple(voyage.warnings()),
     )
 
 
 def _why_not(reason: Reason | None) -> str | None:
     return worded(reason) if reason else None
-
-
-def _face(game: Game, ship: Ship, choice: CardChoice) -> CardFace:
-    card = choice.card
-    arrows = (game.deck(ship).arrow(card, key) for key in card.arrow_keys)
-    turn = sum(bend.turn for bend in next(filter(None, arrows), ()))
-    return CardFace(str(card), card.colour, card.veer, turn, _why_not(choice.why_not))
 
 
 def _offered_shot(choice: ShotChoice) -> OfferedShot:
@@ -136,25 +123,29 @@ def _rows(may: Choices, typed: Sequence[str]) -> tuple[list[Sequence[CardChoice]
     return rows, chosen
 
 
-def _ghosts(
-    game: Game, ship: Ship, rows: Sequence[Sequence[CardChoice]], chosen: Sequence[Card]
-) -> Sketch:
-    """The cards already laid are sailed first, so the new ones fan out from where those end."""
-    laid = game.secrets_of(ship).laid if game.phase == "planning" else ()
-    ahead: list[tuple[Card, Track]] = []
-    due = [revealed(game, ship, each) for each in laid]
-    for card in (*due, *chosen[: len(rows) - 1]):
-        ship, track = moves.after_card(game, ship, card)
-        ahead.append((card, track))
-    choices = [choice.card for choice in rows[-1] if not choice.why_not]
-    fan = [(card, moves.after_card(game, ship, card)[1]) for card in choices]
-    sketch = moves_sketch([(str(card), way, Stop(way.length)) for card, way in fan], ())
-    ahead += [(card, way) for card, way in fan if card in chosen[len(rows) - 1 :]]
-    for _, way in ahead:
-        sketch.over += hulls.ghost(way.end, palette.INK)
-        sketch.outline(way.end, palette.INK)
-        sketch.focus += way.start.corners
-    return sketch
+def _sail_the_plan(
+    voyage: Voyage, rows: Sequence[Sequence[CardChoice]], chosen: Sequence[Card]
+) -> tuple[list[tuple[CardFace, ...]], list[Leg]]:
+    """Each row's faces, from where the cards before it end; and the legs still to choose from."""
+    game, ship = voyage.game, voyage.ship
+    if game.phase == "planning":
+        for laid in game.secrets_of(ship).laid:
+            voyage.sail(revealed(game, ship, laid))
+    faces, fan = list[tuple[CardFace, ...]](), list[Leg]()
+    for row, card in zip_longest(rows, chosen):
+        legs = [None if choice.why_not else voyage.trying(choice.card) for choice in row]
+        faces.append(tuple(_face(voyage, *each) for each in zip(row, legs, strict=True)))
+        if card:
+            voyage.sail(card)
+        else:
+            fan = [leg for leg in legs if leg]
+    return faces, fan
+
+
+def _face(voyage: Voyage, choice: CardChoice, leg: Leg | None) -> CardFace:
+    game, ship = voyage.game, voyage.ship
+    face = face_of(game, ship, choice.card, border_known(game, ship))
+    return face.but(why_not=_why_not(choice.why_not), stopped_by=leg.stop.stopped_by if leg else ())
 
 
 def _fire_sketch(game: Game, ship: Ship, may: Choices) -> Sketch:

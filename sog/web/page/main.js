@@ -13,6 +13,7 @@ import { rulingPanel } from "./panels/ruling.js";
 import { setupPanel } from "./panels/setup.js";
 import { highlights, storyPanel } from "./panels/story.js";
 import { turnPanel } from "./panels/turn.js";
+import { isSailing, openCards, sailing, trackHand, trackSail } from "./rulings/sailing.js";
 import { ask, complain, follow } from "./server.js";
 import { inGame, isOver, isReferee, onChange, shownChart, state, update } from "./store.js";
 import { keepDraft, moveTo, touchForRuling, trackLook, trackOdds } from "./table.js";
@@ -28,7 +29,7 @@ const PANELS = {
 };
 const TOUCHES = {
   turn: (name) => name && openShip(name),
-  ruling: touchForRuling,
+  ruling: (name) => (isSailing() ? openCards(name) : touchForRuling(name)),
   fleets: (name) => name && update({ logOf: name }),
   setup: (name) => update({ handled: name }),
 };
@@ -53,12 +54,15 @@ async function takeTheRefereesSeat() {
   if (!state.about.playing) await newBattle("ruling");
 }
 
-/** What the chart is to close in on: a ship's choices, or a shot. */
+/** What the chart is to close in on: a ship's choices, ships that sail, or a shot. */
 function chartSubject() {
   const { tab, choices, look, head } = state;
   if (tab === "turn" && choices?.answer) {
     return [choices.asked.ship, choices.answer.cards.length, head.phase];
   }
+  // Closing in on the first ship would hide the second, who has yet to be touched.
+  const sailed = state.sail?.answer?.ruling.ships ?? [];
+  if (sailed.length > 1) return sailed.map((ship) => ship.name);
   const ruling = look?.answer?.ruling;
   return ruling ? [ruling.firer, ruling.target] : null;
 }
@@ -66,8 +70,10 @@ function chartSubject() {
 function drawChart() {
   const { tab, choices, look, trial, handled } = state;
   const movable = isReferee() && (tab === "ruling" || tab === "setup");
-  const picked = { turn: [state.ship], fleets: [state.logOf], ruling: [state.firer, state.target] };
-  const evidence = (tab === "turn" ? choices : look)?.answer?.evidence;
+  const disputed = isSailing() ? [sailing().open] : [state.firer, state.target];
+  const picked = { turn: [state.ship], fleets: [state.logOf], ruling: disputed };
+  const evidence =
+    state.sail?.answer?.evidence ?? (tab === "turn" ? choices : look)?.answer?.evidence;
   chart.show({
     chart: shownChart(),
     evidence,
@@ -97,11 +103,11 @@ function draw() {
   }
   if (!state.tab || !tabs().includes(state.tab)) state.tab = tabs()[0];
   if (inGame()) followThePhase();
-  for (const track of [trackLook, trackOdds, trackChoices]) track();
+  for (const track of [trackLook, trackOdds, trackChoices, trackHand, trackSail]) track();
 
   const panel = part("panel");
   patch(panel, PANELS[state.tab ?? ""]?.() || hint(tr("The battle has not begun.")));
-  if (isNew("page", [state.tab, state.ship, state.logOf, state.head?.phase].join()))
+  if (isNew("page", [state.tab, state.ship, state.logOf, state.head?.phase, sailing().open].join()))
     panel.scrollTop = 0;
   patch(part("foot"), footer());
   patch(part("notice"), noticeView());

@@ -1,6 +1,6 @@
-// The game's pieces, drawn: chits, cards and a ship's log.
+// The game's pieces, drawn: chits and a ship's log.
 
-import { button, h, hint, svg } from "./dom.js";
+import { button, h, hint } from "./dom.js";
 import { term, tr } from "./language.js";
 
 /** @param {string} face */
@@ -18,16 +18,6 @@ export function chit(face) {
   if (!face) return h("span", { class: "chit gap" });
   const isMarker = face === "fire" || face === "water";
   return h("span", { class: isMarker ? `chit ${face}` : "chit" }, drawn);
-}
-
-/** A card's arrow, bending by its turn. */
-export function arrow(turn) {
-  const bend = (turn * Math.PI) / 180;
-  const chord = bend ? (32 * Math.sin(bend / 2)) / (bend / 2) : 32;
-  const [x, y] = [chord * Math.sin(bend / 2), -chord * Math.cos(bend / 2)];
-  const tip = svg("path", { d: "M0-7 5 2H-5z", transform: `translate(${x} ${y}) rotate(${turn})` });
-  const way = svg("path", { class: "way", d: `M0 0Q0 -17 ${x} ${y}` });
-  return svg("svg", { viewBox: `${x / 2 - 20} -42 40 46`, "aria-hidden": true }, way, tip);
 }
 
 export const meter = (label, left, whole) =>

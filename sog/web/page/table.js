@@ -83,12 +83,14 @@ export function touchForRuling(name) {
   else update({ firer: name, target: null, handled: name });
 }
 
-const version = () => (inGame() ? [state.tags.chart, state.tags.ships] : null);
+/** Changes whenever an answer about the table might. */
+export const tableVersion = () => (inGame() ? [state.tags.chart, state.tags.ships] : null);
 
 export const trackLook = tracking("look", () => {
   const { firer, target, ammo } = state;
   if (state.tab === "ruling") {
-    return { request: { ...thisTable(), firer, target, ammo }, restsOn: version() };
+    const shot = state.dispute === "shot" ? { firer, target, ammo } : {};
+    return { request: { ...thisTable(), ...shot }, restsOn: tableVersion() };
   }
   return state.draft && state.tab === "setup" ? { request: thisTable() } : null;
 });
@@ -103,7 +105,7 @@ export const trackOdds = tracking("odds", () => {
   const ruling = state.look?.answer?.ruling;
   if (!state.look || !ruling?.best) return null;
   const { firer, target, best } = ruling;
-  const restsOn = JSON.stringify([firer, target, best.chits, version(), state.draft]);
+  const restsOn = JSON.stringify([firer, target, best.chits, tableVersion(), state.draft]);
   if (oddsQuestion?.restsOn !== restsOn) oddsQuestion = { request: state.look.asked, restsOn };
   return oddsQuestion;
 });

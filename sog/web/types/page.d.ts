@@ -34,6 +34,10 @@ interface State extends News {
   ammo: Got.Look["ammunition"][number];
   look: Tracked<"look"> | null;
   odds: Tracked<"odds"> | null;
+  dispute: "shot" | "sail";
+  sailing: (Sailing & { occasion: number | "draft" }) | null;
+  hand: Tracked<"hand"> | null;
+  sail: Tracked<"sail"> | null;
 
   /** The ship whose orders are open, and what has been touched in for her so far. */
   ship: string | null;
@@ -41,6 +45,16 @@ interface State extends News {
   high: boolean;
   choices: Tracked<"choices"> | null;
   logOf: string | null;
+}
+
+/** What has been said in a dispute over who stops where. */
+interface Sailing {
+  helms: { [ship: string]: Sent.Helm };
+  first: string | null;
+  /** The ship whose cards are shown, and which colour of them. */
+  open: string | null;
+  suit: Got.Hand["suit"] | null;
+  cautions: string[];
 }
 
 /** One control of a form. */

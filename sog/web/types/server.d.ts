@@ -6,6 +6,8 @@ interface Calls {
   choices: { request: Sent.Intent; answer: Got.ShipChoices };
   form: { request: Sent.FormWanted; answer: Got.Form };
   story: { request: Sent.Nothing; answer: Got.History };
+  hand: { request: Sent.HandQuery; answer: Got.Hand };
+  sail: { request: Sent.SailQuery; answer: Got.Sailed };
   look: { request: Sent.Query; answer: Got.Look };
   odds: { request: Sent.Query; answer: Got.Chances };
   position: { request: Sent.Query; answer: Got.Position };
@@ -17,6 +19,7 @@ interface Calls {
   jpeg: { request: Blob; answer: Blob };
   prompts: { request: Sent.BaseOrCard; answer: Got.Sentences };
   measure: { request: Sent.Touched; answer: Got.Measured };
+  laid: { request: Sent.Query; answer: Got.LaidCards };
   forfeits: { request: Sent.Nothing; answer: Got.Sentences };
   menu: { request: Sent.Nothing; answer: Got.Menu };
   begin: { request: Sent.NewBattle; answer: Got.Nothing };
@@ -119,6 +122,22 @@ declare namespace Sent {
     variant?: string | null;
     ship?: string | null;
     given?: { [key: string]: string | { [key: string]: string } };
+  }
+  interface HandQuery {
+    draft?: Sent.Scenario | null;
+    trial?: { [key: string]: Sent.Position };
+    firer?: string | null;
+    target?: string | null;
+    ammo?: "ball" | "chain" | "double" | "grape";
+    typed?: string;
+    ship?: string;
+    helm?: Sent.Helm;
+  }
+  interface Helm {
+    card?: string | null;
+    sails?: "backing" | "battle" | "full" | "struck" | null;
+    border?: "green" | "orange" | "red" | null;
+    astern?: boolean;
   }
   interface HitRequest {
     order: "hit";
@@ -237,6 +256,16 @@ declare namespace Sent {
     rudder_again?: "mast" | "veer";
     catastrophe_test?: "each-marker" | "new-chit";
   }
+  interface SailQuery {
+    draft?: Sent.Scenario | null;
+    trial?: { [key: string]: Sent.Position };
+    firer?: string | null;
+    target?: string | null;
+    ammo?: "ball" | "chain" | "double" | "grape";
+    typed?: string;
+    helms?: { [key: string]: Sent.Helm };
+    first?: Array<string>;
+  }
   interface Scenario {
     title?: string | null;
     kit?: string | null;
@@ -320,7 +349,11 @@ declare namespace Got {
     colour: "blue" | "grey" | "red";
     veer: number;
     turn: number;
+    way: Array<[number, number]>;
+    measured: boolean;
+    name: string | null;
     why_not: string | null;
+    stopped_by: Array<string>;
   }
   interface Catalogue {
     language: string;
@@ -399,6 +432,14 @@ declare namespace Got {
     title: string;
     group: string;
   }
+  interface Hand {
+    cards: Array<Got.CardFace>;
+    suit: "blue" | "grey" | "red";
+    border: "green" | "orange" | "red" | null;
+    sails: "backing" | "battle" | "full" | "struck";
+    sail_settings: Array<"backing" | "battle" | "full" | "struck">;
+    astern: boolean;
+  }
   interface Head {
     title: string | null;
     turn: number;
@@ -409,6 +450,12 @@ declare namespace Got {
     fleets: Array<Got.Score>;
     rules: Got.Rules;
     forms: Array<Got.FormOnOffer>;
+  }
+  interface Helm {
+    card: string | null;
+    sails: "backing" | "battle" | "full" | "struck" | null;
+    border: "green" | "orange" | "red" | null;
+    astern: boolean;
   }
   interface History {
     log: Array<Got.HistoryLine>;
@@ -448,6 +495,10 @@ declare namespace Got {
     colour: string;
     style?: "measure" | "note" | "tag";
     ship?: string | null;
+  }
+  interface LaidCards {
+    helms: { [key: string]: Got.Helm };
+    cautions: Array<string>;
   }
   interface Look {
     ruling: Got.ShotRuling | null;
@@ -608,6 +659,37 @@ declare namespace Got {
     advice: Array<string>;
     estimated: Array<string>;
   }
+  interface SailRuling {
+    ships: Array<Got.SailedShip>;
+    collisions: Array<[string, string]>;
+    close_call: boolean;
+    summary: string;
+    rows: Array<Array<string>>;
+    evidence: Array<string>;
+    close_call_note: string | null;
+    cautions: Array<string>;
+    advice: Array<string>;
+    estimated: Array<string>;
+  }
+  interface Sailed {
+    ruling: Got.SailRuling;
+    notes: Array<string>;
+    evidence: Got.Evidence;
+  }
+  interface SailedShip {
+    name: string;
+    card: string | null;
+    sailed: string | null;
+    x: number;
+    y: number;
+    heading: number;
+    order: number | null;
+    stopped_by: Array<string>;
+    short_mm: number;
+    passes_through: Array<string>;
+    leaves_table: boolean;
+    chits: { [key: string]: number };
+  }
   interface Scenario {
     title: string | null;
     kit: string | null;
@@ -665,6 +747,7 @@ declare namespace Got {
     sides_unchosen: Array<"port" | "starboard">;
     ammunition: Array<"ball" | "chain" | "double" | "grape">;
     evidence: Got.Evidence;
+    warnings: Array<string>;
   }
   interface ShipClass {
     base: string;
@@ -674,6 +757,7 @@ declare namespace Got {
     gunnery: Array<[number, number, number]>;
     musketry: Array<number>;
     actions: Array<number>;
+    points: number | null;
     source: "estimated" | "measured";
     measured: Array<string>;
   }

@@ -1,10 +1,10 @@
 // Cards and actions; and the single choices of the other quiet phases.
 
+import { cardLook, cardSigns } from "../cards.js";
 import { h, hint, row, toggle } from "../dom.js";
 import { listed, term, termLabel, tr } from "../language.js";
 import { openNextShip } from "../open_ship.js";
 import { order, orderButton, send } from "../orders.js";
-import { arrow } from "../pieces.js";
 import { complain } from "../server.js";
 import { state, update } from "../store.js";
 
@@ -24,16 +24,6 @@ function choice(label, chosen, whyNot, choose, attributes) {
     ...attributes,
   });
 }
-
-/** @param {Got.CardFace} face */
-const cardPicture = ({ veer, turn }) => [arrow(turn), h("b", null, veer)];
-
-/** @param {Got.CardFace} face */
-const cardAttributes = ({ card, colour }) => ({
-  key: card,
-  class: `manoeuvre ${colour}`,
-  "aria-label": tr("Card {card}", { card }),
-});
 
 /**
  * @param {Got.ShipStatus} status
@@ -74,6 +64,8 @@ export function planChoices(status, choices, task) {
   const tally = { chosen: plan.actions.length, limit: choices.action_limit };
   return [
     cardRows,
+    choices.warnings.map((text) => h("p", { class: "caution" }, text)),
+    cardSigns(choices.cards.flat()),
     actions.length > 0 && [
       h("h3", null, tr("Actions: {chosen} of {limit}", tally)),
       h("div", { key: "actions", class: "actions" }, actions),
@@ -96,15 +88,10 @@ export function planChoices(status, choices, task) {
  * @param {(card: string) => void} pick
  */
 function cardRow(title, faces, chosen, pick) {
-  const cards = faces.map((face) =>
-    choice(
-      cardPicture(face),
-      face.card === chosen,
-      face.why_not,
-      () => pick(face.card),
-      cardAttributes(face),
-    ),
-  );
+  const cards = faces.map((face) => {
+    const [picture, attributes] = cardLook(face, faces);
+    return choice(picture, face.card === chosen, face.why_not, () => pick(face.card), attributes);
+  });
   const barred = faces.find((face) => face.why_not);
   return [
     h("h3", null, title),
@@ -119,11 +106,11 @@ function cardRow(title, faces, chosen, pick) {
  * @param {Got.Task} task
  */
 export function otherChoices({ name: ship }, choices, task) {
-  const redCards = choices.cards
-    .flat()
-    .map((face) =>
-      order(cardPicture(face), { order: "tack", ship, card: face.card }, cardAttributes(face)),
-    );
+  const faces = choices.cards.flat();
+  const redCards = faces.map((face) => {
+    const [picture, attributes] = cardLook(face, faces);
+    return order(picture, { order: "tack", ship, card: face.card }, attributes);
+  });
   const boardings = choices.boards.map((target) =>
     order(tr("Board {target}", { target }), { order: "board", ship, target }, { key: target }),
   );
@@ -138,6 +125,7 @@ export function otherChoices({ name: ship }, choices, task) {
   return [
     h("p", null, task.wants ? stillToChoose(choices) : tr("She has nothing more to choose.")),
     redCards.length > 0 && h("div", { class: "cards" }, redCards),
+    cardSigns(faces),
     row(boardings),
     loads,
   ];

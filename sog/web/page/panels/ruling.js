@@ -5,6 +5,8 @@ import { faultView } from "../faults.js";
 import { termLabel, tr, trCount } from "../language.js";
 import { orderButton, send } from "../orders.js";
 import { shipsFromPhoto } from "../photo/ships.js";
+import { sailView } from "../rulings/sail.js";
+import { isSailing, sailing } from "../rulings/sailing.js";
 import { inGame, isReferee, shipNames, state, update } from "../store.js";
 import { typePose, typeTape } from "./poses.js";
 import { addShip } from "./setup.js";
@@ -16,18 +18,12 @@ const MOST_CONTACTS = 8;
 let ammunition = [];
 
 export function rulingPanel() {
-  const look = state.look?.answer;
-  const chances = state.odds?.answer;
   const empty = !shipNames().length;
-  // If the ruling was refused for its ammunition, the others must still be on offer.
-  ammunition = look?.ammunition ?? ammunition;
+  // Her cards need all the room that a phone has.
+  if (isSailing() && sailing().open) return sailView();
   return [
-    faultView(state.look?.fault),
-    look?.ruling ? verdict(look.ruling, look.notes) : h("p", { class: "verdict quiet" }, prompt()),
-    trying(),
-    look?.contacts.slice(0, MOST_CONTACTS).map((line) => h("p", { class: "caution" }, line)),
-    look?.ruling?.best && chances && oddsView(chances),
-    state.firer && h("div", { key: "ammunition", class: "row" }, ammunition.map(ammoToggle)),
+    !empty && disputes(),
+    isSailing() && !empty ? [sailView(), trying(), contacts()] : shotView(),
     isReferee() && [
       row(
         button(tr("From a photograph"), shipsFromPhoto),
@@ -43,6 +39,36 @@ export function rulingPanel() {
         ),
     ],
   ];
+}
+
+function disputes() {
+  /** @type {(dispute: State["dispute"], label: string) => HTMLElement} */
+  const choice = (dispute, label) =>
+    toggle(label, state.dispute === dispute, () => update({ dispute }));
+  const choices = [choice("shot", tr("A shot")), choice("sail", tr("Who stops where"))];
+  return h("div", { key: "disputes", class: "row" }, choices);
+}
+
+function shotView() {
+  const look = state.look?.answer;
+  const chances = state.odds?.answer;
+  // If the ruling was refused for its ammunition, the others must still be on offer.
+  ammunition = look?.ammunition ?? ammunition;
+  return [
+    faultView(state.look?.fault),
+    look?.ruling
+      ? verdict(look.ruling, look.notes, !look.ruling.can_fire)
+      : h("p", { class: "verdict quiet" }, prompt()),
+    trying(),
+    contacts(),
+    look?.ruling?.best && chances && oddsView(chances),
+    state.firer && h("div", { key: "ammunition", class: "row" }, ammunition.map(ammoToggle)),
+  ];
+}
+
+function contacts() {
+  const lines = state.look?.answer?.contacts.slice(0, MOST_CONTACTS);
+  return lines?.map((line) => h("p", { class: "caution" }, line));
 }
 
 function prompt() {

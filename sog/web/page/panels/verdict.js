@@ -1,4 +1,4 @@
-// A shot's verdict and its odds.
+// A ruling's verdict, and a shot's odds.
 
 import { h, heading, hint } from "../dom.js";
 import { tr } from "../language.js";
@@ -6,10 +6,11 @@ import { tr } from "../language.js";
 const LEAST_CHANCE_SHOWN = 0.005;
 
 /**
- * @param {Got.ShotRuling} ruling
+ * @param {Got.ShotRuling | Got.SailRuling} ruling
  * @param {string[]} notes
+ * @param {boolean} isBadNews
  */
-export function verdict({ summary, can_fire: canFire, close_call_note: closeCall, rows }, notes) {
+export function verdict({ summary, close_call_note: closeCall, rows }, notes, isBadNews) {
   const findings = rows.map(([what, ...found]) => [
     h("dt", null, what),
     h("dd", null, found.join(" ")),
@@ -17,7 +18,7 @@ export function verdict({ summary, can_fire: canFire, close_call_note: closeCall
   return h(
     "div",
     { class: "ruling" },
-    h("p", { class: canFire ? "verdict" : "verdict no" }, summary),
+    h("p", { class: isBadNews ? "verdict no" : "verdict" }, summary),
     closeCall && h("p", { class: "caution" }, closeCall),
     h("dl", null, findings),
     notes.filter((note) => note !== closeCall).map((note) => hint(note)),

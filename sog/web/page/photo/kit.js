@@ -77,11 +77,7 @@ function studio(picture, piece, prompts) {
       touches: easel.points.filter((point) => point !== null),
     });
     if (state.draft) await redraft(settled());
-    patch(
-      panel,
-      h("p", { class: "verdict" }, said),
-      h("pre", null, numbers.join("\n")),
-    );
+    patch(panel, h("p", { class: "verdict" }, said), h("pre", null, numbers.join("\n")));
   }
 
   /** @param {Got.Fault} [fault] */

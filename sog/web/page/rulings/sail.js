@@ -1,0 +1,35 @@
+// The ruling on who stops where, or the cards of the ship that was touched.
+
+import { button, h, row } from "../dom.js";
+import { faultView } from "../faults.js";
+import { tr } from "../language.js";
+import { verdict } from "../panels/verdict.js";
+import { inGame, isReferee, state } from "../store.js";
+import { borders, helmView } from "./helm.js";
+import { helmOf, movers, openCards, sailing, sailLaidCards, startAgain } from "./sailing.js";
+
+export function sailView() {
+  const { open, cautions } = sailing();
+  if (open) return helmView(open);
+  const { answer, fault } = state.sail ?? {};
+  const ships = movers().map((ship) => {
+    const label = tr("{ship}: card {card}", { ship, card: helmOf(ship).card });
+    return button(label, () => openCards(ship), { key: ship });
+  });
+  return [
+    faultView(fault),
+    fault?.code === "wind-unknown" && movers().map((ship) => borders(ship)),
+    answer &&
+      verdict(answer.ruling, [...cautions, ...answer.notes], answer.ruling.collisions.length > 0),
+    ships.length < 2 && h("p", { class: "verdict quiet" }, prompt(ships.length)),
+    h("div", { key: "movers", class: "row" }, ships),
+    row(
+      inGame() && isReferee() && button(tr("Sail the laid cards"), sailLaidCards),
+      ships.length > 0 && button(tr("Start again"), startAgain),
+    ),
+  ];
+}
+
+/** @param {number} picked */
+const prompt = (picked) =>
+  picked ? tr("Touch any other ship that sails.") : tr("Touch a ship, then pick her card.");

@@ -1,0 +1,86 @@
+"""Who stops where, near contacts and a plan's ghosts: as a seat asks, and on a phone."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from sog.files.kits import read_kit
+from sog.language import tr
+from sog.referee.seats.queries import Query, look, table_for
+from sog.referee.seats.sailing.disputes import HandQuery, Helm, hand
+from sog.referee.seats.ship_choices import Intent, choices_of
+from tests.support import CASES, KIT_FILE, battle, sog, write
+from tests.web.calls import call
+from tests.web.hands import drag, press, ship, touch
+
+HEAD_ON = ("Anson British heavy 300,300,0", "Brave French medium 300,560,180")
+
+
+def table(*poses):
+    """Anson and Brave, who sail a deck given card by card."""
+    both = KIT_FILE.read_text("utf-8") + (CASES / "cards.toml").read_text("utf-8")
+    ships = [
+        {"name": name, "fleet": name, "x": x, "y": y, "heading": heading}
+        for name, (x, y, heading) in zip(("Anson", "Brave"), poses, strict=False)
+    ]
+    draft = {"table": {"width": 2000, "height": 2000, "wind": 270}, "ship": ships}
+    return table_for(Query(draft), None, read_kit(Path(write("both.toml", both))))
+
+
+def test_a_card_is_drawn_with_the_arrow_that_she_would_sail():
+    def faces(border):
+        asked = HandQuery(ship="Anson", helm=Helm(border=border))
+        return {face.card: face for face in hand(table((300, 300, 0)), asked).cards}
+
+    green, orange = faces("green"), faces("orange")
+    assert green["C2"].way[-1] == pytest.approx((16, 44), abs=0.05)
+    assert orange["C3"].way[-1] == pytest.approx((-10, 28), abs=0.05)
+    assert (green["C6"].measured, orange["C6"].measured) == (True, False)
+
+
+def test_bases_that_nearly_touch_get_the_verdict_and_the_close_call():
+    (line,) = look(table((300, 300, 0), (340.8, 300, 0)), Query()).contacts
+    assert line.startswith("Anson and Brave are clear, 0.8 mm apart. Close call")
+    assert look(table((300, 300, 0), (350, 300, 0)), Query()).contacts == ()
+
+
+def test_a_planned_card_stops_at_what_she_would_hit():
+    game = table((300, 300, 0), (300, 480, 180))
+    choices = choices_of(game, game.ships["Anson"], Intent("Anson", ("C1",)))
+    assert next(face for face in choices.cards[0] if face.card == "C1").stopped_by == ("Brave",)
+    assert "card C1 stops her 28 mm short, against Brave" in choices.warnings[0]
+
+
+def test_a_card_that_is_not_measured_can_be_planned():
+    game = table((300, 300, 330))
+    choices = choices_of(game, game.ships["Anson"], Intent("Anson", ("C6",)))
+    assert {face.card for face in choices.cards[0] if not face.measured} == {"C6", "C7"}
+    assert "C6 is not measured" in choices.warnings[0]
+
+
+def test_only_the_referee_learns_the_laid_cards(serve):
+    game, links = battle(*HEAD_ON), serve().links
+    asked = {"helms": {"Anson": {"card": "5"}, "Brave": {}}}
+    before = call(links["British"], "sail", asked).json
+    game.plan("Brave", "6", "5")
+    assert call(links["British"], "sail", asked).json == before
+    assert [each["name"] for each in before["ruling"]["ships"]] == ["Anson"]
+    assert [call(links[seat], "laid", {}).status for seat in ("British", "spectator")] == [403, 403]
+    assert call(links["referee"], "laid", {}).json["helms"]["Brave"]["card"] == "6"
+
+
+def test_two_ships_take_six_touches_and_the_ends_follow_a_drag(serve, phone):
+    battle(*HEAD_ON)
+    page = phone(serve().links["referee"], {"width": 390, "height": 720})
+    page.evaluate("window.touches = 0; addEventListener('pointerdown', () => touches++, true)")
+    press(page, tr("Ruling")), press(page, tr("Who stops where"))
+    for name in ("Anson", "Brave"):
+        touch(page, name), press(page, tr("Card {card}", card=5))
+    verdict = page.locator(".ruling .verdict")
+    expect(verdict).to_have_text(sog("sail Anson=5 Brave=5 --json").json["summary"])
+    expect(verdict).to_be_in_viewport(ratio=1)
+    assert page.evaluate("touches") == 6
+
+    drag(page, ship(page, "Brave"), 90, 0)
+    expect(verdict).to_have_text(tr("No collision: nobody is stopped."))
