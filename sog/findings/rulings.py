@@ -51,6 +51,7 @@ class Photographed(Record):
     heading: float
     error_mm: float
     error_deg: float
+    true_bearing: bool = True
 
     @property
     def pose(self) -> Pose:

@@ -58,6 +58,9 @@ class Pose(Record):
         return Pose.at(self.centre + slide, self.heading + turn)
 
 
+ORIGIN = Pose(0.0, 0.0, 0.0)
+
+
 class Doubt(Record):
     """How far out a measured pose may be."""
 
@@ -73,3 +76,5 @@ class Whereabouts(NamedTuple):
 
     pose: Pose
     doubt: Doubt | None = None
+    true_bearing: bool = True
+    """False if it was found from a ship whose own heading nobody knew."""

@@ -70,7 +70,7 @@ def chart(game: Game, sketch: Sketch, caption: str = "", notes: Sequence[str] = 
         notes=tuple(notes),
         legend=legend(game, named),
         stand_ins=numbered(game),
-        wind=game.wind.bearing,
+        wind=game.wind.bearing if all(ship.true_bearing for ship in ships) else None,
         wind_text=wording.wind(game.wind.strength),
         mat=game.size,
     )

@@ -231,8 +231,11 @@ class Battle:
 
     def place_from(self, photo: PhotoRuling, *, force: bool = False, drawn: Words = ()) -> Reply:
         """Put every ship where a photograph found her, as one order."""
-        moved = (ship for ship in photo.ships if ship.name != photo.anchor)
-        positions = {ship.name: Position.of(ship.pose, ship.doubt) for ship in moved}
+        positions = {
+            ship.name: Position.of(ship.pose, ship.doubt, ship.true_bearing)
+            for ship in photo.ships
+            if ship.name != photo.anchor or not ship.true_bearing
+        }
         return self._give("place_all", {"positions": positions, "force": force, "drawn": drawn})
 
     def auto(

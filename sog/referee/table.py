@@ -19,7 +19,7 @@ from sog.reasons import Remedy
 from sog.referee.rulings import answers, arguments
 from sog.referee.rulings.answers import Answer, Ruled
 from sog.referee.rulings.arguments import TypedGunnery
-from sog.referee.rulings.unplaced import naming_the_unplaced
+from sog.referee.rulings.unplaced import naming_the_left_out, naming_the_unplaced
 from sog.referee.typed_ships import names_a_ship, ships_named
 from sog.rules.engine.setup import set_out
 from sog.rules.gunnery.broadside import count_chits, require_ammo
@@ -95,7 +95,7 @@ class Table:
         from sog.referee.rulings.shot import rule_on_shot
 
         aim, ship = self._lay(firer, target, past, ammo, gunnery, continuous)
-        return self._shown(rule_on_shot(aim, ship, own_gunnery=gunnery is None), png)
+        return self._measured(aim.game, rule_on_shot(aim, ship, own_gunnery=gunnery is None), png)
 
     def odds(
         self,
@@ -115,7 +115,8 @@ class Table:
         aim, ship = self._lay(firer, target, past, ammo, gunnery, continuous)
         if high:
             aim_high.require(self._rules_with("aim_high"), aim.ammo)
-        return self._shown(rule_on_odds(aim, ship, high=high, own_gunnery=gunnery is None), png)
+        ruled = rule_on_odds(aim, ship, high=high, own_gunnery=gunnery is None)
+        return self._measured(aim.game, ruled, png)
 
     def shots(
         self,
@@ -137,7 +138,8 @@ class Table:
         """Are two bases, or a base and an island, clear, touching or overlapping?"""
         from sog.referee.rulings.contact import rule_on_contact
 
-        return self._shown(rule_on_contact(*arguments.base_and_other(self._game, one, other)), png)
+        game, base, shape = arguments.base_and_other(self._game, one, other)
+        return self._measured(game, rule_on_contact(game, base, shape), png)
 
     def contacts(self, *, png: File | None = None) -> answers.ContactsRuling:
         """Every pair in contact."""
@@ -184,7 +186,7 @@ class Table:
             else sail_arguments.as_laid(self._game)
         )
         ruled = sail.rule_on_sailing(to_sail.game, to_sail.given, ships_named(to_sail.game, first))
-        answer = self._shown(ruled, png)
+        answer = self._measured(to_sail.game, ruled, png)
         return answer.but(cautions=(*answer.cautions, *to_sail.cautions))
 
     def wind(self, ship: str | None = None, *, png: File | None = None) -> answers.WindRuling:
@@ -252,6 +254,7 @@ class Table:
         bases: Sequence[str] = (),
         *,
         mat: str | None = None,
+        wind_line: str | None = None,
         out: File | None = None,
         png: File | None = None,
     ) -> answers.PhotoRuling:
@@ -259,7 +262,7 @@ class Table:
         from sog.referee.outputs.photo_files import rule_on_photo
 
         found = rule_on_photo(
-            self._game, Path(image), bases, mat, out, png, self._inputs(), self._kit_file
+            self._game, Path(image), bases, mat, wind_line, out, png, self._inputs(), self._kit_file
         )
         return self._cautioned(found)
 
@@ -285,6 +288,9 @@ class Table:
         from sog.referee.rulings.rule_sheet import rule_sheet
 
         return self._cautioned(rule_sheet(self._game.rules))
+
+    def _measured(self, game: Game, ruled: Ruled[Answer], file: File | None) -> Answer:
+        return self._shown(naming_the_left_out(self._game, game, ruled), file)
 
     def _shown(self, ruled: Ruled[Answer], file: File | None) -> Answer:
         if file is None:

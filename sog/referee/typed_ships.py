@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 
 from sog.errors import NotUnderstood, quoted
-from sog.files.typed.poses import looks_like_pose, read_pose
-from sog.geometry.pose import Pose
+from sog.files.typed.poses import is_by_tape, looks_like_pose, read_pose
+from sog.geometry.pose import ORIGIN, Whereabouts
 from sog.language import listed, tr
 from sog.names import are_few, did_you_mean, matches, pick
 from sog.reasons import Remedy
-from sog.rules import positions
+from sog.rules import positions, trust
 from sog.rules.engine.play import not_fighting
 from sog.rules.engine.setup import commission
 from sog.rules.model.game import Game
@@ -39,26 +39,42 @@ def names_a_ship(game: Game, typed: str) -> bool:
 
 
 def with_typed_ships(game: Game, roles: Mapping[str, str]) -> tuple[Game, list[Ship]]:
-    """The game with every typed ship on its table. A nameless one is called by her role."""
+    """The game with every typed ship on its table. A nameless one is called by her role.
+
+    If any is given by tape, the ships whose poses cannot be trusted are left out.
+    """
     ships: list[Ship] = []
     if len(roles) > MAX_SHIPS:
         raise NotUnderstood(
             tr("That is over the limit of {most:,} ships.", most=MAX_SHIPS), "limit"
         )
+    by_tape = any(is_by_tape(typed.rpartition("@")[2]) for typed in roles.values())
+    from_origin = False
     for role, typed in roles.items():
         ship = _ship(game, typed.strip(), role, ships[0] if ships else None)
+        if by_tape and not ships:
+            from_origin = ship.pose is None
+            ship = trust.as_first_ship(game, ship)
+        elif not ship.pose and ship.name not in game.ships:
+            ship = game.placed(ship, Whereabouts(ORIGIN))
         for other in ships:
             require_different(ship.name, other.name)
         game = game.with_ship(ship)
         ships.append(ship)
+    if by_tape:
+        game = trust.as_measured(game, [ship.name for ship in ships], from_origin=from_origin)
     return game, ships
 
 
 def posed(game: Game, ship: Ship, typed: str, first: Ship | None) -> Ship:
     """The ship at a typed pose. A tape's doubt is never less than the kit's."""
-    origin = positions.footprint(game, first) if first else None
+    origin, true_bearing = None, True
+    if first and is_by_tape(typed):
+        require_different(first.name, ship.name)
+        first = trust.as_first_ship(game, first)
+        origin, true_bearing = positions.footprint(game, first), first.true_bearing
     pose, fit = read_pose(typed, game.base(ship), origin)
-    ship = ship.but(pose=pose, doubt=None, posed_on=game.turn)
+    ship = game.placed(ship, Whereabouts(pose, None, true_bearing))
     return ship.but(doubt=fit.at_least(positions.doubt(game, ship))) if fit else ship
 
 
@@ -84,7 +100,7 @@ def _ship(game: Game, typed: str, role: str, first: Ship | None) -> Ship:
                 typed=name,
             )
         )
-    return ship.but(pose=Pose(0.0, 0.0, 0.0))
+    return ship
 
 
 def named_or_new(game: Game, typed: str, role: str) -> Ship:

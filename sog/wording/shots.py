@@ -5,14 +5,17 @@ from collections.abc import Iterable
 from sog.language import tr
 from sog.rules.model.game import Game
 from sog.rules.model.ship import Ship
+from sog.rules.trust import is_stale
 
 
 def stale_poses(game: Game, ships: Iterable[Ship]) -> tuple[str, ...]:
     """With the models moved by hand, a pose is only as good as its age."""
-    oldest = min((ship.posed_on for ship in ships), default=game.turn)
-    sailed_since = oldest < game.turn or game.phase in ("combat", "reload")
-    if game.rules.movement == "program" or not sailed_since:
-        return ()
+    posed = [ship for ship in ships if ship.pose]
+    oldest = min((ship.posed_on for ship in posed if is_stale(game, ship)), default=None)
+    if oldest is None:
+        if len({ship.true_bearing for ship in posed}) < 2:
+            return ()
+        return (tr("These poses were not all measured together, and may not agree."),)
     if oldest == game.turn:
         return (tr("Measured from the last known poses, given this turn."),)
     caution = tr(

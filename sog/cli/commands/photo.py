@@ -27,6 +27,11 @@ from sog.referee.table import Table
     help="A name or a class, and her corners in pixels, clockwise from the port bow. - skips one.",
 )
 @click.option("--mat", metavar='"X,Y X,Y X,Y X,Y"', help="Its corners, clockwise from north-west.")
+@click.option(
+    "--wind-line",
+    metavar='"X,Y X,Y"',
+    help="Two points from upwind to downwind, which turn the poses to the table's wind.",
+)
 @click.option("--out", type=FILE, help="Write the poses here, as a table.")
 @click.option("--apply", is_flag=True, help="Place the ships there in the game.")
 @ruling

@@ -22,11 +22,15 @@ def looks_like_pose(typed: str) -> bool:
     return text.startswith("tape:") or (numeric and any(mark in text for mark in ",;: "))
 
 
+def is_by_tape(typed: str) -> bool:
+    return typed.partition(":")[0].strip().lower() == "tape"
+
+
 def read_pose(typed: str, base: Base, first: Footprint | None = None) -> tuple[Pose, Doubt | None]:
     """The pose, and the error of its fit if it has one. Tape readings are from `first`."""
     try:
         before, colon, after = typed.partition(":")
-        if before.strip().lower() == "tape":
+        if is_by_tape(typed):
             return _by_tape(after, base, first)
         if colon:
             return _by_marks(before, after, base), None

@@ -50,7 +50,8 @@ def _mat(game: Game) -> dict[str, float]:
     mat: dict[str, float] = {}
     if game.size:
         mat["width"], mat["height"] = game.size
-    if game.wind.bearing is not None:
+    headings_true = all(ship.true_bearing for ship in game.ships.values() if ship.pose)
+    if game.wind.bearing is not None and headings_true:
         mat["wind"] = game.wind.bearing
     return mat
 

@@ -85,7 +85,9 @@ def _chits(typed: Typed, words: Words) -> tuple[str, ...]:
     return faces
 
 
-def _pose(typed: Typed, word: str) -> Whereabouts:
+def _pose(typed: Typed, word: str) -> Whereabouts | None:
+    if fold(word.strip()) == "unknown":
+        return None
     game, origin = typed.game, typed.words.get("origin")
     if origin is None and word.strip().lower().startswith("tape"):
         message = tr("Name the ship that the tape was read from.")
@@ -93,14 +95,13 @@ def _pose(typed: Typed, word: str) -> Whereabouts:
     first = ship_named(game, origin) if origin else None
     ship = posed(game, game.ships[typed.read["ship"]], word, first)
     assert ship.pose is not None
-    return Whereabouts(ship.pose, ship.doubt)
+    return Whereabouts(ship.pose, ship.doubt, ship.true_bearing)
 
 
 def _positions(typed: Typed, found: Mapping[str, Position]) -> dict[str, Whereabouts]:
-    return {
-        pick(name, typed.game.ships, "ship"): Whereabouts(at.pose, at.doubt)
-        for name, at in found.items()
-    }
+    ships = typed.game.ships
+    named = {pick(name, ships, "ship"): at for name, at in found.items()}
+    return {name: at.whereabouts(ships[name]) for name, at in named.items()}
 
 
 def _figures(typed: Typed, figures: Mapping[str, object]) -> Figures | WindFigures:

@@ -4,8 +4,9 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from sog.geometry.pose import Doubt, Pose
+from sog.geometry.pose import Doubt, Pose, Whereabouts
 from sog.record import DEGREES, MM, Bearing, Coordinate, Record
+from sog.rules.model.ship import Ship
 
 
 class Position(Record, omit_defaults=True):
@@ -16,10 +17,12 @@ class Position(Record, omit_defaults=True):
     heading: Bearing
     error_mm: Annotated[float, Meta(ge=0, le=1000, extra=MM)] | None = None
     error_deg: Annotated[float, Meta(ge=0, le=180, extra=DEGREES)] = 0.0
+    true_bearing: bool | None = None
+    """A drag does not say: her heading is then as true as it was."""
 
     @classmethod
-    def of(cls, pose: Pose, doubt: Doubt | None) -> "Position":
-        exact = cls(pose.x, pose.y, pose.heading)
+    def of(cls, pose: Pose, doubt: Doubt | None, true_bearing: bool | None = None) -> "Position":
+        exact = cls(pose.x, pose.y, pose.heading, true_bearing=true_bearing)
         return exact.but(error_mm=doubt.mm, error_deg=doubt.degrees) if doubt else exact
 
     @property
@@ -29,3 +32,7 @@ class Position(Record, omit_defaults=True):
     @property
     def doubt(self) -> Doubt | None:
         return None if self.error_mm is None else Doubt(self.error_mm, self.error_deg)
+
+    def whereabouts(self, ship: Ship) -> Whereabouts:
+        true_bearing = ship.true_bearing if self.true_bearing is None else self.true_bearing
+        return Whereabouts(self.pose, self.doubt, true_bearing)

@@ -25,6 +25,7 @@ def rule_on_photo(
     path: Path,
     bases: Sequence[str],
     mat: str | None,
+    wind_line: str | None,
     out: File,
     png: File,
     inputs: Sequence[File],
@@ -37,9 +38,13 @@ def rule_on_photo(
     table = Output(out, kind, [path, *inputs]) if out else None
     picture = Output(png, "png", [path, *inputs]) if png else None
     image, lens = open_photo(read_bytes(path, MAX_BYTES), str(path))
+    if wind_line is not None and (mat or not bases):
+        message = tr("The mat gives the bearings, so leave out the wind line.")
+        raise NotUnderstood(message, "usage")
     if bases or mat:
+        line = None if wind_line is None else read_corners(wind_line, tr("The wind line"))
         corners = read_corners(mat, tr("The mat")) if mat else None
-        ruling, found, drawn = by_corners(game, lens, list(map(read_base, bases)), corners)
+        ruling, found, drawn = by_corners(game, lens, list(map(read_base, bases)), corners, line)
     else:
         ruling, found, drawn = by_markers(game, lens, image)
     cautions = ruling.cautions

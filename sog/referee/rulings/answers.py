@@ -35,6 +35,8 @@ class Ruling(Record, kw_only=True):
     """Sentences with commands in them, which no page or picture shows."""
     estimated: tuple[str, ...] = ()
     """The kit's estimated tables that the answer rests on."""
+    left_out: tuple[str, ...] = ()
+    """The ships whose poses a ruling by tape or photograph did not trust."""
 
     @property
     def estimated_note(self) -> str | None:

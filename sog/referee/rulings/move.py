@@ -76,8 +76,10 @@ def _ruling(game: Game, trial: Trial) -> MoveRuling:
     ship, end = trial.ship, trial.end
     key = moves.arrow_key(game, ship, trial.sailed, moves.border_of(game, ship))
     close_call = close_call_text(game, [how_she_lies(game, ship)])
+    met = (*trial.stop.stopped_by, *trial.passes_through)
+    ships = [ship, *(game.ships[name] for name in met if name in game.ships)]
     return MoveRuling(
-        **move_words(trial, close_call, stale_poses(game, [ship])),
+        **move_words(trial, close_call, stale_poses(game, ships)),
         ship=ship.name,
         card=str(trial.card),
         sailed=str(trial.sailed),

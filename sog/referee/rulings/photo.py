@@ -8,23 +8,25 @@ from PIL import Image
 
 from sog.errors import NotUnderstood
 from sog.findings.rulings import Photographed
-from sog.geometry.pose import Pose, towards
+from sog.geometry.pose import Pose, Whereabouts, towards
 from sog.language import tr
 from sog.photo.fit import Fit, Sighting
 from sog.photo.images import Lens
 from sog.photo.touches import TOUCH_ERROR, Corners, fitted, rectangle
+from sog.photo.wind_line import wind_in
 from sog.picture.overlay import on_photo
 from sog.picture.scene import Evidence
 from sog.reasons import Remedy
 from sog.referee.rulings import numbers_used
 from sog.referee.rulings.answers import PhotoRuling
 from sog.referee.rulings.shot import rule_on_shot
+from sog.referee.rulings.unplaced import left_out_of
 from sog.referee.typed_ships import named_or_new
-from sog.rules import positions
+from sog.rules import positions, trust
 from sog.rules.gunnery.shots import Aim
 from sog.rules.model.game import Game
 from sog.rules.model.ship import Ship
-from sog.wording.answers.photo import photo_words
+from sog.wording.answers.photo import no_true_bearing, photo_words
 from sog.wording.phrases import figure
 
 _MOST_BASES = 100
@@ -40,10 +42,27 @@ class Survey(NamedTuple):
     """In the photograph's pixels."""
 
 
+class _Frame(NamedTuple):
+    """Where the fit's first sighting lies on the table, and how well that is known."""
+
+    pose: Pose
+    true_bearing: bool = True
+    from_origin: bool = False
+    anchor: str | None = None
+    error_deg: float = 0.0
+
+
 def by_corners(
-    game: Game, lens: Lens, bases: Sequence[tuple[str, Corners]], mat: Corners | None
+    game: Game,
+    lens: Lens,
+    bases: Sequence[tuple[str, Corners]],
+    mat: Corners | None,
+    wind_line: Corners | None = None,
 ) -> Survey:
-    """The first ship keeps her known pose, or lies at the origin, unless the mat is touched."""
+    """The first ship keeps her known pose, or lies at the origin, unless the mat is touched.
+
+    A wind line turns them all about her, to the table's wind.
+    """
     if not 0 < len(bases) <= _MOST_BASES:
         message = tr("The limit is 1 to {most} bases in one photograph.", most=_MOST_BASES)
         raise NotUnderstood(message, "limit")
@@ -62,11 +81,20 @@ def by_corners(
     if mat:
         size = complex(*_size(game))
         fit = fitted([rectangle(tr("The mat"), size, mat, lens), *sightings], lens, has_mat=True)
-        return _survey(game, ships, fit, Pose.at(size / 2, 0), TOUCH_ERROR, with_shot=True)
-    if not ships[0].pose:  # The photograph's origin is not the table's, so the rest is left out.
-        game = game.but(ships={ship.name: ship for ship in ships}, islands=(), size=None)
-    frame = ships[0].pose or Pose(0.0, 0.0, 0.0)
-    return _survey(game, ships, fitted(sightings, lens), frame, TOUCH_ERROR, with_shot=True)
+        return _survey(game, ships, fit, _Frame(Pose.at(size / 2, 0)), TOUCH_ERROR, with_shot=True)
+    fit = fitted(sightings, lens)
+    frame = _frame_of(game, ships[0], fit, wind_line)
+    return _survey(game, ships, fit, frame, TOUCH_ERROR, with_shot=True)
+
+
+def _frame_of(game: Game, ship: Ship, fit: Fit, wind_line: Corners | None) -> _Frame:
+    first = trust.as_first_ship(game, ship)
+    pose, from_origin = positions.footprint(game, first).pose, ship.pose is None
+    if wind_line is None:
+        return _Frame(pose, first.true_bearing, from_origin, None if from_origin else ship.name)
+    wind_from, error = wind_in(fit, wind_line)
+    turned = Pose.at(pose.centre, game.wind_from - wind_from)
+    return _Frame(turned, from_origin=from_origin, error_deg=error)
 
 
 def by_markers(game: Game, lens: Lens, image: Image.Image) -> Survey:
@@ -89,7 +117,7 @@ def by_markers(game: Game, lens: Lens, image: Image.Image) -> Survey:
             tr("No ship's marker is found. Come closer, or add light."), "no-markers"
         )
     ships = [game.ships[seen.name] for seen in sightings[1:]]
-    fit, frame = fitted(sightings, lens, has_mat=True), Pose.at(complex(*size) / 2, 0)
+    fit, frame = fitted(sightings, lens, has_mat=True), _Frame(Pose.at(complex(*size) / 2, 0))
     unseen = tuple(name for name in found.unseen if name not in gone)
     return _survey(game, ships, fit, frame, markers.CORNER_ERROR, unseen=unseen)
 
@@ -102,17 +130,17 @@ def _size(game: Game) -> tuple[float, float]:
 
 
 def _survey(
-    game: Game,
+    known: Game,
     ships: Sequence[Ship],
     fit: Fit,
-    frame: Pose,
+    frame: _Frame,
     pixel_error: float,
     *,
     with_shot: bool = False,
     unseen: tuple[str, ...] = (),
 ) -> Survey:
-    """`frame` is the pose on the table of the fit's first sighting."""
-    found = []
+    game = trust.as_measured(known, [ship.name for ship in ships], from_origin=frame.from_origin)
+    origin, found = frame.pose, []
     poses, doubts = fit.poses()[-len(ships) :], fit.doubts(pixel_error)[-len(ships) :]
     for ship, at, doubt in zip(ships, poses, doubts, strict=True):
         if not (doubt.mm < _USELESS[0] and doubt.degrees < _USELESS[1]):
@@ -121,8 +149,9 @@ def _survey(
                 ship=ship.name,
             )
             raise NotUnderstood(message, "bad-corners")
-        pose = Pose.at(frame.point(at.x, at.y), frame.heading + at.heading)
-        errors = (math.ceil(error * 100) / 100 for error in (doubt.mm, doubt.degrees))
+        pose = Pose.at(origin.point(at.x, at.y), origin.heading + at.heading)
+        degrees = math.hypot(doubt.degrees, frame.error_deg)
+        errors = (math.ceil(error * 100) / 100 for error in (doubt.mm, degrees))
         her = Photographed(
             ship.name,
             ship.ship_class,
@@ -130,20 +159,23 @@ def _survey(
             figure(pose.y),
             figure(pose.heading) % 360,
             *errors,
-        )
-        game = game.with_ship(ship.but(pose=her.pose, doubt=her.doubt, posed_on=game.turn))
+        ).but(true_bearing=frame.true_bearing)
+        game = game.with_ship(game.placed(ship, Whereabouts(her.pose, her.doubt, her.true_bearing)))
         found.append(her)
     placed = [game.ships[ship.name] for ship in ships]
     shot = None
     if with_shot and len(placed) > 1 and placed[0].fighting and placed[1].fighting:
-        # The photograph is of this moment, so its poses are not stale.
-        shot = rule_on_shot(Aim(game.but(phase="planning"), placed[0]), placed[1])
+        shot = rule_on_shot(Aim(game, placed[0]), placed[1])
+    left_out, cautions = left_out_of(known, game)
+    if game.wind.bearing is not None and not frame.true_bearing:
+        cautions += (no_true_bearing(ships[0].name),)
     ruling = PhotoRuling(
         **photo_words(found, unseen),
         ships=tuple(found),
         unseen=unseen,
-        anchor=ships[0].name if ships[0].pose and len(ships) == len(fit.sightings) else None,
-        shot=shot.answer if shot else None,
+        anchor=frame.anchor,
+        left_out=left_out,
+        shot=shot.answer.but(left_out=left_out) if shot else None,
         estimated=game.kit.estimated(*numbers_used.bases(placed)),
     )
     if shot:
@@ -153,9 +185,10 @@ def _survey(
             cautions=shot.answer.cautions,
             estimated=game.kit.estimated(*ruling.estimated, *shot.answer.estimated),
         )
+    ruling = ruling.but(cautions=(*ruling.cautions, *cautions))
 
     def project(points: Sequence[complex]) -> list[complex]:
-        own = [(point - frame.centre) / towards(frame.heading) * 1j for point in points]
+        own = [(point - origin.centre) / towards(origin.heading) * 1j for point in points]
         return list(map(complex, fit.pixels(own, fit.sightings[-1].height)))
 
     bases = [positions.footprint(game, ship) for ship in placed]

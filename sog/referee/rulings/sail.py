@@ -40,8 +40,9 @@ def rule_on_sailing(
     sailing = _sail(game, ships, given, moving, first)
     doubts = close_stop(game, moving, first) if moving else Doubts(None, untried=False)
     close_call = _close_call(game, sailing, doubts)
+    met = [game.ships[name] for pair in sailing.collisions for name in pair if name in game.ships]
     ruling = SailRuling(
-        **sail_words(sailing, close_call, stale_poses(game, ships), untried=doubts.untried),
+        **sail_words(sailing, close_call, stale_poses(game, ships + met), untried=doubts.untried),
         ships=tuple(_listed(passage, sailing) for passage in sailing.passages),
         collisions=tuple(sailing.collisions),
         close_call=close_call is not None,

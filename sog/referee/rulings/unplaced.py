@@ -1,8 +1,14 @@
-"""A ruling on the whole table says which ships it knows nothing of."""
+"""A ruling says which ships it knows nothing of, and which it would not trust."""
+
+from typing import TYPE_CHECKING
 
 from sog.referee.rulings.answers import Answer, Ruled
+from sog.rules import positions, trust
 from sog.rules.model.game import Game
-from sog.wording.answers.table import how_to_place, left_out, nothing_placed
+from sog.wording.answers.table import how_to_place, left_out, nothing_placed, untrusted
+
+if TYPE_CHECKING:
+    from sog.picture.scene import Scene
 
 
 def naming_the_unplaced(game: Game, ruled: Ruled[Answer]) -> Ruled[Answer]:
@@ -16,3 +22,31 @@ def naming_the_unplaced(game: Game, ruled: Ruled[Answer]) -> Ruled[Answer]:
     if len(unplaced) == len(game.fighting):
         answer = answer.but(summary=nothing_placed())
     return Ruled(answer, lambda: ruled.scene().but(caption=answer.summary, notes=answer.notes))
+
+
+def naming_the_left_out(known: Game, measured: Game, ruled: Ruled[Answer]) -> Ruled[Answer]:
+    """`measured` is the `known` table as a tape or a photograph has it."""
+    names, cautions = left_out_of(known, measured)
+    if not cautions:
+        return ruled
+    answer = ruled.answer.but(left_out=names, cautions=(*ruled.answer.cautions, *cautions))
+
+    def scene() -> "Scene":
+        drawn = ruled.scene()
+        return drawn.but(notes=(*drawn.notes, *cautions))
+
+    return Ruled(answer, scene)
+
+
+def left_out_of(known: Game, measured: Game) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """The ships that are left out, and what there is to say of them and of the land."""
+    ships = [
+        ship
+        for ship in known.ships.values()
+        if ship.pose and positions.on_table(known, ship) and not measured.ships[ship.name].pose
+    ]
+    stale = [ship.name for ship in ships if trust.is_stale(known, ship)]
+    elsewhere = [ship.name for ship in ships if not trust.is_stale(known, ship)]
+    if not measured.islands:
+        elsewhere += [land.name for land in positions.lands(known)]
+    return tuple(ship.name for ship in ships), untrusted(stale, elsewhere)

@@ -9,6 +9,7 @@ from sog.referee.rulings.answers import Ruled, WindRuling
 from sog.rules import positions
 from sog.rules.model.game import Game
 from sog.rules.model.ship import Ship
+from sog.rules.sailing.moves import attitude_of
 from sog.rules.sailing.wind import BORDERS, attitude, off_the_wind
 from sog.wording.answers.wind import wind_words
 from sog.wording.phrases import figure
@@ -39,9 +40,9 @@ def rule_on_wind(game: Game, ships: Sequence[Ship]) -> Ruled[WindRuling]:
 def how_she_lies(game: Game, ship: Ship) -> ShipAttitude:
     heading = positions.footprint(game, ship).pose.heading
     error = positions.doubt(game, ship).degrees
-    now, *nudged = (
-        attitude(game.base(ship).wind, heading + turn, game.wind_from)
-        for turn in (0, error, -error)
+    now = attitude_of(game, ship)
+    nudged = (
+        attitude(game.base(ship).wind, heading + turn, game.wind_from) for turn in (error, -error)
     )
     otherwise = next((other for other in nudged if other != now), None)
     angle = figure(off_the_wind(heading, game.wind_from), 1)

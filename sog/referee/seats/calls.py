@@ -159,6 +159,7 @@ CALLS: dict[str, Call[Any, Any]] = {
     "look": _about_a_table(Look, queries.look),
     "odds": _about_a_table(Chances, queries.chances),
     "position": _about_a_table(Position, queries.position),
+    "taped": _about_a_table(queries.Taped, queries.taped),
     "chart": _about_a_table(Chart, lambda game, _: chart_of(game)),
     "rules": _about_a_table(RulesRuling, lambda game, _: rule_sheet(game.rules)),
     "pieces": _about_a_table(KitPieces, lambda game, _: photographs.pieces_of(game)),

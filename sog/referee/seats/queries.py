@@ -9,6 +9,7 @@ from sog.errors import NotUnderstood
 from sog.files.decoding.records import build
 from sog.files.scenarios import checked
 from sog.findings.rulings import AmmoOdds
+from sog.geometry.pose import ORIGIN
 from sog.kit.kit import Kit
 from sog.language import tr
 from sog.picture.broadsides import draw_arcs
@@ -20,9 +21,10 @@ from sog.referee.orders.position import Position
 from sog.referee.rulings.answers import ShotRuling
 from sog.referee.rulings.odds import prospect
 from sog.referee.rulings.shot import rule_on_shot
+from sog.referee.rulings.unplaced import left_out_of, naming_the_left_out
 from sog.referee.seats.sailing.contacts import near_meetings, verdicts
 from sog.referee.typed_ships import posed, require_different, require_present, ship_named
-from sog.rules import positions
+from sog.rules import positions, trust
 from sog.rules.engine.setup import set_out
 from sog.rules.gunnery.broadside import ammunition, require_ammo
 from sog.rules.gunnery.shots import Aim
@@ -55,6 +57,10 @@ class Look(Record):
     evidence: Evidence
 
 
+class Taped(Record):
+    positions: dict[str, Position]
+
+
 class Chances(Record):
     odds: Odds
     expected: AmmoOdds
@@ -72,12 +78,13 @@ def table_for(query: Query, game: Game | None, kit: Kit) -> Game:
         game = set_out(drafted(query.draft or {}, kit), kit)
     for name, at in query.trial.items():
         ship = ship_named(game, name)
-        game = game.with_ship(ship.but(pose=at.pose, doubt=at.doubt, posed_on=game.turn))
+        game = game.with_ship(game.placed(ship, at.whereabouts(ship)))
     return game
 
 
-def look(game: Game, query: Query) -> Look:
+def look(known: Game, query: Query) -> Look:
     """The contacts, and the firer's arcs or, with a target, the ruling on her shot."""
+    game = _as_measured(known, query)
     watched = {name for name in (query.firer, query.target, *query.trial) if name}
     contacts = near_meetings(game, watched)
     drawn = [
@@ -88,7 +95,7 @@ def look(game: Game, query: Query) -> Look:
     sketch = contacts_sketch(drawn)
     ruling = None
     if query.firer and query.target:
-        ruled = rule_on_shot(*_aim_and_target(game, query))
+        ruled = naming_the_left_out(known, game, rule_on_shot(*_aim_and_target(game, query)))
         ruling, shot = ruled.answer, Evidence.of(ruled.scene())
         over, labels = (*shot.over, *sketch.over), (*shot.labels, *sketch.labels)
         evidence = shot.but(over=over, labels=labels)
@@ -98,11 +105,12 @@ def look(game: Game, query: Query) -> Look:
             draw_arcs(sketch, aim, positions.footprint(game, aim.ship).fields, None)
         evidence = Evidence.of(chart(game, sketch))
     listed = verdicts(game, contacts)
-    return Look(ruling, ruling.notes if ruling else (), listed, ammunition(game.rules), evidence)
+    notes = ruling.notes if ruling else left_out_of(known, game)[1]
+    return Look(ruling, notes, listed, ammunition(game.rules), evidence)
 
 
 def chances(game: Game, query: Query) -> Chances:
-    expected, odds = prospect(*_aim_and_target(game, query))
+    expected, odds = prospect(*_aim_and_target(_as_measured(game, query), query))
     return Chances(odds, expected, symbols_text(odds))
 
 
@@ -110,8 +118,32 @@ def position(game: Game, query: Query) -> Position:
     """The target at a typed pose. Tape readings are from the firer."""
     origin = ship_named(game, query.firer) if query.firer else None
     ship = posed(game, ship_named(game, query.target or ""), query.typed, origin)
-    pose, doubt = positions.footprint(game, ship).pose, ship.doubt
-    return Position.of(pose, doubt)
+    return _position_of(game, ship)
+
+
+def taped(game: Game, query: Query) -> Taped:
+    """The target by tape from the firer, who is given a position too if she has no fresh one."""
+    first, target = (ship_named(game, name or "") for name in (query.firer, query.target))
+    found = {target.name: position(game, query)}
+    if (anchor := trust.as_first_ship(game, first)) != first:
+        found[first.name] = _position_of(game, anchor)
+    return Taped(found)
+
+
+def _position_of(game: Game, ship: Ship) -> Position:
+    return Position.of(positions.footprint(game, ship).pose, ship.doubt, ship.true_bearing)
+
+
+def _as_measured(game: Game, query: Query) -> Game:
+    """Only a position by tape or photograph has an error of its own."""
+    tried = query.trial.values()
+    if not any(at.doubt for at in tried):
+        return game
+    named = [
+        ship_named(game, each).name for each in (query.firer, query.target, *query.trial) if each
+    ]
+    from_origin = any(at.pose == ORIGIN and at.true_bearing is False for at in tried)
+    return trust.as_measured(game, named, from_origin=from_origin)
 
 
 def _aim_and_target(game: Game, query: Query) -> tuple[Aim, Ship]:

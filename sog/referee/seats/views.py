@@ -130,7 +130,7 @@ class Views:
         own, everything = seat.ships(game), seat.role == "referee"
         public = game.but(secrets={})
         view = seen_by(game, own)
-        lying = [(s.name, s.pose, s.state, s.printed) for s in game.ships.values()]
+        lying = [(s.name, s.pose, s.true_bearing, s.state, s.printed) for s in game.ships.values()]
         drawn = (lying, game.wind, game.islands, game.size, game.kit)
 
         def section(

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 from typing import Any, TypeVar, assert_never, cast
 
-from sog.geometry.pose import Point, xy
+from sog.geometry.pose import Point, Whereabouts, xy
 from sog.kit.chits import BagName
 from sog.rules.model import events as e
 from sog.rules.model.game import NO_SECRETS, Game, Grapple, Pair
@@ -96,8 +96,7 @@ def apply(game: Game, event: e.Event) -> Game:
             return _stopped(game, event)
 
         case e.Placed():
-            game = _ship(game, event.ship, pose=event.pose, doubt=event.doubt, posed_on=game.turn)
-            return _moved(game, event.ship, keeps_contacts=event.keeps_contacts)
+            return _moved(_placed(game, event), event.ship, keeps_contacts=event.keeps_contacts)
         case e.ContactDeclared():
             contacts = dict(game.contacts) | {event.pair: event.touching}
             tested = _apart_from(game.tested, *event.pair)
@@ -215,6 +214,13 @@ def _sailed(game: Game, event: e.Sailed) -> Game:
     if event.pose != game.ships[event.ship].pose:
         game = _moved(game, event.ship, keeps_contacts=False)
     return _ship(game, event.ship, pose=event.pose, posed_on=game.turn, aback=event.aback)
+
+
+def _placed(game: Game, event: e.Placed) -> Game:
+    if event.pose is None:
+        return _ship(game, event.ship, pose=None, doubt=None, true_bearing=True)
+    where = Whereabouts(event.pose, event.doubt, event.true_bearing)
+    return game.with_ship(game.placed(game.ships[event.ship], where))
 
 
 def _moved(game: Game, name: str, *, keeps_contacts: bool) -> Game:

@@ -325,9 +325,11 @@ class SecretlyOverruled(Secret, tag="secretly-overruled"):
 
 
 class Placed(ShipEvent, tag="placed"):
-    pose: Pose
+    pose: Pose | None
+    """None forgets her pose."""
     doubt: Doubt | None = None
     keeps_contacts: bool = False
+    true_bearing: bool = True
 
 
 class ContactDeclared(Happening, tag="contact-declared"):

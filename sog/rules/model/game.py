@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import field
 
 from sog.errors import NotUnderstood
+from sog.geometry.pose import Whereabouts
 from sog.kit.bases import Base
 from sog.kit.cards import Card, CardId
 from sog.kit.chits import BagName
@@ -74,6 +75,11 @@ class Game(Record):
         return list(dict.fromkeys(ship.player for ship in self.ships.values()))
 
     @property
+    def after_moving(self) -> bool:
+        """Whether this turn's movement is over."""
+        return self.phase in ("combat", "reload")
+
+    @property
     def wind_from(self) -> float:
         if self.wind.bearing is None:
             raise NotUnderstood(because("no-wind"), "no-wind", Remedy(because("give-the-wind")))
@@ -105,6 +111,17 @@ class Game(Record):
         """Pairs by the scenario's order of their ships."""
         places = {name: n for n, name in enumerate(self.ships)}
         return sorted(pairs, key=lambda pair: sorted(places[name] for name in pair))
+
+    def placed(self, ship: Ship, where: Whereabouts) -> Ship:
+        """The ship with a pose that is given now or, if she is still to come, as she arrives."""
+        waiting = ship.state == "waiting"
+        return ship.but(
+            pose=where.pose,
+            doubt=where.doubt,
+            true_bearing=where.true_bearing,
+            posed_on=ship.arrives if waiting else self.turn,
+            posed_after_moving=self.after_moving and not waiting,
+        )
 
     def with_ship(self, ship: Ship) -> "Game":
         return self.but(ships=self.ships | {ship.name: ship})

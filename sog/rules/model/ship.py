@@ -80,6 +80,10 @@ class Ship(Record, omit_defaults=True):
     pose: Pose | None = None
     doubt: Doubt | None = None
     posed_on: int = 1
+    posed_after_moving: bool = False
+    """Her pose was given when the models had already moved in that turn."""
+    true_bearing: bool = True
+    """Her heading is the compass's, and so says how she lies to the wind."""
     arrives: int = 1
     state: State = "fighting"
     no_show: bool = False

@@ -26,11 +26,15 @@ class Move(NamedTuple):
 
 
 def attitude_of(game: Game, ship: Ship) -> Attitude:
-    return attitude(game.base(ship).wind, footprint(game, ship).pose.heading, game.wind_from)
+    heading = footprint(game, ship).pose.heading
+    if not ship.true_bearing:
+        remedy = Remedy(because("read-the-colour", ship=ship.name))
+        raise Refusal(because("wind-unknown", ship=ship.name), "wind-unknown", remedy)
+    return attitude(game.base(ship).wind, heading, game.wind_from)
 
 
 def knows_the_wind(game: Game, ship: Ship) -> bool:
-    return game.wind.bearing is not None
+    return ship.true_bearing and game.wind.bearing is not None
 
 
 def border_of(game: Game, ship: Ship) -> Border:

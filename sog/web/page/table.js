@@ -28,7 +28,8 @@ export function settled() {
   const ships = draft.ship.map((ship) => {
     if (!Object.hasOwn(state.trial, ship.name)) return ship;
     const { error_mm, error_deg, ...exact } = ship;
-    return { ...exact, ...state.trial[ship.name] };
+    const { true_bearing, ...position } = state.trial[ship.name];
+    return { ...exact, ...position };
   });
   return { ...draft, ship: ships };
 }
@@ -72,7 +73,9 @@ function forgetMissingShips() {
 
 /** @type {(name: string, position: Sent.Position) => void} */
 export function moveTo(name, position) {
-  update({ trial: { ...state.trial, [name]: position }, handled: name });
+  // A drag says nothing of the compass, so her heading stays as true as it was.
+  const { true_bearing } = state.trial[name] ?? {};
+  update({ trial: { ...state.trial, [name]: { true_bearing, ...position } }, handled: name });
 }
 
 /** The first touch names the firer, the second the target, and a third begins again. */

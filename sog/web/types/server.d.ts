@@ -11,6 +11,7 @@ interface Calls {
   look: { request: Sent.Query; answer: Got.Look };
   odds: { request: Sent.Query; answer: Got.Chances };
   position: { request: Sent.Query; answer: Got.Position };
+  taped: { request: Sent.Query; answer: Got.Taped };
   chart: { request: Sent.Query; answer: Got.Chart };
   rules: { request: Sent.Query; answer: Got.RulesRuling };
   pieces: { request: Sent.Query; answer: Got.KitPieces };
@@ -222,6 +223,7 @@ declare namespace Sent {
     heading: number;
     error_mm?: number | null;
     error_deg?: number;
+    true_bearing?: boolean | null;
   }
   interface Query {
     draft?: Sent.Scenario | null;
@@ -584,6 +586,7 @@ declare namespace Got {
     cautions: Array<string>;
     advice: Array<string>;
     estimated: Array<string>;
+    left_out: Array<string>;
   }
   interface Photographed {
     name: string;
@@ -593,6 +596,7 @@ declare namespace Got {
     heading: number;
     error_mm: number;
     error_deg: number;
+    true_bearing: boolean;
   }
   interface Position {
     x: number;
@@ -600,6 +604,7 @@ declare namespace Got {
     heading: number;
     error_mm?: number | null;
     error_deg?: number;
+    true_bearing?: boolean | null;
   }
   interface Question {
     argument: string;
@@ -658,6 +663,7 @@ declare namespace Got {
     cautions: Array<string>;
     advice: Array<string>;
     estimated: Array<string>;
+    left_out: Array<string>;
   }
   interface SailRuling {
     ships: Array<Got.SailedShip>;
@@ -818,11 +824,15 @@ declare namespace Got {
     cautions: Array<string>;
     advice: Array<string>;
     estimated: Array<string>;
+    left_out: Array<string>;
   }
   interface Surveyed {
     found: Got.PhotoRuling;
     notes: Array<string>;
     evidence: Got.Evidence;
+  }
+  interface Taped {
+    positions: { [key: string]: Got.Position };
   }
   interface Task {
     name: string;

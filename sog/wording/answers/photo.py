@@ -21,3 +21,7 @@ def photo_words(found: Sequence[Photographed], unseen: Sequence[str]) -> Words:
     ]
     cautions = [tr("Not seen: {ships}.", ships=listed(unseen))] if unseen else []
     return words(summary, rows, cautions=cautions)
+
+
+def no_true_bearing(first: str) -> str:
+    return tr("Nobody knows how {ship} heads, so these poses say nothing of the wind.", ship=first)

@@ -28,7 +28,9 @@ def shot_words(
         verdict = _can_fire(aim.ship.name, target.name, best)
     else:
         verdict = worded(aim.why_not(target.name, views))
-    stale = stale_poses(aim.game, (aim.ship, target))
+    ships = aim.game.ships
+    in_the_way = [ships[name] for view in views for name in view.sight.blocked_by if name in ships]
+    stale = stale_poses(aim.game, (aim.ship, target, *in_the_way))
     return words(verdict, rows, gap=4, close_call=close_call, stale=stale)
 
 
@@ -41,7 +43,7 @@ def shots_words(
         arc, rake = arc_text(shot.side, shot.arc), rake_text(shot.rake) if shot.rake else ""
         rows.append((firer, tr("at"), target, arc, mm(line.length), chits_text(shot.chits), rake))
     summary = _count_of_shots(firers, term("ammo", ammo), len(shots))
-    return words(summary, rows, stale=stale_poses(game, firers))
+    return words(summary, rows, stale=stale_poses(game, game.fighting))
 
 
 def close_call_text(

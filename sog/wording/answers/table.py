@@ -32,6 +32,16 @@ def left_out(ships: Sequence[str]) -> str:
     return tr("Left out, with no pose: {ships}.", ships=some_of(ships))
 
 
+def untrusted(stale: Sequence[str], elsewhere: Sequence[str]) -> tuple[str, ...]:
+    said = []
+    if stale:
+        said.append(tr("Left out, as the models have moved since: {ships}.", ships=some_of(stale)))
+    if elsewhere:
+        names = some_of(elsewhere)
+        said.append(tr("Left out, as the first ship has no pose on the mat: {names}.", names=names))
+    return tuple(said)
+
+
 def how_to_place() -> str:
     return tr("Give x, y and heading in the table's file or, in a game, use `place`.")
 

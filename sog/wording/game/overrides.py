@@ -15,8 +15,7 @@ def tell(event: e.OverrideEvent) -> Iterator[str]:
         case e.Overruled() | e.SecretlyOverruled():
             yield tr("Overruled: {objection}", objection=worded(event.objection))
         case e.Placed():
-            pose = pose_text(event.pose)
-            yield tr("{ship} is placed at {pose} by the referee.", ship=event.ship, pose=pose)
+            yield _placed(event)
         case e.ContactDeclared() if event.touching:
             yield tr("The referee finds {ships} in contact.", ships=listed(event.pair))
         case e.ContactDeclared():
@@ -62,3 +61,16 @@ sentence(
         "{ship} has laid a card that her new deck lacks. Take the kit up once it has been sailed."
     ),
 )
+
+
+def _placed(event: e.Placed) -> str:
+    if event.pose is None:
+        return tr("The pose of {ship} is forgotten.", ship=event.ship)
+    pose = pose_text(event.pose)
+    if event.true_bearing:
+        return tr("{ship} is placed at {pose} by the referee.", ship=event.ship, pose=pose)
+    return tr(
+        "{ship} is placed at {pose} by the referee, with no true bearing.",
+        ship=event.ship,
+        pose=pose,
+    )

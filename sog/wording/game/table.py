@@ -14,6 +14,28 @@ def _give_a_pose() -> str:
     return tr("Measure at the table, or give her a pose")
 
 
+@wording_of("pose-needed")
+def _pose_needed(ship: str) -> str:
+    return tr("The program moves the ships, so {ship} needs a pose with a true bearing.", ship=ship)
+
+
+@wording_of("wind-unknown")
+def _wind_unknown(ship: str) -> str:
+    return tr(
+        "Nobody knows how {ship} lies to the wind: she was measured with no true bearing.",
+        ship=ship,
+    )
+
+
+@wording_of("read-the-colour")
+def _read_the_colour(ship: str) -> str:
+    return tr(
+        "Read the colour off her base, as in `sail {ship}=5,green`, or `place` her with her "
+        "true heading. A photograph takes `--wind-line`.",
+        ship=ship,
+    )
+
+
 @wording_of("heap-near")
 def _heap_near(ship: str, count: int, most: int) -> str:
     return tr(

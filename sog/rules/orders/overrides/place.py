@@ -2,8 +2,10 @@
 
 from typing import Annotated
 
-from sog.geometry.pose import Whereabouts
+from sog.errors import Refusal
+from sog.geometry.pose import ORIGIN, Whereabouts
 from sog.language import tr_later
+from sog.reasons import because
 from sog.rules.engine.play import Play
 from sog.rules.model import events
 from sog.rules.optional import boarding
@@ -11,16 +13,20 @@ from sog.rules.orders.declaration import Argument, Declaration, Order
 
 
 class Place(Order):
-    """Put a ship where the model really is."""
+    """Put a ship where the model really is, or forget her pose with `unknown`."""
 
     declared = Declaration(
         "place",
         tr_later("Place a ship"),
-        ("place Defence 310,295,10", "place Genereux tape:starboard,165,89,165,89 --from Defence"),
+        (
+            "place Defence 310,295,10",
+            "place Genereux tape:starboard,165,89,165,89 --from Defence",
+            "place Defence unknown",
+        ),
     )
 
     ship: Annotated[str, Argument("ship", tr_later("Ship"))]
-    pose: Annotated[Whereabouts, Argument("pose", tr_later("Pose"), example="300,200,45")]
+    pose: Annotated[Whereabouts | None, Argument("pose", tr_later("Pose"), example="300,200,45")]
     origin: Annotated[
         str | None,
         Argument(
@@ -34,7 +40,14 @@ class Place(Order):
     ] = None
 
     def carry_out(self, play: Play) -> None:
-        PlaceAll({self.ship: self.pose}).carry_out(play)
+        if self.pose is None:
+            _require_moved_by_hand(play, self.ship)
+            play.emit(events.Placed(self.ship, None, keeps_contacts=True))
+            return
+        found = {self.ship: self.pose}
+        if self.origin and not self.pose.true_bearing and not play.ship(self.origin).pose:
+            found = {self.origin: Whereabouts(ORIGIN, true_bearing=False), **found}
+        PlaceAll(found).carry_out(play)
 
 
 class PlaceAll(Order):
@@ -46,6 +59,15 @@ class PlaceAll(Order):
 
     def carry_out(self, play: Play) -> None:
         by_hand = play.game.rules.movement == "table"
-        for name, (pose, doubt) in self.positions.items():
-            play.emit(events.Placed(name, pose, doubt, keeps_contacts=by_hand))
+        for name, (pose, doubt, true_bearing) in self.positions.items():
+            if not true_bearing:
+                _require_moved_by_hand(play, name)
+            play.emit(
+                events.Placed(name, pose, doubt, keeps_contacts=by_hand, true_bearing=true_bearing)
+            )
         boarding.free_the_parted(play)
+
+
+def _require_moved_by_hand(play: Play, ship: str) -> None:
+    if play.game.rules.movement == "program":
+        raise Refusal(because("pose-needed", ship=ship), "no-pose")

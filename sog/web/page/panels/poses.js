@@ -6,15 +6,6 @@ import { ask } from "../server.js";
 import { shipNames, state, update } from "../store.js";
 import { moveTo, thisTable } from "../table.js";
 
-/**
- * @param {string} target
- * @param {string} typed
- * @param {string} [firer] From whom tape readings were taken.
- */
-async function place(target, typed, firer) {
-  moveTo(target, await ask("position", { ...thisTable(), target, typed, firer }));
-}
-
 /** @type {(name: string, label: string, value?: string | null) => Field} */
 const shipField = (name, label, value) => ({ name, label, value, choices: shipNames() });
 
@@ -23,29 +14,43 @@ export function typePose() {
     shipField("ship", tr("Ship"), state.handled),
     { name: "pose", label: tr("Pose"), example: tr("300,200,45 or 30cm,20cm,NE"), needed: true },
   ];
-  form(tr("Type a pose"), fields, tr("Try it"), ({ ship, pose }) => place(ship, pose));
+  form(tr("Type a pose"), fields, tr("Try it"), async ({ ship, pose }) => {
+    moveTo(ship, await ask("position", { ...thisTable(), target: ship, typed: pose }));
+  });
 }
 
-export function typeTape() {
-  const marks = [
-    tr("Bow to her bow"),
-    tr("Bow to her stern"),
-    tr("Stern to her bow"),
-    tr("Stern to her stern"),
-  ];
-  const fields = [
-    shipField("from", tr("Measured from"), state.firer),
-    shipField("ship", tr("To"), state.target ?? shipNames()[1]),
+/** @param {string} from */
+function tapeFields(from) {
+  const others = shipNames().filter((name) => name !== from);
+  const to = others.find((name) => name === state.target);
+  return [
+    { ...shipField("from", tr("Measured from"), from), renew: async (name) => tapeFields(name) },
+    { name: "ship", label: tr("To"), value: to, choices: others },
     {
       name: "side",
       label: tr("Her bow lies to"),
       choices: ["starboard", "port"].map((side) => [side, term("side", side)]),
     },
-    ...marks.map((label, n) => ({ name: `reading${n}`, label, example: tr("mm"), needed: true })),
+    ...marks().map((label, n) => ({ name: `reading${n}`, label, example: tr("mm"), needed: true })),
   ];
-  form(tr("Tape readings"), fields, tr("Try it"), async (given) => {
-    const readings = [given.side, ...marks.map((_, n) => given[`reading${n}`])];
-    await place(given.ship, `tape:${readings.join(";")}`, given.from);
-    update({ firer: given.from, target: given.ship });
-  });
+}
+
+const marks = () => [
+  tr("Bow to her bow"),
+  tr("Bow to her stern"),
+  tr("Stern to her bow"),
+  tr("Stern to her stern"),
+];
+
+export function typeTape() {
+  form(tr("Tape readings"), tapeFields(state.firer ?? shipNames()[0]), tr("Try it"), tryTape);
+}
+
+/** @param {Record<string, string>} given */
+async function tryTape({ from, ship, side, ...readings }) {
+  const typed = `tape:${[side, ...marks().map((_, n) => readings[`reading${n}`])].join(";")}`;
+  const { positions } = await ask("taped", { ...thisTable(), firer: from, target: ship, typed });
+  // Once a shot is in question, any other ship that is taped is one that may be in its way.
+  const shot = state.firer && state.target ? {} : { firer: from, target: ship };
+  update({ trial: { ...state.trial, ...positions }, handled: ship, ...shot });
 }

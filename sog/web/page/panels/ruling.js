@@ -29,7 +29,7 @@ export function rulingPanel() {
         button(tr("From a photograph"), shipsFromPhoto),
         !inGame() && button(tr("Add a ship"), addShip),
         !empty && button(tr("Type a pose"), typePose),
-        !empty && button(tr("Tape readings"), typeTape),
+        shipNames().length > 1 && button(tr("Tape readings"), typeTape),
       ),
       !empty &&
         hint(

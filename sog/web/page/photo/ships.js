@@ -188,9 +188,10 @@ const positionOf = ({ x, y, heading, error_mm, error_deg }) => ({
  */
 async function adopt({ ships, anchor, shot }, relative) {
   if (inGame()) {
-    const moved = ships.filter((ship) => ship.name !== anchor);
-    const positions = Object.fromEntries(moved.map((ship) => [ship.name, positionOf(ship)]));
-    update({ trial: { ...state.trial, ...positions } });
+    const positions = ships
+      .filter(({ name, true_bearing }) => name !== anchor || !true_bearing)
+      .map((ship) => [ship.name, { ...positionOf(ship), true_bearing: ship.true_bearing }]);
+    update({ trial: { ...state.trial, ...Object.fromEntries(positions) } });
   } else {
     await redraft(draftWith(ships, relative && !anchor), { refit: true });
   }

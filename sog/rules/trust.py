@@ -1,0 +1,35 @@
+"""Which poses can be trusted, when the models are moved by hand."""
+
+from collections.abc import Collection
+
+from sog.geometry.pose import ORIGIN, Whereabouts
+from sog.rules.model.game import Game
+from sog.rules.model.ship import Ship
+
+
+def is_stale(game: Game, ship: Ship) -> bool:
+    """Whether the models have moved since her pose was given."""
+    if ship.pose is None or game.rules.movement == "program":
+        return False
+    return (ship.posed_on + ship.posed_after_moving) < (game.turn + game.after_moving)
+
+
+def as_first_ship(game: Game, ship: Ship) -> Ship:
+    """The ship that others are measured from. With no fresh pose, she may head any way."""
+    if ship.pose and not is_stale(game, ship):
+        return ship
+    return game.placed(ship, Whereabouts(ship.pose or ORIGIN, true_bearing=False))
+
+
+def as_measured(game: Game, named: Collection[str], *, from_origin: bool) -> Game:
+    """The table for a ruling by tape or photograph on these ships: without the stale ones.
+
+    What is measured from the origin has no place on the mat, so then all the rest is left out.
+    """
+    ships = dict(game.ships)
+    for name, ship in game.ships.items():
+        if name not in named and (from_origin or is_stale(game, ship)):
+            ships[name] = ship.but(pose=None)
+    if from_origin:
+        return game.but(ships=ships, islands=(), size=None)
+    return game.but(ships=ships)
