@@ -1,5 +1,7 @@
 """A kit file, laid over the built-in kit."""
 
+from copy import deepcopy
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -7,6 +9,7 @@ from sog.errors import NotUnderstood, within
 from sog.files.decoding.records import build
 from sog.files.decoding.text import read_text
 from sog.files.decoding.toml import parse_toml
+from sog.kit.cards import COLOURS
 from sog.kit.kit import Kit
 from sog.language import tr
 from sog.names import among_many, as_spelled, clean_name, fold, matches
@@ -15,7 +18,7 @@ from sog.shipped import DATA
 BUILT_IN = DATA / "kit.toml"
 
 # A bag is its whole list of chits: laying one list over another would mix them.
-_TAKEN_WHOLE = ("chits", "direction", "strength")
+TAKEN_WHOLE = ("chits", "direction", "strength")
 # Left out, these do not make a measured table an estimated one.
 INCIDENTAL = ("source", "measured", "mast", "height", "marker")
 
@@ -29,7 +32,7 @@ def read_kit(path: Path | None) -> Kit:
 
 
 def kit_from(given: Table, source: str) -> Kit:
-    data = _laid_over(parse_toml(read_text(BUILT_IN), tr("The built-in kit")), given)
+    data = deepcopy(over_built_in(given))
     _respell_references(data)
     kit = build(Kit, data, source)
     try:
@@ -40,12 +43,32 @@ def kit_from(given: Table, source: str) -> Kit:
     return kit
 
 
+def over_built_in(given: Table) -> Table:
+    return _laid_over(_built_in(), given)
+
+
+@cache
+def _built_in() -> Table:
+    return parse_toml(read_text(BUILT_IN), tr("The built-in kit"))
+
+
+def in_one_form(under: Table, over: Table) -> Table:
+    """`under`, without a deck's short form if `over` gives it card by card, and the reverse."""
+    replaced: tuple[str, ...] = ()
+    if "card" in over:
+        replaced = COLOURS
+    elif all(colour in over for colour in COLOURS):
+        replaced = ("card",)
+    return {key: value for key, value in under.items() if key not in replaced}
+
+
 def _laid_over(under: Table, over: Table) -> Table:
+    under = in_one_form(under, over)
     merged = dict(under)
     for typed, value in over.items():
         key = as_spelled(typed, under)
         below = under.get(key)
-        if isinstance(below, dict) and isinstance(value, dict) and key not in _TAKEN_WHOLE:
+        if isinstance(below, dict) and isinstance(value, dict) and key not in TAKEN_WHOLE:
             value = _laid_over(below, value)
         merged[key] = value
     if fold(str(merged.get("source"))) == "measured" and _inherits(under, over):
@@ -63,7 +86,7 @@ def _inherits(under: Table, over: Table) -> bool:
         value = given.get(key)
         if value is None and key not in INCIDENTAL:
             return True
-        nested = isinstance(below, dict) and isinstance(value, dict) and key not in _TAKEN_WHOLE
+        nested = isinstance(below, dict) and isinstance(value, dict) and key not in TAKEN_WHOLE
         if nested and _inherits(below, given[key]):
             return True
     return False

@@ -68,7 +68,7 @@ def read_scenario(source: str | Path | None, kit_file: str | Path | None) -> Loa
 def read_unchecked(path: Path, fleet: str | None = None) -> Written:
     """`fleet` is for the ships to which a fleet list gives none."""
     raw = read_text_or_workbook(path)
-    if _named_as_a_list(path) or raw.startswith(foreign.ZIP):
+    if named_as_a_list(path) or raw.startswith(foreign.ZIP):
         from sog.files.fleet_lists.reading import read_fleet_list
 
         ships, cautions = read_fleet_list(raw, path, fleet)
@@ -77,7 +77,7 @@ def read_unchecked(path: Path, fleet: str | None = None) -> Written:
     return Written(build(Scenario, parse_toml(text, str(path)), str(path)), (), cautions)
 
 
-def _named_as_a_list(path: Path) -> bool:
+def named_as_a_list(path: Path) -> bool:
     if path.name.lower().endswith(".toml.txt"):  # An editor added the second suffix.
         return False
     return path.suffix.lower() in FLEET_LISTS

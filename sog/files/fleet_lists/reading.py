@@ -32,7 +32,7 @@ class FleetList(NamedTuple):
 
 def read_fleet_list(raw: bytes, path: Path, fleet: str | None = None) -> FleetList:
     """`fleet` is for the ships that the list gives none."""
-    sheets, cautions = _sheets(raw, path)
+    sheets, cautions = sheets_in(raw, path)
     lists = _lists(sheets, path)
     chosen = {sheet.name for sheet, _ in lists}
     cautions += [_passed_over(sheet, path) for sheet in sheets if sheet.name not in chosen]
@@ -66,7 +66,7 @@ def read_fleet_list(raw: bytes, path: Path, fleet: str | None = None) -> FleetLi
     return FleetList(ships, tuple(cautions))
 
 
-def _sheets(raw: bytes, path: Path) -> tuple[list[Sheet], list[str]]:
+def sheets_in(raw: bytes, path: Path) -> tuple[list[Sheet], list[str]]:
     foreign.refuse_by_content(raw, str(path))
     try:
         if raw.startswith(foreign.ZIP):

@@ -10,7 +10,8 @@ import tomlkit
 from sog.errors import NotUnderstood
 from sog.files.decoding.text import read_text
 from sog.files.decoding.toml import parse_toml
-from sog.files.kits import kit_from
+from sog.files.kits import Table, kit_from
+from sog.files.writing.rewriting import rewritten
 from sog.files.writing.outputs import save_in_place
 from sog.language import tr, tr_later
 from sog.names import as_spelled
@@ -64,6 +65,25 @@ class KitFile:
             fault.code = "bad-measurement"
             raise
         self._text = text
+
+    @property
+    def tables(self) -> Table:
+        return parse_toml(self._text, str(self.path))
+
+    def hold(self, tables: Table, source: str) -> None:
+        """Make the file hold just these. A fault in them is put down to `source`."""
+        kit = kit_from(tables, source)
+        self._text, self.kit = rewritten(self._text, tables), kit
+
+    def put_ship(self, name: str, entry: Table | None) -> None:
+        """Her whole entry in the roster. None removes it."""
+        tables = self.tables
+        ships = tables.setdefault(as_spelled("ship", tables), {})
+        if entry is None:
+            ships.pop(as_spelled(name, ships), None)
+        else:
+            ships[as_spelled(name, ships)] = entry
+        self.hold({key: part for key, part in tables.items() if part != {}}, tr("That cannot be"))
 
     def save(self) -> None:
         save_in_place(self.path, self._text.encode())

@@ -1,0 +1,227 @@
+"""One owner's kit file laid over another's, as the tables that the files hold."""
+
+import json
+from collections.abc import Collection, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from sog.errors import NotUnderstood
+from sog.files.kits import INCIDENTAL, TAKEN_WHOLE, Table, in_one_form, kit_from, over_built_in
+from sog.kit.kit import Kit
+from sog.names import among_many, as_spelled, fold
+
+_SECTIONS = ("base", "class", "deck", "bag", "ship")
+_PROVENANCE = ("source", "measured")
+_NOT_ARROWS = ("colour", "veer", "twin", "two_masts")
+Place = tuple[str, ...]
+"""Of a table, such as `("deck", "A")`."""
+
+
+class Layer(NamedTuple):
+    source: str
+    tables: Table
+
+
+class Difference(NamedTuple):
+    """A key of a table to which two kits give different values."""
+
+    table: str
+    key: str
+    under: str
+    over: str
+
+
+class Merged(NamedTuple):
+    tables: Table
+    added: list[str]
+    """The headings of the tables to which the upper kit brings something."""
+    clashes: list[Difference]
+
+
+def merged(under: Table, over: Table, keeping: Collection[str] = ()) -> Merged:
+    """`over` wins each clash, except in the tables whose headings are in `keeping`."""
+    parts = dict(_parts(under))
+    names = {kind: tuple(at[1] for at in parts if at[:-1] == (kind,)) for kind in _SECTIONS}
+    added, clashes = [], []
+    for place, upper in _parts(over):
+        if len(place) == 2:
+            place = place[0], next(iter(among_many(place[1], names[place[0]])), place[1])
+        heading, lower = ".".join(place), parts.get(place)
+        if lower is None:
+            parts[place] = upper
+            added.append(heading)
+            continue
+        if heading in keeping:
+            parts[place] = _part(place, upper, lower)
+        else:
+            parts[place] = _part(place, lower, upper)
+        was, laid = _leaves(lower), _leaves(_laid(lower, upper))
+        clashes += [
+            Difference(heading, key, _shown(value), _shown(laid.get(key)))
+            for key, value in was.items()
+            if not _same(value, laid.get(key))
+        ]
+        if laid.keys() - was.keys():
+            added.append(heading)
+    return Merged(_nested(parts), added, clashes)
+
+
+def stacked(layers: Sequence[Layer]) -> Table:
+    tables: Table = {}
+    for layer in layers:
+        tables = merged(tables, layer.tables).tables
+    return tables
+
+
+def kit_of(layers: Sequence[Layer]) -> Kit:
+    """One file may lean on another. A fault is put down to the file with which it first shows."""
+    try:
+        return kit_from(stacked(layers), "")
+    except NotUnderstood as fault:
+        faults = (_fault_in(layers[: n + 1]) for n in range(len(layers)))
+        culprit = next(n for n, each in enumerate(faults) if each == fault.text)
+    return kit_from(stacked(layers[: culprit + 1]), layers[culprit].source)
+
+
+def _fault_in(layers: Sequence[Layer]) -> str | None:
+    try:
+        kit_from(stacked(layers), "")
+    except NotUnderstood as fault:
+        return fault.text
+    return None
+
+
+def _parts(tables: Table) -> Iterator[tuple[Place, Any]]:
+    for typed, value in tables.items():
+        key = as_spelled(typed, (*_SECTIONS, "ruler", "tolerance", "wind", "default_class"))
+        if key in _SECTIONS and isinstance(value, dict):
+            yield from (((key, name), part) for name, part in value.items())
+        else:
+            yield (key,), value
+
+
+def _nested(parts: dict[Place, Any]) -> Table:
+    tables: Table = {}
+    for place, part in parts.items():
+        if len(place) == 1:
+            tables[place[0]] = part
+        elif place[:1] not in parts:  # Else it is no table, and is left to be refused.
+            tables.setdefault(place[0], {})[place[1]] = part
+    return tables
+
+
+def _part(place: Place, under: Any, over: Any) -> Any:
+    """A figure counts as measured only if a kit that gives that very figure says so."""
+    part = _laid(under, over)
+    if not (isinstance(under, dict) and isinstance(over, dict)) or place == ("tolerance",):
+        return part
+    figures = {key: value for key, value in _leaves(part).items() if not _names_a_card(key, part)}
+    claims, known = [], set()
+    for layer in (under, over):
+        own = _claims(place, layer)
+        claims += own
+        known |= {
+            key
+            for key, value in _leaves(layer).items()
+            if _same(value, figures.get(key)) and not set(own).isdisjoint(_within(key))
+        }
+    guessed = [key for key in figures if key not in known and key not in (*INCIDENTAL, "like")]
+    part = {key: value for key, value in part.items() if fold(key) not in _PROVENANCE}
+    if not guessed and any(_is_measured(layer) for layer in (under, over)):
+        return {"source": "measured", **part}
+    spoilt = {outer for key in guessed for outer in _within(key)}
+    measured = [claim for claim in dict.fromkeys(claims) if claim not in spoilt]
+    return {"measured": measured, **part} if measured else part
+
+
+def _claims(place: Place, part: Table) -> list[str]:
+    """The keys that a table says are measured."""
+    if not _is_measured(part):
+        listed = part.get("measured")
+        return [str(key) for key in listed] if isinstance(listed, list) else []
+    if "card" in part:
+        return [key for key in _leaves(part) if not _names_a_card(key, part)]
+    whole: Any = over_built_in(_nested({place: part}))
+    for name in place:
+        whole = whole[as_spelled(name, whole)]
+    return [key for key in whole.get("measured") or part if key not in (*_PROVENANCE, "like")]
+
+
+def _is_measured(part: Table) -> bool:
+    return fold(str(part.get("source"))) == "measured"
+
+
+def _names_a_card(key: str, part: Table) -> bool:
+    return "card" in part and key.rpartition(".")[2] in _NOT_ARROWS
+
+
+def _within(key: str) -> list[str]:
+    """`a` and `a.b` for `a.b`."""
+    words = key.split(".")
+    return [".".join(words[: n + 1]) for n in range(len(words))]
+
+
+def _laid(under: Any, over: Any) -> Any:
+    if not (isinstance(under, dict) and isinstance(over, dict)):
+        return over
+    laid = in_one_form(under, over)
+    for typed, value in over.items():
+        key = as_spelled(typed, under)
+        if key == "card" and _are_cards(under.get(key)) and _are_cards(value):
+            laid[key] = _cards(under[key], value)
+        else:
+            laid[key] = value if key in TAKEN_WHOLE else _laid(under.get(key), value)
+    return laid
+
+
+def _are_cards(value: object) -> bool:
+    return isinstance(value, list) and all(
+        isinstance(card, dict) and isinstance(card.get("id"), str) for card in value
+    )
+
+
+def _cards(under: list[Table], over: list[Table]) -> list[Table]:
+    """Laid by id. Where the two pair their twins differently, the upper kit's pairing stands."""
+    waiting = list(over)
+    twins = {_id(card, "twin") for card in over} - {""}
+    taken = twins | {_id(card) for card in over}
+    cards = []
+    for card in under:
+        if _id(card) in twins:
+            continue
+        upper = next((each for each in waiting if _id(each) == _id(card)), None)
+        if _id(card, "twin") in taken and _id(card, "twin") != _id(upper or {}, "twin"):
+            card = {key: value for key, value in card.items() if key != "twin"}
+        if upper is not None:
+            waiting.remove(upper)
+            card = _laid(card, upper) | {"id": card["id"]}
+        cards.append(card)
+    return cards + waiting
+
+
+def _id(card: Table, key: str = "id") -> str:
+    return str(card.get(key, "")).casefold()
+
+
+def _leaves(value: Any, path: Place = ()) -> dict[str, Any]:
+    """Each figure by its dotted key. A card's start with its id."""
+    if not isinstance(value, dict) or (path and path[-1] in TAKEN_WHOLE):
+        return {".".join(path): value}
+    leaves: dict[str, Any] = {}
+    for key, item in value.items():
+        if key == "card" and _are_cards(item):
+            for card in item:
+                figures = {name: each for name, each in card.items() if name != "id"}
+                leaves |= _leaves(figures, (card["id"],))
+        elif fold(key) not in _PROVENANCE:
+            leaves |= _leaves(item, (*path, key))
+    return leaves
+
+
+def _same(one: object, other: object) -> bool:
+    if isinstance(one, str) and isinstance(other, str):
+        return fold(one) == fold(other)
+    return one == other
+
+
+def _shown(value: object) -> str:
+    return "-" if value is None else json.dumps(value, ensure_ascii=False, default=str)

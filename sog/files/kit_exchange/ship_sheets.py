@@ -1,0 +1,230 @@
+"""A roster as a spreadsheet: a row for each ship, with what is printed on her card."""
+
+import re
+from itertools import islice
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from sog.errors import Ambiguous, NotUnderstood, quoted, within
+from sog.files.decoding.records import build
+from sog.files.fleet_lists.delimited import require_whole
+from sog.files.fleet_lists.headings import STAMP, WORDS
+from sog.files.fleet_lists.reading import sheets_in
+from sog.files.fleet_lists.sheet import Cell, Sheet, row_name
+from sog.files.kits import Table
+from sog.files.writing.tables_out import spreadsheet
+from sog.kit.kit import FIGURES, Kit, RosterEntry, ShipClass
+from sog.language import listed, tr
+from sog.names import among_many, clean_name, fold, pick
+
+COLUMNS = ("name", "like", *FIGURES, "source")
+
+_ARCS = ("fore", "centre", "aft")
+_TRACKS = ("gunnery", *_ARCS, "musketry", "actions")
+_HEADER_WITHIN = 50
+_SYNONYMS = {
+    "like": "sister, sister ship, same as, come, comme",
+    "base": "basetta, socle",
+    "deck": "manoeuvre deck, maneuver deck, mazzo, paquet",
+    "burden": "stazza, tonnage",
+    "veer": "veer capacity, veer rating, virata, virement",
+    "gunnery": "broadside, broadsides, artiglieria, artillerie",
+    "fore": "gunnery fore, fore gunnery, forward, front, bow",
+    "centre": "center, gunnery centre, centre gunnery, full, middle",
+    "aft": "gunnery aft, aft gunnery, rear, stern",
+    "musketry": "muskets, moschetteria, mousqueterie",
+    "actions": "crew actions, azioni",
+    "points": "pts, point value, punti",
+    "source": "fonte",
+}
+_KEYS = {word: found.key for word, found in WORDS.items() if found.key in ("name", "class")} | {
+    fold(word): key for key, words in _SYNONYMS.items() for word in (key, *words.split(", "))
+}
+_DATE = re.compile(r"\d{4}-\d\d-\d\d.*|\d+/\d+/\d{4}")
+
+Columns = dict[str, list[int]]
+"""A track may have a column for each box."""
+
+
+class ShipSheet(NamedTuple):
+    tables: Table
+    """As a kit file would hold them."""
+    cautions: tuple[str, ...]
+
+
+def read_ships(raw: bytes, path: Path, kit: Kit) -> ShipSheet:
+    """`kit` is the one that they are to join."""
+    sheets, cautions = sheets_in(raw, path)
+    rows: dict[str, tuple[str, dict[str, str]]] = {}
+    places: dict[str, str] = {}
+    for sheet in sheets:
+        source = str(path)
+        if len(sheets) > 1:
+            source += ", " + tr("sheet {name}", name=quoted(sheet.name))
+        if sheet.hidden or (header := _header(sheet)) is None:
+            cautions.append(tr("{file}: it is not read as a list of ships.", file=source))
+            continue
+        columns = _columns(sheet, header, source)
+        cautions += _unread(sheet, header, source)
+        for number in (n for n in sheet.rows if n > header):
+            place = f"{source}, {row_name(number)}"
+            try:
+                if (cells := _cells(sheet, header, number, columns)) is None:
+                    continue
+                name = clean_name(cells.pop("name"))
+                if (first := places.setdefault(name.casefold(), place)) != place:
+                    twice = tr("{place} is also called {name}. Rename one.", place=first, name=name)
+                    raise NotUnderstood(twice, "duplicate-name")
+            except NotUnderstood as fault:
+                raise within(place, fault) from None
+            rows[name] = place, cells
+    if not rows:
+        empty = tr("{file}: it lists no ships.", file=path)
+        fix = tr("Add a header: {header}.", header=",".join(COLUMNS))
+        raise NotUnderstood(f"{empty} {fix}", "bad-file")
+    models = tuple(dict.fromkeys([*kit.classes, *kit.ships, *rows]))
+    ships = {name: _entry(name, cells, place, kit, models) for name, (place, cells) in rows.items()}
+    classless = [name for name, (_, cells) in rows.items() if not cells.keys() & {"like", "class"}]
+    if any(not kit.roster_name(name) for name in classless):
+        default = tr("A ship with no class is like a {ship_class}.", ship_class=kit.default_class)
+        cautions.append(default)
+    return ShipSheet({"ship": ships}, tuple(cautions))
+
+
+def _key(heading: str) -> str | None:
+    """`Gunnery 2` is a box of a track."""
+    text = fold(re.sub(r"[():*#]", " ", heading[:100]))
+    boxed = _KEYS.get(re.sub(r" ?(box )?\d+$", "", text))
+    return _KEYS.get(text) or (boxed if boxed in _TRACKS else None)
+
+
+def _header(sheet: Sheet) -> int | None:
+    for number in islice(sheet.rows, _HEADER_WITHIN):
+        keys = {_key(cell) for cell in sheet.headings(number).values()} - {None}
+        if "name" in keys and len(keys) > 1:
+            return number
+    return None
+
+
+def _columns(sheet: Sheet, header: int, source: str) -> Columns:
+    columns: Columns = {}
+    for column in range(1, max(max(row) for row in sheet.rows.values()) + 1):
+        if key := _key(sheet.shown(header, column)):
+            columns.setdefault(key, []).append(column)
+    for key, found in columns.items():
+        if len(found) > 1 and key not in _TRACKS:
+            twice = tr("two columns are both {key}. Remove or rename one.", key=key)
+            raise within(source, Ambiguous(twice))
+    return columns
+
+
+def _unread(sheet: Sheet, header: int, source: str) -> list[str]:
+    headings = sheet.headings(header).values()
+    unread = [quoted(cell) for cell in headings if not _key(cell) and not STAMP.fullmatch(cell)]
+    if not unread:
+        return []
+    return [tr("{file}: these columns are not read: {names}.", file=source, names=listed(unread))]
+
+
+def _cells(sheet: Sheet, header: int, number: int, columns: Columns) -> dict[str, str] | None:
+    """None for a row that is no ship's: a banner, a note, or the header again."""
+    if sheet.separator:
+        require_whole(sheet.rows[number], sheet.rows[header], sheet.separator)
+    cells = {}
+    for key, places in columns.items():
+        texts = [sheet.shown(number, column).removeprefix("'") for column in places]
+        for column, text in zip(places, texts, strict=True):
+            if key != "name" and (_DATE.fullmatch(text) or Cell(number, column) in sheet.unsaved):
+                message = tr(
+                    "{cell} holds a date or a formula, {typed}. "
+                    "Format the column as text, and type the figures again.",
+                    cell=Cell(number, column),
+                    typed=quoted(text),
+                )
+                raise NotUnderstood(message, "bad-file")
+        if text := " ".join(each for each in texts if each not in ("", "-")):
+            cells[key] = text
+    if not cells or sheet.banner(number) or all(_key(text) for text in cells.values()):
+        return None
+    if "name" not in cells:
+        raise NotUnderstood(tr("add the missing {keys}.", keys="name"), "missing-key")
+    return cells
+
+
+def _entry(
+    name: str, cells: dict[str, str], place: str, kit: Kit, models: tuple[str, ...]
+) -> Table:
+    try:
+        figures: Table = {key: cells[key] for key in FIGURES if key in cells}
+        for key, known in (("base", kit.bases), ("deck", kit.decks)):
+            if key in cells:
+                figures[key] = pick(cells[key], known, key)
+        for key in {"musketry", "actions"} & cells.keys():
+            figures[key] = _numbers(cells[key], key)
+        if cells.keys() & {"gunnery", *_ARCS}:
+            figures["gunnery"] = _gunnery(cells)
+        like = _like(name, cells.get("like") or cells.get("class"), kit, models)
+    except NotUnderstood as fault:
+        raise within(place, fault) from None
+    given = {"like": like, "source": cells.get("source", "measured"), **figures}
+    entry = build(RosterEntry, given, place)
+    own = entry.figures()
+    measured = {"measured": list(own)} if own and entry.source == "measured" else {}
+    return {"like": like, **measured, **{key: _as_lists(value) for key, value in own.items()}}
+
+
+def _like(name: str, typed: str | None, kit: Kit, models: tuple[str, ...]) -> str:
+    if typed is None:
+        known = kit.roster_name(name)
+        return kit.ships[known].like if known else kit.default_class
+    return next(iter(among_many(typed, models)), None) or pick(typed, kit.classes, "class")
+
+
+def _numbers(text: str, key: str) -> list[int]:
+    if not re.fullmatch(r"[\s,;/|\[\]()–-]*(?:[0-9]{1,4}+(?:[\s,;/|\[\]()–-]++|$))+", text):  # noqa: RUF001
+        raise NotUnderstood(
+            tr(
+                "{key} is {typed}: give whole numbers with spaces between them.",
+                key=key,
+                typed=quoted(text),
+            )
+        )
+    return [int(number) for number in re.findall("[0-9]+", text)]
+
+
+def _gunnery(cells: dict[str, str]) -> list[tuple[int, ...]]:
+    if "gunnery" in cells:
+        numbers = _numbers(cells["gunnery"], "gunnery")
+        arcs = [numbers[n :: len(_ARCS)] for n in range(len(_ARCS))]
+    else:
+        arcs = [_numbers(cells[arc], arc) if arc in cells else [] for arc in _ARCS]
+    if len({len(arc) for arc in arcs}) > 1:
+        raise NotUnderstood(
+            tr("give fore, centre and aft gunnery for every hull box, as in 4/6/4 3/5/3.")
+        )
+    return list(zip(*arcs, strict=True))
+
+
+def _as_lists(value: Any) -> Any:
+    return [_as_lists(each) for each in value] if isinstance(value, tuple) else value
+
+
+def ship_sheet(kit: Kit) -> bytes:
+    """The roster or, while that is empty, one ship to show how the columns are filled."""
+    rows = [_row(name, entry.like, entry) for name, entry in kit.ships.items()]
+    example = _row(tr("Example"), kit.default_class, kit.classes[kit.default_class])
+    return spreadsheet([COLUMNS, *(rows or [example])])
+
+
+def _row(name: str, like: str, printed: RosterEntry | ShipClass) -> list[object]:
+    figures = {key: value for key in FIGURES if (value := getattr(printed, key)) is not None}
+    source = "measured" if printed.is_measured(*figures) else "estimated"
+    return [name, like, *(_cell(figures.get(key, "")) for key in FIGURES), source]
+
+
+def _cell(value: object) -> object:
+    if not isinstance(value, tuple):
+        return value
+    return " ".join(
+        "/".join(map(str, box)) if isinstance(box, tuple) else str(box) for box in value
+    )
