@@ -47,7 +47,7 @@ def write(name, text):
 
 
 def scenario(*ships, **rules):
-    """Ships as `NAME FLEET CLASS X,Y,HEADING`, on a 2 m table with the wind in the west."""
+    """Ships as `NAME FLEET CLASS X,Y,HEADING` or `… -`, on a 2 m table with a west wind."""
     lines = [
         f"kit = {json.dumps(str(KIT_FILE))}",
         "table = {width = 2000, height = 2000, wind = 270}",
@@ -55,9 +55,10 @@ def scenario(*ships, **rules):
     lines += [f"rules.{name} = {json.dumps(value)}" for name, value in rules.items()]
     for ship in ships or ("Anson British heavy 300,300,0", "Brave French heavy 400,300,0"):
         name, fleet, kind, pose = ship.split()
-        x, y, heading = pose.split(",")
         lines += ["[[ship]]", f'name = "{name}"', f'fleet = "{fleet}"', f'class = "{kind}"']
-        lines += [f"x = {x}", f"y = {y}", f"heading = {heading}"]
+        if pose != "-":
+            x, y, heading = pose.split(",")
+            lines += [f"x = {x}", f"y = {y}", f"heading = {heading}"]
     return write("scenario.toml", "\n".join(lines))
 
 

@@ -38,7 +38,8 @@ class Lookout:
 
     def __init__(self, game: Game) -> None:
         self.game, self._known = game, Moves()
-        ships = [game.ships[base.name] for base in positions.footprints(game)]
+        placed = (game.ships[base.name] for base in positions.footprints(game))
+        ships = [ship for ship in placed if ship.true_bearing]
         if game.phase == "planning":
             ships = [with_sails_set(ship, game.secrets_of(ship).actions) for ship in ships]
         cards_of = {ship.name: cards_before_her(game, ship) for ship in ships}

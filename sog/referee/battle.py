@@ -13,8 +13,9 @@ from sog.referee.orders.reading import read_order
 from sog.referee.orders.reply import FireReply, Reply, forfeits_in, redone, undone
 from sog.referee.orders.typed import Typed, Words
 from sog.referee.rulings.answers import PhotoRuling
+from sog.referee.rulings.arguments import adjusted
 from sog.referee.saved.kind import SAILS_OF_GLORY, opening_of
-from sog.referee.table import File, Table, adjusted
+from sog.referee.table import File, Table
 from sog.referee.typed_ships import ship_named
 from sog.referee.views.history import History, history_of
 from sog.referee.views.status import Status, status_of

@@ -5,20 +5,18 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
-from sog.errors import NotUnderstood
-from sog.files.scenarios import locate, read_scenario, with_switches
+from sog.files.scenarios import locate, read_scenario
 from sog.files.typed import numbers
-from sog.files.typed.game_words import read_card, read_tolerance
+from sog.files.typed.game_words import read_card
 from sog.files.writing.outputs import Output
 from sog.geometry.sight import ENDS
 from sog.kit.chits import BAGS, MAX_DRAW
 from sog.kit.kit import MAX_RATING
 from sog.language import tr
 from sog.names import pick
-from sog.reasons import Remedy
 from sog.referee.rulings import answers, arguments
 from sog.referee.rulings.answers import Answer, Ruled
-from sog.referee.rulings.arguments import TypedGunnery
+from sog.referee.rulings.arguments import TypedGunnery, adjusted
 from sog.referee.rulings.unplaced import naming_the_left_out, naming_the_unplaced
 from sog.referee.typed_ships import names_a_ship, ships_named
 from sog.rules.engine.setup import set_out
@@ -338,29 +336,5 @@ class Table:
             game, ship = arguments.one_ship(self._game, typed)
             return game, [ship]
         if not self._game.ships and not self._game.size:
-            raise self._no_ships()
+            raise arguments.no_ships(self._source)
         return self._game, [ship for ship in self._game.fighting if ship.pose]
-
-    def _no_ships(self) -> NotUnderstood:
-        if self._source:
-            message = tr("{file}: it lists no ships.", file=self._source)
-            advice = tr("Add some, or try `--table starter`.")
-        else:
-            message = tr("There are no ships to rule on.")
-            advice = tr("Add `--table FILE`, or try `--table starter`.")
-        return NotUnderstood(message, "no-table", Remedy(advice))
-
-
-def adjusted(
-    game: Game,
-    rules: Mapping[str, object] | None,
-    tolerance: str | None,
-    wind: float | str | None,
-) -> Game:
-    """The same table under other switches, another measuring error or another wind."""
-    game = game.but(rules=with_switches(game.rules, rules or {}))
-    if tolerance is not None:
-        game = game.but(kit=game.kit.but(tolerance=read_tolerance(tolerance, game.kit.tolerance)))
-    if wind is not None:
-        game = game.but(wind=game.wind.but(bearing=numbers.angle(str(wind)) % 360))
-    return game

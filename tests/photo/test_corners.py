@@ -4,7 +4,7 @@ import pillow_heif
 import pytest
 from PIL import Image
 
-from sog import NotUnderstood, Table
+from sog import NotUnderstood, Refusal, Table
 from sog.geometry.pose import Pose
 from sog.geometry.shapes import Footprint
 from tests.photo.phone import SIZE, Phone, dispute, touches, typed
@@ -68,6 +68,37 @@ def test_in_a_game_the_first_keeps_her_pose_and_nothing_moves_until_applied():
     assert poses(sog("status --json").json) == pytest.approx(
         [1000, 1000, 90, 1000, 880, 180], abs=0.05
     )
+
+
+def test_poses_from_a_ship_with_none_say_nothing_of_the_wind():
+    game = battle("Anson British frigate -", "Brave French frigate -", movement="table")
+    photo(*CORNERS[:2], names=("Anson", "Brave"), options="--apply")
+    assert poses(sog("status --json").json) == pytest.approx([0, 0, 0, 120, 0, 90], abs=0.05)
+    for name in ("Anson", "Brave"):
+        with pytest.raises(Refusal) as refused:
+            game.table().wind(name)
+        assert refused.value.code == "wind-unknown"
+
+
+@pytest.mark.parametrize("anson", ["-", "500,500,123"])
+def test_a_wind_line_turns_the_poses_to_the_games_wind(anson):
+    game = battle(f"Anson British frigate {anson}", "Brave French frigate -", movement="table")
+    game.next(to="planning", force=True)
+    down_her_length = typed("", [PHONE.pixel(at) for at in (300 + 400j, 300 + 200j)])[1:]
+    options = f"--apply --wind-line '{down_her_length}'"
+    photo(*CORNERS[:2], names=("Anson", "Brave"), options=options)
+    lying = game.table().wind().ships
+    assert [ship.off_wind_deg for ship in lying] == pytest.approx([0, 90], abs=0.3)
+    assert lying[0].attitude == "aback"
+
+
+def test_a_photograph_leaves_out_a_ship_that_has_moved_since_her_pose():
+    ships = ("Anson British frigate 300,300,0", "Bellona British heavy 352,300,0")
+    game = battle(*ships, "Brave French frigate -", movement="table")
+    assert not photo(*CORNERS[:2], names=("Anson", "Brave"))["shot"]["can_fire"]
+    game.next(to="planning", force=True)
+    found = photo(*CORNERS[:2], names=("Anson", "Brave"))
+    assert (found["shot"]["can_fire"], found["left_out"]) == (True, ["Bellona"])
 
 
 def test_the_mats_corners_give_true_places_though_the_bases_stand_above_it():

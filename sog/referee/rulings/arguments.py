@@ -1,11 +1,17 @@
-"""What was typed for a ruling, as ships, guns and shapes."""
+"""What was typed for a ruling, as a table, ships, guns and shapes."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from pathlib import Path
 
-from sog.files.typed.game_words import read_gunnery
+from sog.errors import NotUnderstood
+from sog.files.scenarios import with_switches
+from sog.files.typed import numbers
+from sog.files.typed.game_words import read_gunnery, read_tolerance
 from sog.geometry.shapes import Footprint, Shape
 from sog.kit.cards import SAILS
+from sog.language import tr
 from sog.names import matches, pick
+from sog.reasons import Remedy
 from sog.referee.typed_ships import require_present, with_typed_ships
 from sog.rules import positions
 from sog.rules.gunnery.broadside import require_ammo
@@ -16,6 +22,31 @@ from sog.rules.model.ship import Ship
 from sog.rules.model.switches import Rules
 
 TypedGunnery = str | Sequence[int] | None
+
+
+def adjusted(
+    game: Game,
+    rules: Mapping[str, object] | None,
+    tolerance: str | None,
+    wind: float | str | None,
+) -> Game:
+    """The same table under other switches, another measuring error or another wind."""
+    game = game.but(rules=with_switches(game.rules, rules or {}))
+    if tolerance is not None:
+        game = game.but(kit=game.kit.but(tolerance=read_tolerance(tolerance, game.kit.tolerance)))
+    if wind is not None:
+        game = game.but(wind=game.wind.but(bearing=numbers.angle(str(wind)) % 360))
+    return game
+
+
+def no_ships(source: str | Path | None) -> NotUnderstood:
+    if source:
+        message = tr("{file}: it lists no ships.", file=source)
+        advice = tr("Add some, or try `--table starter`.")
+    else:
+        message = tr("There are no ships to rule on.")
+        advice = tr("Add `--table FILE`, or try `--table starter`.")
+    return NotUnderstood(message, "no-table", Remedy(advice))
 
 
 def one_ship(game: Game, typed: str) -> tuple[Game, Ship]:

@@ -13,6 +13,7 @@ from sog.referee.saved.format_1_sentences import astray, figures, objection, rea
 from sog.rules.engine.apply import apply
 from sog.rules.model import events as e
 from sog.rules.model.game import Game
+from sog.rules.model.log_change import LogChange
 from sog.rules.model.ship import ChitsHeld, Ship
 
 Json = dict[str, Any]
@@ -128,13 +129,13 @@ def _laid(laid: Json) -> Json:
     return laid | {"card": _card_id(laid["card"])}
 
 
-def _refitted(game: Game, kit: Kit, held: dict[str, ChitsHeld]) -> dict[str, e.LogChange]:
+def _refitted(game: Game, kit: Kit, held: dict[str, ChitsHeld]) -> dict[str, LogChange]:
     changes = {}
     for name, ship in game.ships.items():
         printed = kit.classes[ship.ship_class]
         if ship.printed != game.kit.classes[ship.ship_class]:
             printed = ship.printed.but(base=printed.base, deck=printed.deck)
-        changes[name] = e.LogChange(
+        changes[name] = LogChange(
             printed=printed,
             hull=ship.hull[: len(printed.gunnery)],
             crew_lost=min(ship.crew_lost, len(printed.actions)),

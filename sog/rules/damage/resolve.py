@@ -8,8 +8,8 @@ from sog.reasons import Reason, because
 from sog.rules.damage import symbols, tracks
 from sog.rules.engine.play import Play
 from sog.rules.model import events
-from sog.rules.model.events import LogChange
 from sog.rules.model.game import Game
+from sog.rules.model.log_change import LogChange
 from sog.rules.model.ship import Ship
 from sog.rules.optional import catastrophes
 from sog.rules.optional.catastrophes import Hazard

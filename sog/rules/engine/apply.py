@@ -8,6 +8,7 @@ from sog.geometry.pose import Point, Whereabouts, xy
 from sog.kit.chits import BagName
 from sog.rules.model import events as e
 from sog.rules.model.game import NO_SECRETS, Game, Grapple, Pair
+from sog.rules.model.log_change import LogChange
 from sog.rules.model.ship import Broadside, ChitsHeld, Secrets, ThisTurn, Volley
 
 Key = TypeVar("Key")
@@ -139,7 +140,7 @@ def _secrets(game: Game, name: str, **changes: Any) -> Game:
     return game.but(secrets=game.secrets | {name: game.secrets[name].but(**changes)})
 
 
-def _logged(game: Game, name: str, change: e.LogChange) -> Game:
+def _logged(game: Game, name: str, change: LogChange) -> Game:
     return game.with_ship(change.written_on(game.ships[name]))
 
 

@@ -10,44 +10,16 @@ from msgspec import field
 
 from sog.geometry.pose import Doubt, Pose
 from sog.kit.bases import Side
-from sog.kit.cards import CardId, Sails
+from sog.kit.cards import CardId
 from sog.kit.chits import BagName
-from sog.kit.kit import Kit, ShipClass
+from sog.kit.kit import Kit
 from sog.reasons import Reason
 from sog.record import Record
 from sog.rules.model.game import Grip, Pair, Phase, Wind
+from sog.rules.model.log_change import LogChange
 from sog.rules.model.scenario import Ammo
-from sog.rules.model.ship import Action, Box, Charge, ChitsHeld, Guns, Laid, Ship, State
+from sog.rules.model.ship import Action, Charge, ChitsHeld, Guns, Laid, Ship, State
 from sog.rules.model.shot import Shot
-
-
-class LogChange(Record, omit_defaults=True):
-    """The figures on a ship's log that an event changes."""
-
-    hull: tuple[Box, ...] | None = None
-    crew_lost: int | None = None
-    fires: int | None = None
-    leaks: int | None = None
-    masts: int | None = None
-    masts_past_repair: int | None = None
-    sail_hits: int | None = None
-    rudder: int | None = None
-    sails: Sails | None = None
-    aback: bool | None = None
-    untrained: bool | None = None
-    used: tuple[Action, ...] | None = None
-    printed: ShipClass | None = None
-    chits_held: ChitsHeld | None = None
-    last_hit_by: str | None = None
-
-    @classmethod
-    def between(cls, before: Ship, after: Ship) -> "LogChange":
-        figures = ((name, getattr(after, name)) for name in cls.__struct_fields__)
-        return cls(**{name: now for name, now in figures if now != getattr(before, name)})
-
-    def written_on(self, ship: Ship) -> Ship:
-        figures = ((name, getattr(self, name)) for name in self.__struct_fields__)
-        return ship.but(**{name: now for name, now in figures if now is not None})
 
 
 class Happening(Record, tag_field="event", omit_defaults=True):

@@ -7,6 +7,7 @@ from sog.rules import positions
 from sog.rules.damage import symbols
 from sog.rules.engine.play import Play
 from sog.rules.model import events
+from sog.rules.model.log_change import LogChange
 from sog.rules.model.ship import Broadside
 
 
@@ -23,6 +24,6 @@ def fires_back(play: Play, incoming: Mapping[str, Sequence[Broadside]]) -> Count
                 fires[broadside.firer] += count
     for name in fires:
         if "extinguish" in play.ship(name).now.lapsed:
-            play.emit(events.ActionDone(name, events.LogChange(), "extinguish"))
+            play.emit(events.ActionDone(name, LogChange(), "extinguish"))
             fires[name] -= 1
     return fires

@@ -6,7 +6,7 @@ from sog.kit.cards import SAILS
 from sog.rules.damage import symbols, tracks
 from sog.rules.engine.play import Play
 from sog.rules.model import events
-from sog.rules.model.events import LogChange
+from sog.rules.model.log_change import LogChange
 from sog.rules.model.ship import Action, Ship
 from sog.rules.optional import boarding
 

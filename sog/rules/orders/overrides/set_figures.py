@@ -13,9 +13,9 @@ from sog.rules.damage.resolve import captor_of, check_surrender
 from sog.rules.engine.play import Objection, Play
 from sog.rules.gunnery.broadside import require_ammo
 from sog.rules.model import events
-from sog.rules.model.events import LogChange
 from sog.rules.model.figures import Figures, GunFigure, WindFigures
 from sog.rules.model.game import Wind
+from sog.rules.model.log_change import LogChange
 from sog.rules.model.ship import (
     Ship,
     State,

@@ -11,8 +11,8 @@ from sog.rules.damage.corrections import reprinted
 from sog.rules.damage.resolve import check_surrender
 from sog.rules.engine.play import Play
 from sog.rules.model import events
-from sog.rules.model.events import LogChange
 from sog.rules.model.game import Game
+from sog.rules.model.log_change import LogChange
 from sog.rules.model.ship import (
     ChitsHeld,
 )

@@ -58,7 +58,7 @@ function shotView() {
     faultView(state.look?.fault),
     look?.ruling
       ? verdict(look.ruling, look.notes, !look.ruling.can_fire)
-      : h("p", { class: "verdict quiet" }, prompt()),
+      : [h("p", { class: "verdict quiet" }, prompt()), look?.notes.map((note) => hint(note))],
     trying(),
     contacts(),
     look?.ruling?.best && chances && oddsView(chances),
