@@ -676,6 +676,7 @@ declare namespace Got {
     cautions: Array<string>;
     advice: Array<string>;
     estimated: Array<string>;
+    left_out: Array<string>;
   }
   interface Sailed {
     ruling: Got.SailRuling;
