@@ -56,11 +56,15 @@ def moves_sketch(moves: Sequence[tuple[str, Track, Stop]], others: Iterable[Shap
         layer.extend(hulls.ghost(end, colour))
         sketch.labels.append(Label(card, spot(end.pose.point(0, half)), colour, "measure"))
         sketch.focus += [*track.start.corners, *end.corners]
-    for shape in others:
+    mark_struck(sketch, others, struck)
+    return sketch
+
+
+def mark_struck(sketch: Sketch, shapes: Iterable[Shape], struck: set[str]) -> None:
+    for shape in shapes:
         if shape.name in struck:
             sketch.outline(shape, palette.ALARM)
             sketch.focus += shape.corners_to_show
-    return sketch
 
 
 def wind_sketch(ships: Sequence[tuple[Footprint, Attitude]], wind_from: float) -> Sketch:

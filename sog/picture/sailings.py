@@ -10,11 +10,14 @@ from sog.geometry.track import Track
 from sog.picture import hulls, palette
 from sog.picture.broadsides import arrow
 from sog.picture.charts import Sketch, liveries
-from sog.picture.manoeuvres import moves_sketch
+from sog.picture.manoeuvres import mark_struck, moves_sketch
 from sog.picture.scene import Label, Mark, circle, spot, spots
 from sog.rules import positions
 from sog.rules.model.game import Game
 from sog.wording import labels
+
+_MOST_GHOSTS = 11
+"""More than these in one fan hide each other."""
 
 
 def sailing_sketch(game: Game, passages: Sequence[Passage]) -> Sketch:
@@ -25,10 +28,7 @@ def sailing_sketch(game: Game, passages: Sequence[Passage]) -> Sketch:
         sketch.focus += passage.move.track.start.corners
         if passage.move.track.length:
             _draw(sketch, passage, fleets[passage.ship.fleet].text)
-    for shape in positions.shapes(game):
-        if shape.name in struck - movers:
-            sketch.outline(shape, palette.ALARM)
-            sketch.focus += shape.corners_to_show
+    mark_struck(sketch, positions.shapes(game), struck - movers)
     return sketch
 
 
@@ -38,7 +38,10 @@ def plan_sketch(
     others: Sequence[Shape],
 ) -> Sketch:
     """One ship's cards in turn, and a fan of those that could follow."""
-    sketch = moves_sketch(choices, ())
+    if len(choices) > _MOST_GHOSTS:
+        sketch = _bare_fan(choices, others)
+    else:
+        sketch = moves_sketch(choices, others)
     for card, track, stop in planned:
         leg = moves_sketch([(card, track, stop)], others)
         leg.outline(track.at(stop.run), palette.ALARM if stop.stopped_by else palette.INK)
@@ -46,6 +49,21 @@ def plan_sketch(
         sketch.over += leg.over
         sketch.labels[:0] = leg.labels
         sketch.focus += leg.focus
+    return sketch
+
+
+def _bare_fan(choices: Sequence[tuple[str, Track, Stop]], others: Sequence[Shape]) -> Sketch:
+    """Only the way of each card, and a dot where her bow ends."""
+    struck = {name for _, _, stop in choices for name in stop.stopped_by}
+    sketch = Sketch({*struck, *(track.start.name for _, track, _ in choices)})
+    for _, track, stop in choices:
+        colour = palette.ALARM if stop.stopped_by else palette.TRACK
+        end = track.at(stop.run)
+        bow = end.pose.point(0, end.base.length / 2)
+        sketch.under.append(Mark(spots([*_way(track, 0, stop.run), bow]), None, colour, 1))
+        sketch.over.append(Mark(spots(circle(bow, 2)), colour))
+        sketch.focus += [*track.start.corners, *end.corners]
+    mark_struck(sketch, others, struck)
     return sketch
 
 

@@ -10,6 +10,7 @@ from sog.language import tr
 from sog.referee.seats.queries import Query, look, table_for
 from sog.referee.seats.sailing.disputes import HandQuery, Helm, hand
 from sog.referee.seats.ship_choices import Intent, choices_of
+from tests.decks import with_big_deck
 from tests.support import CASES, KIT_FILE, battle, sog, write
 from tests.web.calls import call
 from tests.web.hands import drag, press, ship, touch
@@ -52,6 +53,16 @@ def test_a_planned_card_stops_at_what_she_would_hit():
     assert "card C1 stops her 28 mm short, against Brave" in choices.warnings[0]
 
 
+def test_a_big_decks_fan_is_bare_and_still_shows_what_she_would_hit():
+    game = table((300, 300, 0), (300, 480, 180))
+    game = game.but(kit=with_big_deck(game.kit))
+    choices = choices_of(game, game.ships["Anson"], Intent("Anson"))
+    faces = {face.card: face for face in choices.cards[0]}
+    assert len({face.way for face in faces.values()}) == len(faces) == 21
+    assert faces["S1"].stopped_by == ("Brave",)
+    assert not choices.evidence.labels
+
+
 def test_a_card_that_is_not_measured_can_be_planned():
     game = table((300, 300, 330))
     choices = choices_of(game, game.ships["Anson"], Intent("Anson", ("C6",)))
@@ -63,7 +74,11 @@ def test_only_the_referee_learns_the_laid_cards(serve):
     game, links = battle(*HEAD_ON), serve().links
     asked = {"helms": {"Anson": {"card": "5"}, "Brave": {}}}
     before = call(links["British"], "sail", asked).json
+    plan = {"ship": "Anson", "cards": ["5", "5"]}
+    ghosts = call(links["British"], "choices", plan).json
+    assert "against Brave" in ghosts["warnings"][0]
     game.plan("Brave", "6", "5")
+    assert call(links["British"], "choices", plan).json == ghosts
     assert call(links["British"], "sail", asked).json == before
     assert [each["name"] for each in before["ruling"]["ships"]] == ["Anson"]
     assert [call(links[seat], "laid", {}).status for seat in ("British", "spectator")] == [403, 403]

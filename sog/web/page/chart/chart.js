@@ -4,7 +4,7 @@ import { button, h, patch, svg } from "../dom.js";
 import { tr } from "../language.js";
 import { grid, legend } from "./furniture.js";
 import { ahead, byKey, drag, shipAt, tiller } from "./handling.js";
-import { lettering } from "./labels.js";
+import { boxRound, lettering } from "./labels.js";
 import { mark, show } from "./marks.js";
 import { Viewport } from "./viewport.js";
 
@@ -195,7 +195,11 @@ export class Chart {
     const crowded = hulls.length > 16 && viewport.scale < 0.3;
     const named = names.filter((label) => !crowded || picked.includes(label.ship));
     const labels = [...evidence.labels, ...named];
-    patch(this.layers.labels, lettering(labels, viewport, taken, 14 + 70 * viewport.scale));
+    const ghosts = evidence.over
+      .filter((mark) => mark.solid)
+      .map((mark) => boxRound(mark.points.map((point) => viewport.toScreen(point))));
+    const reach = 14 + 70 * viewport.scale;
+    patch(this.layers.labels, lettering(labels, viewport, taken, reach, ghosts));
   }
 }
 

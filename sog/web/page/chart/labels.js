@@ -9,6 +9,7 @@ const ruler = /** @type {CanvasRenderingContext2D} */ (
 );
 
 const meets = (a, b) => Math.abs(a.x - b.x) < a.w + b.w && Math.abs(a.y - b.y) < a.h + b.h;
+const meetsAny = (box, others) => others.some((other) => meets(box, other));
 
 export function boxRound(points) {
   const [[x, w], [y, h]] = [0, 1].map((axis) => {
@@ -37,8 +38,9 @@ function* candidates(anchor, w, h, reach) {
  * @param {{x: number, y: number, w: number, h: number}[]} taken Boxes that labels keep off, by
  *   their centres and half sizes.
  * @param {number} reach
+ * @param {typeof taken} shunned Boxes that a label covers only if it has nowhere else.
  */
-export function lettering(labels, viewport, taken, reach) {
+export function lettering(labels, viewport, taken, reach, shunned = []) {
   const { width, height } = viewport.size();
   const size = width > 900 ? 15 : 13;
   ruler.font = `${size}px Chart, sans-serif`;
@@ -51,13 +53,18 @@ export function lettering(labels, viewport, taken, reach) {
     const text = whole.length > LONGEST ? `${whole.slice(0, LONGEST - 1)}…` : whole;
     const [w, h] = [ruler.measureText(text).width / 2 + 5, size * 0.72];
     const onTheSpot = [{ x: anchor[0], y: anchor[1], w, h }];
+    let best = null;
     for (const box of style === "note" ? onTheSpot : candidates(anchor, w, h, reach)) {
-      if (inside(box) && !taken.some((other) => meets(box, other))) {
-        taken.push(box);
-        drawn.push(plate(text, box, anchor, colour, style, size));
+      if (!inside(box) || meetsAny(box, taken)) continue;
+      best ??= box;
+      if (!meetsAny(box, shunned)) {
+        best = box;
         break;
       }
     }
+    if (!best) continue;
+    taken.push(best);
+    drawn.push(plate(text, best, anchor, colour, style, size));
   }
   return drawn;
 }

@@ -1,12 +1,15 @@
 // Cards and actions; and the single choices of the other quiet phases.
 
 import { cardLook, cardSigns } from "../cards.js";
-import { h, hint, row, toggle } from "../dom.js";
+import { button, h, hint, row, toggle } from "../dom.js";
 import { listed, term, termLabel, tr } from "../language.js";
 import { openNextShip } from "../open_ship.js";
 import { order, orderButton, send } from "../orders.js";
 import { complain } from "../server.js";
 import { state, update } from "../store.js";
+
+/** Two rows of cards on a phone. */
+const MOST_CARDS_LEFT_OPEN = 14;
 
 /**
  * A choice that the rules bar stays in sight, greyed, and says why when it is touched.
@@ -39,9 +42,13 @@ export function planChoices(status, choices, task) {
   const cardRows = choices.cards.map((faces, n) => {
     const forNextTurn = n > 0 || status.cards.length > laid.length;
     const title = forNextTurn ? tr("Next turn's card") : tr("This turn's card");
-    return cardRow(title, faces, plan.cards[n], (card) =>
-      update({ plan: { ...plan, cards: [...plan.cards.slice(0, n), card] } }),
-    );
+    const choose = (...cards) =>
+      update({ plan: { ...plan, cards: [...plan.cards.slice(0, n), ...cards] } });
+    const chosen = faces.find((face) => face.card === plan.cards[n]);
+    if (chosen && faces.length > MOST_CARDS_LEFT_OPEN) {
+      return foldedRow(title, faces, chosen, () => choose());
+    }
+    return cardRow(title, faces, plan.cards[n], choose);
   });
   const actions = choices.actions.map(({ action, why_not: whyNot }) => {
     const chosen = plan.actions.includes(action);
@@ -79,6 +86,24 @@ export function planChoices(status, choices, task) {
       }),
     ),
   ];
+}
+
+/**
+ * A big deck is put away once her card is chosen, so that what comes next is in sight.
+ * @param {string} title
+ * @param {Got.CardFace[]} faces
+ * @param {Got.CardFace} chosen
+ * @param {() => void} reopen
+ */
+function foldedRow(title, faces, chosen, reopen) {
+  const [picture, attributes] = cardLook(chosen, faces);
+  return h(
+    "div",
+    { key: `${title} folded`, class: "folded", role: "group", "aria-label": title },
+    h("h3", null, title),
+    button(tr("Change"), reopen, { class: "plain" }),
+    toggle(picture, true, reopen, attributes),
+  );
 }
 
 /**

@@ -31,7 +31,8 @@ export function helmView(name) {
 /** @type {(name: string, card: string | null) => void} */
 function pick(name, card) {
   steer(name, { card });
-  say({ open: null });
+  // This also puts away her ring, which would hide the ends or the next ship to touch.
+  openCards(null);
 }
 
 /** @type {(name: string, hand: Got.Hand) => unknown} */
