@@ -53,6 +53,7 @@ export function lettering(labels, viewport, taken, reach, shunned = []) {
     const text = whole.length > LONGEST ? `${whole.slice(0, LONGEST - 1)}…` : whole;
     const [w, h] = [ruler.measureText(text).width / 2 + 5, size * 0.72];
     const onTheSpot = [{ x: anchor[0], y: anchor[1], w, h }];
+    /** @type {(typeof taken)[number] | null} */
     let best = null;
     for (const box of style === "note" ? onTheSpot : candidates(anchor, w, h, reach)) {
       if (!inside(box) || meetsAny(box, taken)) continue;

@@ -166,7 +166,7 @@ function findings({ shot, summary, ships }, notes) {
   const worst = Math.max(...ships.map((ship) => ship.error_mm)).toFixed(1);
   return [
     shot
-      ? verdict(shot, notes)
+      ? verdict(shot, notes, !shot.can_fire)
       : [h("p", { class: "verdict" }, summary), notes.map((note) => hint(note))],
     hint(tr("Good to {worst} mm, 19 times in 20. Touch a corner to adjust it.", { worst })),
   ];

@@ -13,7 +13,7 @@ export function sailView() {
   if (open) return helmView(open);
   const { answer, fault } = state.sail ?? {};
   const ships = movers().map((ship) => {
-    const label = tr("{ship}: card {card}", { ship, card: helmOf(ship).card });
+    const label = tr("{ship}: card {card}", { ship, card: helmOf(ship).card ?? "" });
     return button(label, () => openCards(ship), { key: ship });
   });
   return [
