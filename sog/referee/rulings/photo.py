@@ -151,15 +151,17 @@ def _survey(
             raise NotUnderstood(message, "bad-corners")
         pose = Pose.at(origin.point(at.x, at.y), origin.heading + at.heading)
         degrees = math.hypot(doubt.degrees, frame.error_deg)
-        errors = (math.ceil(error * 100) / 100 for error in (doubt.mm, degrees))
+        error_mm, error_deg = (math.ceil(error * 100) / 100 for error in (doubt.mm, degrees))
         her = Photographed(
             ship.name,
             ship.ship_class,
             figure(pose.x),
             figure(pose.y),
             figure(pose.heading) % 360,
-            *errors,
-        ).but(true_bearing=frame.true_bearing)
+            error_mm,
+            error_deg,
+            frame.true_bearing,
+        )
         game = game.with_ship(game.placed(ship, Whereabouts(her.pose, her.doubt, her.true_bearing)))
         found.append(her)
     placed = [game.ships[ship.name] for ship in ships]

@@ -16,7 +16,14 @@ import { turnPanel } from "./panels/turn.js";
 import { isSailing, openCards, sailing, trackHand, trackSail } from "./rulings/sailing.js";
 import { ask, complain, follow } from "./server.js";
 import { inGame, isOver, isReferee, onChange, shownChart, state, update } from "./store.js";
-import { keepDraft, moveTo, touchForRuling, trackLook, trackOdds } from "./table.js";
+import {
+  keepDraft,
+  moveTo,
+  touchForRuling,
+  trackLook,
+  trackOdds,
+  trackTrialChart,
+} from "./table.js";
 
 const PANELS = {
   turn: turnPanel,
@@ -103,7 +110,8 @@ function draw() {
   }
   if (!state.tab || !tabs().includes(state.tab)) state.tab = tabs()[0];
   if (inGame()) followThePhase();
-  for (const track of [trackLook, trackOdds, trackChoices, trackHand, trackSail]) track();
+  for (const track of [trackLook, trackOdds, trackTrialChart, trackChoices, trackHand, trackSail])
+    track();
 
   const panel = part("panel");
   patch(panel, PANELS[state.tab ?? ""]?.() || hint(tr("The battle has not begun.")));

@@ -52,8 +52,9 @@ export const complain = (thrown) => showNotice({ fault: asFault(thrown) });
  * @template {keyof Calls & keyof State} Name
  * @param {Name} call
  * @param {() => {request: Calls[Name]["request"], restsOn?: unknown} | null} question
+ * @param {string} [kept] Where in the state the answer is kept, if not under the call's name.
  */
-export function tracking(call, question) {
+export function tracking(call, question, kept = call) {
   let asked = "null";
   let waiting = false;
   return async function track() {
@@ -61,14 +62,14 @@ export function tracking(call, question) {
     const key = JSON.stringify(now && [now, state.link]);
     if (waiting || key === asked) return;
     asked = key;
-    if (!now) return update({ [call]: null });
+    if (!now) return update({ [kept]: null });
     waiting = true;
     const outcome = await ask(call, now.request).then(
       (answer) => ({ answer }),
       (fault) => ({ fault }),
     );
     waiting = false;
-    update({ [call]: { asked: now.request, ...outcome } });
+    update({ [kept]: { asked: now.request, ...outcome } });
   };
 }
 

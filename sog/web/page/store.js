@@ -14,6 +14,7 @@ const beforeAnyNews = {
   menu: null,
   draft: null,
   draftChart: null,
+  trialChart: null,
   trial: {},
   firer: null,
   target: null,
@@ -75,7 +76,8 @@ export function seatName({ role, player }) {
 export const isOver = () => state.head.phase === "over";
 export const isReferee = () => state.about?.seat.role === "referee";
 export const inGame = () => Boolean(state.head) && !state.draft;
-export const shownChart = () => (state.draft ? state.draftChart : state.chart);
+export const shownChart = () =>
+  state.draft ? state.draftChart : (state.trialChart?.answer ?? state.chart);
 
 /**
  * A ship's log, with her secrets if they are this seat's to see.

@@ -112,3 +112,24 @@ export const trackOdds = tracking("odds", () => {
   if (oddsQuestion?.restsOn !== restsOn) oddsQuestion = { request: state.look.asked, restsOn };
   return oddsQuestion;
 });
+
+/**
+ * The game's chart lacks a ship with no pose, and shows a wind that may not hold for a ship with no
+ * true bearing. Trying either takes a chart of its own, which a drag does not ask for again.
+ * @type {{request: Sent.Query, restsOn: string} | null}
+ */
+let chartQuestion = null;
+
+function trialChartQuestion() {
+  if (!inGame() || state.tab !== "ruling") return null;
+  const charted = new Set(state.chart?.hulls.map((hull) => hull.name));
+  const strange = Object.keys(state.trial).filter(
+    (name) => !charted.has(name) || state.trial[name].true_bearing === false,
+  );
+  if (!strange.length) return null;
+  const restsOn = JSON.stringify([strange, tableVersion()]);
+  if (chartQuestion?.restsOn !== restsOn) chartQuestion = { request: thisTable(), restsOn };
+  return chartQuestion;
+}
+
+export const trackTrialChart = tracking("chart", trialChartQuestion, "trialChart");

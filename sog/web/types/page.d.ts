@@ -34,6 +34,7 @@ interface State extends News {
   ammo: Got.Look["ammunition"][number];
   look: Tracked<"look"> | null;
   odds: Tracked<"odds"> | null;
+  trialChart: Tracked<"chart"> | null;
   dispute: "shot" | "sail";
   sailing: (Sailing & { occasion: number | "draft" }) | null;
   hand: Tracked<"hand"> | null;

@@ -42,8 +42,10 @@ const marks = () => [
   tr("Stern to her stern"),
 ];
 
-export function typeTape() {
-  form(tr("Tape readings"), tapeFields(state.firer ?? shipNames()[0]), tr("Try it"), tryTape);
+export async function typeTape() {
+  const fields = tapeFields(state.firer ?? shipNames()[0]);
+  await form(tr("Tape readings"), fields, tr("Try it"), tryTape);
+  document.querySelector("#panel .verdict")?.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {Record<string, string>} given */
