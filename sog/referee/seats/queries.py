@@ -84,7 +84,7 @@ def table_for(query: Query, game: Game | None, kit: Kit) -> Game:
 
 def look(known: Game, query: Query) -> Look:
     """The contacts, and the firer's arcs or, with a target, the ruling on her shot."""
-    game = _as_measured(known, query)
+    game = as_measured(known, query)
     watched = {name for name in (query.firer, query.target, *query.trial) if name}
     contacts = near_meetings(game, watched)
     drawn = [
@@ -110,7 +110,7 @@ def look(known: Game, query: Query) -> Look:
 
 
 def chances(game: Game, query: Query) -> Chances:
-    expected, odds = prospect(*_aim_and_target(_as_measured(game, query), query))
+    expected, odds = prospect(*_aim_and_target(as_measured(game, query), query))
     return Chances(odds, expected, symbols_text(odds))
 
 
@@ -134,14 +134,13 @@ def _position_of(game: Game, ship: Ship) -> Position:
     return Position.of(positions.footprint(game, ship).pose, ship.doubt, ship.true_bearing)
 
 
-def _as_measured(game: Game, query: Query) -> Game:
+def as_measured(game: Game, query: Query, *in_question: str) -> Game:
     """Only a position by tape or photograph has an error of its own."""
     tried = query.trial.values()
     if not any(at.doubt for at in tried):
         return game
-    named = [
-        ship_named(game, each).name for each in (query.firer, query.target, *query.trial) if each
-    ]
+    typed = (query.firer, query.target, *query.trial, *in_question)
+    named = [ship_named(game, each).name for each in typed if each]
     from_origin = any(at.pose == ORIGIN and at.true_bearing is False for at in tried)
     return trust.as_measured(game, named, from_origin=from_origin)
 

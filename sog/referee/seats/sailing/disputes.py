@@ -11,7 +11,8 @@ from sog.referee.rulings.answers import SailRuling
 from sog.referee.rulings.arguments import with_sails
 from sog.referee.rulings.sail import rule_on_sailing
 from sog.referee.rulings.sail_arguments import as_laid
-from sog.referee.seats.queries import Query
+from sog.referee.rulings.unplaced import naming_the_left_out
+from sog.referee.seats.queries import Query, as_measured
 from sog.referee.seats.sailing.faces import CardFace, border_known, face_of
 from sog.referee.typed_ships import require_present, ship_named
 from sog.rules.model.game import Game
@@ -77,9 +78,9 @@ def hand(game: Game, query: HandQuery) -> Hand:
     )
 
 
-def sailed(game: Game, query: SailQuery) -> Sailed:
+def sailed(known: Game, query: SailQuery) -> Sailed:
     """A ship with no card stands still."""
-    given = {}
+    game, given = as_measured(known, query, *query.helms), {}
     for name, helm in query.helms.items():
         if helm.card is not None:
             ship = _handled(game, name, helm)
@@ -87,6 +88,7 @@ def sailed(game: Game, query: SailQuery) -> Sailed:
             card = read_card(helm.card, game.deck(ship), colour_to_plan(ship))
             given[ship.name] = Given(card, border=helm.border)
     ruled = rule_on_sailing(game, given, [ship_named(game, name).name for name in query.first])
+    ruled = naming_the_left_out(known, game, ruled)
     return Sailed(ruled.answer, ruled.answer.notes, Evidence.of(ruled.scene()))
 
 
