@@ -181,7 +181,7 @@ def _like(name: str, typed: str | None, kit: Kit, models: tuple[str, ...]) -> st
 
 
 def _numbers(text: str, key: str) -> list[int]:
-    if not re.fullmatch(r"[\s,;/|\[\]()–-]*(?:[0-9]{1,4}+(?:[\s,;/|\[\]()–-]++|$))+", text):  # noqa: RUF001
+    if not re.fullmatch(r"[\s,;/|\[\]()–-]*(?:[0-9]{1,4}+(?:[\s,;/|\[\]()–-]++|$))+", text):
         raise NotUnderstood(
             tr(
                 "{key} is {typed}: give whole numbers with spaces between them.",

@@ -11,8 +11,8 @@ from sog.errors import NotUnderstood
 from sog.files.decoding.text import read_text
 from sog.files.decoding.toml import parse_toml
 from sog.files.kits import Table, kit_from
-from sog.files.writing.rewriting import rewritten
 from sog.files.writing.outputs import save_in_place
+from sog.files.writing.rewriting import rewritten
 from sog.language import tr, tr_later
 from sog.names import as_spelled
 
