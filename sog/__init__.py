@@ -13,6 +13,7 @@ from sog.release import VERSION
 
 if TYPE_CHECKING:
     from sog.referee.battle import Battle
+    from sog.referee.outputs.kit_files import export_ships, import_ships, merge_kits
     from sog.referee.simulation import simulate
     from sog.referee.table import Table
     from sog.rules.engine.chance import DrawNeeded
@@ -26,6 +27,9 @@ __all__ = [
     "Refusal",
     "SogError",
     "Table",
+    "export_ships",
+    "import_ships",
+    "merge_kits",
     "simulate",
 ]
 
@@ -34,6 +38,9 @@ _LAZY = {
     "Battle": "sog.referee.battle",
     "DrawNeeded": "sog.rules.engine.chance",
     "Table": "sog.referee.table",
+    "export_ships": "sog.referee.outputs.kit_files",
+    "import_ships": "sog.referee.outputs.kit_files",
+    "merge_kits": "sog.referee.outputs.kit_files",
     "simulate": "sog.referee.simulation",
 }
 

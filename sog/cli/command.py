@@ -97,7 +97,12 @@ FILE = click.Path(readable=False)
 
 force_option = click.option("-f", "--force", is_flag=True, help="Overrule a refusal. It is logged.")
 conditions_options = options(
-    click.option("--kit", type=FILE, help="Your own measurements."),
+    click.option(
+        "--kit",
+        type=FILE,
+        multiple=True,
+        help="Your own measurements. Of several, the later are laid over the earlier.",
+    ),
     click.option("--wind", metavar="DEG", help="Where the wind blows from."),
     click.option("--rule", multiple=True, metavar="NAME=VALUE", help="Change a switch."),
 )

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 import click
@@ -11,6 +12,8 @@ from sog.cli.battle_file import open_battle
 from sog.cli.command import FILE, Callback, command, force_option, options, settings
 from sog.cli.game_file import game_option
 from sog.cli.output import progress_bar, say
+from sog.cli.unused_kit import unused_kit
+from sog.files.kits import USUAL_FILE
 from sog.language import tr
 from sog.referee.battle import Battle
 from sog.referee.open_game import Giver
@@ -22,6 +25,9 @@ from sog.rules.orders.declaration import Order, Parameter, parameters
 from sog.rules.orders.turn.next_phase import Next
 
 Words = dict[str, Any]
+
+# The orders that rule on ranges or tracks.
+_MEASURING = ("fire", "muskets", "next", "auto")
 
 _drawn_option = click.option(
     "--drawn", default="", metavar="CHITS", help="What came out of the real bags."
@@ -41,7 +47,11 @@ def command_for(name: str) -> click.Command | None:
 
     def give(game: str | None, force: bool, drawn: str, **typed: Any) -> Reply:
         battle, words = open_battle(game), _as_declared(order, typed)
-        return with_chits(lambda faces: _give(battle, order, words, Giver(force, faces)), drawn)
+        reply = with_chits(lambda faces: _give(battle, order, words, Giver(force, faces)), drawn)
+        if name not in _MEASURING or not Path(USUAL_FILE).is_file():
+            return reply
+        unused = unused_kit(battle._open.now().kit, in_play=True)
+        return reply.but(cautions=(*reply.cautions, *unused))
 
     give.__doc__ = order.__doc__
     decorators = [_decorator(parameter) for parameter in parameters(order)]

@@ -1,5 +1,6 @@
 """A kit file, laid over the built-in kit."""
 
+from collections.abc import Sequence
 from copy import deepcopy
 from functools import cache
 from pathlib import Path
@@ -16,6 +17,7 @@ from sog.names import among_many, as_spelled, clean_name, fold, matches
 from sog.shipped import DATA
 
 BUILT_IN = DATA / "kit.toml"
+USUAL_FILE = "my-kit.toml"
 
 # A bag is its whole list of chits: laying one list over another would mix them.
 TAKEN_WHOLE = ("chits", "direction", "strength")
@@ -23,6 +25,13 @@ TAKEN_WHOLE = ("chits", "direction", "strength")
 INCIDENTAL = ("source", "measured", "mast", "height", "marker")
 
 Table = dict[str, Any]
+KitFiles = str | Path | Sequence[str | Path] | None
+"""One file, or several with the later laid over the earlier."""
+
+
+def kit_paths(named: KitFiles) -> list[Path]:
+    files = [named] if isinstance(named, str | Path) else named or ()
+    return [Path(file) for file in files if file]
 
 
 def read_kit(path: Path | None) -> Kit:

@@ -13,7 +13,7 @@ from sog.files.decoding import foreign
 from sog.files.decoding.records import build
 from sog.files.decoding.text import decode_with_cautions, file_or_shipped, read_text_or_workbook
 from sog.files.decoding.toml import parse_toml
-from sog.files.kits import read_kit
+from sog.files.kits import KitFiles, kit_paths, read_kit
 from sog.kit.kit import Kit
 from sog.language import listed, tr
 from sog.names import clean_name, fold, pick
@@ -50,18 +50,19 @@ def locate(source: str | Path) -> Path:
     return file_or_shipped(source, shipped, advice)
 
 
-def read_scenario(source: str | Path | None, kit_file: str | Path | None) -> Loaded:
+def read_scenario(source: str | Path | None, kit_files: KitFiles) -> Loaded:
     """The kit is the one named, else the scenario's, else `SOG_KIT`, else the built-in one.
 
     The scenario comes back naming the first two from the current folder.
     """
+    named = kit_paths(kit_files)
     if source is None:
-        return Loaded(Scenario(kit=str(kit_file) if kit_file else None), find_kit(kit_file))
+        return Loaded(Scenario(kit=_as_named(named)), find_kit(named))
     path = locate(source)
     scenario, places, cautions = read_unchecked(path)
-    named = kit_file or (scenario.kit and path.parent / scenario.kit)
+    named = named or [path.parent / each for each in kit_paths(scenario.kit)]
     kit = find_kit(named)
-    scenario = checked(scenario, kit, str(path), places).but(kit=str(named) if named else None)
+    scenario = checked(scenario, kit, str(path), places).but(kit=_as_named(named))
     return Loaded(scenario, kit, cautions)
 
 
@@ -83,9 +84,17 @@ def named_as_a_list(path: Path) -> bool:
     return path.suffix.lower() in FLEET_LISTS
 
 
-def find_kit(named: str | Path | None) -> Kit:
-    named = named or os.environ.get("SOG_KIT")
-    return read_kit(Path(named) if named else None)
+def find_kit(named: KitFiles) -> Kit:
+    paths = kit_paths(named) or kit_paths(os.environ.get("SOG_KIT"))
+    if len(paths) < 2:
+        return read_kit(paths[0] if paths else None)
+    from sog.files.kit_exchange.layers import kit_of, read_layers
+
+    return kit_of(read_layers(paths))
+
+
+def _as_named(paths: Sequence[Path]) -> str | tuple[str, ...] | None:
+    return str(paths[0]) if len(paths) == 1 else tuple(map(str, paths)) or None
 
 
 def with_switches(rules: Rules, switches: Mapping[str, object]) -> Rules:

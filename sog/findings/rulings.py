@@ -78,3 +78,25 @@ class Trial(Record):
     @property
     def end(self) -> Pose:
         return self.track.pose(self.stop.run)
+
+
+class Clash(Record):
+    """A key to which two files give different values. The later one stands."""
+
+    table: str
+    key: str
+    earlier: str
+    earlier_file: str
+    later: str
+    later_file: str
+
+
+class CardArrows(Record):
+    """Which of a card's arrows the kit holds."""
+
+    card: str
+    colour: str
+    veer: int
+    measured: tuple[str, ...]
+    estimated: tuple[str, ...]
+    missing: tuple[str, ...]

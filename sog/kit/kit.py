@@ -115,9 +115,10 @@ class OwnShip(NamedTuple):
             for key in needed
             if entry.is_measured(key) or (key not in own and self.printed.is_measured(key))
         )
-        figures = asdict(self.printed) | own | {"source": "estimated", "measured": known}
+        figures: dict[str, Any] = asdict(self.printed) | own
+        figures.update(source="estimated", measured=known)
         if len(known) == len(needed):
-            figures |= {"source": "measured", "measured": ()}
+            figures.update(source="measured", measured=())
         try:
             return OwnShip(self.ship_class, ShipClass(**figures))
         except ValueError as fault:

@@ -1,9 +1,10 @@
 """A saved game: give it orders, look at it, undo."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, cast
 
+from sog.files.kits import KitFiles
 from sog.files.scenarios import find_kit, read_scenario, with_switches
 from sog.journal.journal import Journal
 from sog.referee.open_game import Giver, OpenGame, carry_out, viewer_of
@@ -52,7 +53,7 @@ class Battle:
         path: File,
         *,
         seed: int | None = None,
-        kit: File | None = None,
+        kit: KitFiles = None,
         rules: Mapping[str, object] | None = None,
         wind: float | str | None = None,
     ) -> Self:
@@ -82,14 +83,14 @@ class Battle:
         self,
         *,
         fleet: str | None = None,
-        kit: File | None = None,
+        kit: KitFiles = None,
         rules: Mapping[str, object] | None = None,
         tolerance: str | None = None,
         wind: float | str | None = None,
     ) -> Table:
         """The table as it now stands, for rulings."""
         game = self._open.seen_by(fleet)
-        game = game if kit is None else rekitted(game, find_kit(kit))
+        game = rekitted(game, find_kit(kit)) if kit else game
         return Table._of(adjusted(game, rules, tolerance, wind), kit)
 
     def plan(
@@ -177,7 +178,9 @@ class Battle:
         """Correct figures on a ship's log or, with no ship, the `wind` and its `strength`."""
         return self._give("set", locals())
 
-    def use_kit(self, kit: File, *, force: bool = False, drawn: Words = ()) -> Reply:
+    def use_kit(
+        self, kit: File | Sequence[File], *, force: bool = False, drawn: Words = ()
+    ) -> Reply:
         """Play on with other measurements."""
         return self._give("use_kit", locals())
 

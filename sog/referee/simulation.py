@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from sog.captain.in_command import play_turn
 from sog.errors import NotUnderstood
+from sog.files.kits import KitFiles
 from sog.files.scenarios import read_scenario, with_switches
 from sog.files.typed import numbers
 from sog.findings.simulation import FleetWins, Tally
@@ -48,7 +49,7 @@ def simulate(
     games: int = 100,
     turns: int = 150,
     seed: int | None = None,
-    kit: File | None = None,
+    kit: KitFiles = None,
     rules: Mapping[str, object] | None = None,
     wind: float | str | None = None,
     progress: Callable[[], object] | None = None,

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
+from sog.files.kits import KitFiles, kit_paths
 from sog.files.scenarios import locate, read_scenario
 from sog.files.typed import numbers
 from sog.files.typed.game_words import read_card
@@ -48,7 +49,7 @@ class Table:
         self,
         source: File | None = None,
         *,
-        kit: File | None = None,
+        kit: KitFiles = None,
         rules: Mapping[str, object] | None = None,
         tolerance: str | None = None,
         wind: float | str | None = None,
@@ -56,14 +57,15 @@ class Table:
         scenario, merged, self._cautions = read_scenario(source, kit)
         self._game = adjusted(set_out(scenario, merged), rules, tolerance, wind)
         self._in_play = False
-        self._source, self._kit_file = source, scenario.kit
+        self._source = source
+        self._kit_file: KitFiles = scenario.kit
 
     @classmethod
-    def _of(cls, game: Game, kit_file: File | None = None) -> Self:
+    def _of(cls, game: Game, kit_file: KitFiles = None) -> Self:
         """The table of a game in hand."""
         self = cls.__new__(cls)
         self._game, self._in_play, self._cautions = game, True, ()
-        self._source, self._kit_file = None, str(kit_file) if kit_file else None
+        self._source, self._kit_file = None, kit_file
         return self
 
     def _about(self, typed: Sequence[str]) -> "Table":
@@ -304,7 +306,7 @@ class Table:
 
     def _inputs(self) -> list[File | None]:
         source = locate(self._source) if self._source else None
-        return [source, self._kit_file or os.environ.get("SOG_KIT")]
+        return [source, *kit_paths(self._kit_file or os.environ.get("SOG_KIT"))]
 
     def _rules_with(self, option: Option) -> Rules:
         """Outside a game, to ask about an optional rule is to play with it."""

@@ -9,6 +9,7 @@ import click
 from sog.cli.battle_file import open_battle
 from sog.cli.command import FILE, command, conditions_options, settings
 from sog.cli.game_file import game_option, games_here, named_game
+from sog.cli.unused_kit import unused_kit
 from sog.language import tr, tr_count
 from sog.names import lookalike
 from sog.referee.battle import Battle
@@ -35,7 +36,9 @@ def new(scenario: str, game: str | None, rule: Sequence[str], **given: Any) -> R
             )
         )
     wanted = battle.todo().lines(MOST_WANTED)
-    return Reply(status.turn, status.phase, None, tuple(happened), wanted, battle.cautions)
+    unused = unused_kit(battle._open.now().kit, given["kit"], in_play=True)
+    cautions = (*battle.cautions, *unused)
+    return Reply(status.turn, status.phase, None, tuple(happened), wanted, cautions)
 
 
 def _started(path: str, status: Status) -> str:

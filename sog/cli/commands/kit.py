@@ -20,7 +20,7 @@ from sog.referee.table import Table
 def show_kit(table: Table, **given: Any) -> Ruling:
     """Show the numbers in use, and which are estimated.
 
-    NAME is a class, a base, a deck, a bag or `ruler`.
+    NAME is a class, a base, a deck, a bag, a ship, `roster` or `ruler`.
     """
     return table.kit(**given)
 
@@ -58,13 +58,47 @@ def sheet(table: Table, out: str) -> Ruling:
 
 
 @command("kit use mine.toml")
-@click.argument("file", type=FILE)
+@click.argument("file", type=FILE, nargs=-1, required=True)
 @game_option
-def use(file: str, game: str | None) -> object:
+def use(file: tuple[str, ...], game: str | None) -> object:
     """Play the game in hand with this kit from now on."""
     return open_battle(game).use_kit(file)
 
 
+@command("kit merge ann.toml bob.toml --out club.toml")
+@click.argument("files", type=FILE, nargs=-1, required=True, metavar="FILE...")
+@click.option("--out", type=FILE, required=True, help="The kit to write.")
+def merge(files: tuple[str, ...], out: str) -> Ruling:
+    """Make one kit of several, and name each clash. The later file wins it."""
+    from sog.referee.outputs.kit_files import merge_kits
+
+    return merge_kits(files, out)
+
+
+@command("kit import ships.xlsx", "kit import ships.csv --kit mine.toml", name="import")
+@click.argument("file", type=FILE)
+@click.option(
+    "--kit", "--out", "kit", type=FILE, help="The file to write; else SOG_KIT, else my-kit.toml."
+)
+def import_roster(file: str, kit: str | None) -> Ruling:
+    """Read your ships' printed figures from a spreadsheet. `kit export` shows the columns."""
+    from sog.referee.outputs.kit_files import import_ships
+
+    return import_ships(file, kit)
+
+
+@command("kit export", "kit export --kit club.toml --out club.csv", name="export")
+@click.option("--out", type=FILE, default="ships.csv", help="ships.csv, unless told.")
+@click.option("--kit", type=FILE, multiple=True, help="Else SOG_KIT, else my-kit.toml.")
+def export_roster(out: str, kit: tuple[str, ...]) -> Ruling:
+    """Write your roster as a spreadsheet or, with no roster, one to fill in."""
+    from sog.referee.outputs.kit_files import export_ships
+
+    return export_ships(out, kit)
+
+
 kit = click.Group(
-    "kit", [show_kit, check, measure, sheet, use], help="Show, check or measure the components."
+    "kit",
+    [show_kit, check, measure, sheet, use, merge, import_roster, export_roster],
+    help="Show, measure or merge the components.",
 )

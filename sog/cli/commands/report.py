@@ -9,6 +9,8 @@ from sog.cli.battle_file import open_battle
 from sog.cli.command import FILE, command, conditions_options, settings
 from sog.cli.game_file import game_option
 from sog.cli.output import progress_bar
+from sog.cli.unused_kit import unused_kit
+from sog.files.scenarios import read_scenario
 from sog.language import tr
 
 
@@ -45,4 +47,6 @@ def simulate(scenario: str, rule: Sequence[str], **given: Any) -> object:
 
     rules = settings(rule, "level=standard")
     with progress_bar(tr("Games"), given["games"]) as step:
-        return simulation.simulate(scenario, rules=rules, progress=step, **given)
+        found = simulation.simulate(scenario, rules=rules, progress=step, **given)
+    written, kit, _ = read_scenario(scenario, given["kit"])
+    return found.but(cautions=(*found.cautions, *unused_kit(kit, written.kit)))

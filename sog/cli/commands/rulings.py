@@ -19,6 +19,7 @@ from sog.cli.command import (
 )
 from sog.cli.game_file import fleet_option, game_option, games_here, named_game
 from sog.cli.output import say
+from sog.cli.unused_kit import unused_kit
 from sog.errors import NotUnderstood
 from sog.files.typed.poses import looks_like_pose
 from sog.language import tr
@@ -63,7 +64,7 @@ def with_table(callback: Callable[..., Ruling]) -> Callback:
         table: str | None,
         game: str | None,
         fleet: str | None,
-        kit: str | None,
+        kit: Sequence[str],
         wind: str | None,
         rule: Sequence[str],
         tolerance: str | None,
@@ -71,7 +72,12 @@ def with_table(callback: Callable[..., Ruling]) -> Callback:
     ) -> None:
         switches = settings(rule, "rake_arcs=centre")
         changes = {"kit": kit, "rules": switches, "tolerance": tolerance, "wind": wind}
-        answer(callback(_table(table, game, fleet, changes, given), **given))
+        in_hand = _table(table, game, fleet, changes, given)
+        found = callback(in_hand, **given)
+        if found.estimated:
+            unused = unused_kit(in_hand._game.kit, in_hand._kit_file, in_play=in_hand._in_play)
+            found = found.but(cautions=(*found.cautions, *unused))
+        answer(found)
         if given.get("png") and not wants_json():
             say(tr("Picture: {file}", file=given["png"]))
 

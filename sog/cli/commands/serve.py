@@ -20,9 +20,12 @@ USUAL_PORT = 8074
 @click.option("--lan", is_flag=True, help="Let phones on this network in. It is not encrypted.")
 @click.option("--host", metavar="NAME", help="The address for the links, if --lan guesses wrong.")
 @click.option(
-    "--kit", type=FILE, help="For a bare table or a new battle; else SOG_KIT, else my-kit.toml."
+    "--kit",
+    type=FILE,
+    multiple=True,
+    help="For a bare table or a new battle; else SOG_KIT, else my-kit.toml. Edits go to the last.",
 )
-def serve(game: str | None, port: int, lan: bool, host: str | None, kit: str | None) -> None:
+def serve(game: str | None, port: int, lan: bool, host: str | None, kit: tuple[str, ...]) -> None:
     """Serve the game to phones and tablets, a link for each seat.
 
     With no game it opens on a bare table.

@@ -70,6 +70,8 @@ class _Tidier:
         for other in others:
             if isinstance(other, inspect.LiteralType) and fold(str(value)) in other.values:
                 return fold(str(value))
+            if isinstance(other, inspect.VarTupleType) and isinstance(value, list):
+                return self.tidy(other, value, place)
         if isinstance(first, inspect.VarTupleType) and isinstance(value, str):
             value = [word for word in value.split(",") if fold(word) not in ("", "none")]
         return self.tidy(first, value, place)

@@ -2,9 +2,12 @@
 
 import json
 from collections.abc import Collection, Iterator, Sequence
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from sog.errors import NotUnderstood
+from sog.files.decoding.text import read_text
+from sog.files.decoding.toml import parse_toml
 from sog.files.kits import INCIDENTAL, TAKEN_WHOLE, Table, in_one_form, kit_from, over_built_in
 from sog.kit.kit import Kit
 from sog.names import among_many, as_spelled, fold
@@ -35,13 +38,19 @@ class Merged(NamedTuple):
     added: list[str]
     """The headings of the tables to which the upper kit brings something."""
     clashes: list[Difference]
+    changed: list[tuple[str, str]]
+    """Each heading and key to which the upper kit gives a new value."""
+
+
+def read_layers(paths: Sequence[Path]) -> list[Layer]:
+    return [Layer(str(path), parse_toml(read_text(path), str(path))) for path in paths]
 
 
 def merged(under: Table, over: Table, keeping: Collection[str] = ()) -> Merged:
     """`over` wins each clash, except in the tables whose headings are in `keeping`."""
     parts = dict(_parts(under))
     names = {kind: tuple(at[1] for at in parts if at[:-1] == (kind,)) for kind in _SECTIONS}
-    added, clashes = [], []
+    added, clashes, changed = [], [], []
     for place, upper in _parts(over):
         if len(place) == 2:
             place = place[0], next(iter(among_many(place[1], names[place[0]])), place[1])
@@ -49,6 +58,7 @@ def merged(under: Table, over: Table, keeping: Collection[str] = ()) -> Merged:
         if lower is None:
             parts[place] = upper
             added.append(heading)
+            changed += [(heading, key) for key in _leaves(upper)]
             continue
         if heading in keeping:
             parts[place] = _part(place, upper, lower)
@@ -60,9 +70,10 @@ def merged(under: Table, over: Table, keeping: Collection[str] = ()) -> Merged:
             for key, value in was.items()
             if not _same(value, laid.get(key))
         ]
+        changed += [(heading, key) for key in laid if not _same(was.get(key), laid[key])]
         if laid.keys() - was.keys():
             added.append(heading)
-    return Merged(_nested(parts), added, clashes)
+    return Merged(_nested(parts), added, clashes, changed)
 
 
 def stacked(layers: Sequence[Layer]) -> Table:
@@ -74,11 +85,13 @@ def stacked(layers: Sequence[Layer]) -> Table:
 
 def kit_of(layers: Sequence[Layer]) -> Kit:
     """One file may lean on another. A fault is put down to the file with which it first shows."""
+    if len(layers) == 1:
+        return kit_from(layers[0].tables, layers[0].source)
     try:
         return kit_from(stacked(layers), "")
     except NotUnderstood as fault:
         faults = (_fault_in(layers[: n + 1]) for n in range(len(layers)))
-        culprit = next(n for n, each in enumerate(faults) if each == fault.text)
+        culprit = next(n for n, each in enumerate(faults) if each == _gist(fault))
     return kit_from(stacked(layers[: culprit + 1]), layers[culprit].source)
 
 
@@ -86,8 +99,13 @@ def _fault_in(layers: Sequence[Layer]) -> str | None:
     try:
         kit_from(stacked(layers), "")
     except NotUnderstood as fault:
-        return fault.text
+        return _gist(fault)
     return None
+
+
+def _gist(fault: NotUnderstood) -> str:
+    """Without the names that it offers, which grow with each kit."""
+    return fault.text.partition(". ")[0]
 
 
 def _parts(tables: Table) -> Iterator[tuple[Place, Any]]:

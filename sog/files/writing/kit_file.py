@@ -1,7 +1,7 @@
 """A kit file being edited. Its comments, and whatever is not changed, stay as they were."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -10,9 +10,11 @@ import tomlkit
 from sog.errors import NotUnderstood
 from sog.files.decoding.text import read_text
 from sog.files.decoding.toml import parse_toml
-from sog.files.kits import Table, kit_from
+from sog.files.kit_exchange.layers import Layer, kit_of
+from sog.files.kits import Table
 from sog.files.writing.outputs import save_in_place
 from sog.files.writing.rewriting import rewritten
+from sog.kit.kit import Kit
 from sog.language import tr, tr_later
 from sog.names import as_spelled
 
@@ -28,13 +30,14 @@ Changes = Mapping[str, object]
 
 
 class KitFile:
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, under: Sequence[Layer] = ()) -> None:
+        """`under` are the kits that it is laid over, which are never changed."""
+        self.path, self._under = path, under
         if os.path.lexists(path):
             self._text = read_text(path)
         else:
             self._text = "".join(f"# {tr(comment)}\n" for comment in _OPENING_COMMENTS)
-        self.kit = kit_from(parse_toml(self._text, str(path)), str(path))
+        self.kit = self._kit_with(parse_toml(self._text, str(path)), str(path))
 
     @property
     def text(self) -> str:
@@ -60,7 +63,7 @@ class KitFile:
                 item.comment(comments[dotted])
         text = tomlkit.dumps(document)
         try:
-            self.kit = kit_from(parse_toml(text, ""), tr("That cannot be"))
+            self.kit = self._kit_with(parse_toml(text, ""), tr("That cannot be"))
         except NotUnderstood as fault:
             fault.code = "bad-measurement"
             raise
@@ -72,7 +75,7 @@ class KitFile:
 
     def hold(self, tables: Table, source: str) -> None:
         """Make the file hold just these. A fault in them is put down to `source`."""
-        kit = kit_from(tables, source)
+        kit = self._kit_with(tables, source)
         self._text, self.kit = rewritten(self._text, tables), kit
 
     def put_ship(self, name: str, entry: Table | None) -> None:
@@ -84,6 +87,9 @@ class KitFile:
         else:
             ships[as_spelled(name, ships)] = entry
         self.hold({key: part for key, part in tables.items() if part != {}}, tr("That cannot be"))
+
+    def _kit_with(self, tables: Table, source: str) -> Kit:
+        return kit_of([*self._under, Layer(source, tables)])
 
     def save(self) -> None:
         save_in_place(self.path, self._text.encode())

@@ -9,6 +9,7 @@ from pathlib import Path
 import msgspec
 import tomlkit
 
+from sog.files.kits import KitFiles, kit_paths
 from sog.geometry.pose import Pose
 from sog.rules import positions
 from sog.rules.model.game import Game
@@ -18,7 +19,7 @@ from sog.rules.model.switches import Rules
 _COLUMNS = ("name", "fleet", "class", "x", "y", "heading", "error_mm", "error_deg")
 
 
-def table_file(game: Game, path: Path, kit: Path | None) -> bytes:
+def table_file(game: Game, path: Path, kit: KitFiles) -> bytes:
     """A fleet list if the name ends in `.csv`, else TOML."""
     ships = [
         _row(ship, ship.pose)
@@ -27,10 +28,11 @@ def table_file(game: Game, path: Path, kit: Path | None) -> bytes:
     ]
     if path.suffix.lower() == ".csv":
         return spreadsheet([_COLUMNS, *ships])
+    kits = [Path(os.path.relpath(each, path.parent)).as_posix() for each in kit_paths(kit)]
     usual = msgspec.to_builtins(Rules())
     rules = msgspec.to_builtins(game.rules)
     document = {
-        "kit": kit and Path(os.path.relpath(kit, path.parent)).as_posix(),
+        "kit": kits[0] if len(kits) == 1 else kits,
         "table": _mat(game),
         "rules": {name: value for name, value in rules.items() if value != usual[name]},
         "ship": [dict(zip(_COLUMNS, ship, strict=False)) for ship in ships],

@@ -8,7 +8,7 @@ from typing import Any, Literal, get_args
 import msgspec
 
 from sog.errors import NotUnderstood
-from sog.files.kits import INCIDENTAL
+from sog.files.kits import INCIDENTAL, USUAL_FILE
 from sog.files.writing.kit_file import KitFile
 from sog.kit.chits import BAGS
 from sog.kit.kit import Kit
@@ -20,7 +20,6 @@ from sog.referee.measuring.questions import Question
 
 Kind = Literal["ruler", "base", "class", "deck", "bag"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
-USUAL_FILE = "my-kit.toml"
 _ADVICE = {"base": bases.ADVICE, "deck": decks.ADVICE}
 
 

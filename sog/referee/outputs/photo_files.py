@@ -5,6 +5,7 @@ from pathlib import Path
 
 from sog.errors import NotUnderstood
 from sog.files.decoding.text import read_bytes
+from sog.files.kits import KitFiles
 from sog.files.typed.corners import read_base, read_corners
 from sog.files.writing.outputs import Output
 from sog.files.writing.stamps import Kind
@@ -29,7 +30,7 @@ def rule_on_photo(
     out: File,
     png: File,
     inputs: Sequence[File],
-    kit: File,
+    kit: KitFiles,
 ) -> PhotoRuling:
     """`inputs` are the other files that have been read. A table that is written names `kit`."""
     if out and png and Path(out).resolve() == Path(png).resolve():
@@ -49,7 +50,7 @@ def rule_on_photo(
         ruling, found, drawn = by_markers(game, lens, image)
     cautions = ruling.cautions
     if table:
-        cautions += table.write(table_file(found, table.path, Path(kit) if kit else None))
+        cautions += table.write(table_file(found, table.path, kit))
     if picture:
         names = list(found.ships)
         cautions += picture.write(photo_png(image, drawn, ruling.summary, ruling.notes, names))

@@ -4,6 +4,9 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 
+from sog.findings.rulings import CardArrows
+from sog.kit.cards import COLOURS
+from sog.kit.decks import Deck
 from sog.kit.part import Part
 from sog.names import fold, pick
 from sog.referee.rulings.answers import Ruled, Ruling
@@ -21,6 +24,8 @@ class KitRuling(Ruling):
     default_class: str
     tables: dict[str, dict[str, Any]]
     """Each table of the kit that was asked for, by its heading in a kit file."""
+    arrows: dict[str, tuple[CardArrows, ...]]
+    """For each of those that is a deck given card by card, how well each card is known."""
 
     @property
     def estimated_note(self) -> None:
@@ -30,25 +35,40 @@ class KitRuling(Ruling):
 def rule_on_kit(game: Game, name: str | None) -> Ruled[KitRuling]:
     kit = game.kit
     parts: dict[str, Any] = {**kit.parts(), "tolerance": kit.tolerance}
-    if name is not None:
+    roster = kit.roster()
+    parts |= {f"ship.{ship}": own.printed for ship, own in roster.items()}
+    listing = name is not None and fold(name) in ("roster", "ships", "ship")
+    if listing:
+        parts = {h: part for h, part in parts.items() if h.startswith("ship.")}
+    elif name is not None:
         words = dict.fromkeys(
             word for heading in parts for word in (heading, *heading.split(".", 1))
         )
         word = fold(pick(name, words, "kit table", starts=True))
         parts = {h: part for h, part in parts.items() if word in map(fold, (h, *h.split(".", 1)))}
     sourced = [heading for heading, part in parts.items() if isinstance(part, Part)]
-    estimated = kit.estimated(*sourced)
+    estimated = tuple(heading for heading in sourced if not parts[heading].is_measured())
     tables = {heading: msgspec.to_builtins(part) for heading, part in parts.items()}
+    for ship, entry in kit.ships.items():
+        if (heading := f"ship.{ship}") in tables:
+            tables[heading] = {"like": entry.like, **tables[heading]}
+    arrows = {
+        heading: _arrows(part)
+        for heading, part in parts.items()
+        if isinstance(part, Deck) and part.listed_cards
+    }
     ruling = KitRuling(
         **kit_words(
             tables,
             kit.default_class,
+            arrows,
             measured=len(sourced) - len(estimated),
             estimated=len(estimated),
-            in_full=name is not None,
+            in_full=name is not None and not listing,
         ),
         default_class=kit.default_class,
         tables=tables,
+        arrows=arrows,
         estimated=estimated,
     )
     classes = [
@@ -58,6 +78,21 @@ def rule_on_kit(game: Game, name: str | None) -> Ruled[KitRuling]:
     ]
     shown = kit.default_class if name is None or not classes else classes[0]
     return Ruled(ruling, lambda: _scene(game, shown, ruling))
+
+
+def _arrows(deck: Deck) -> tuple[CardArrows, ...]:
+    found = []
+    for card in (card for colour in COLOURS for card in deck.cards(colour)):
+        missing = deck.lacks(card)
+        given = [key for key in card.arrow_keys if key not in missing]
+        estimated = [key for key in given if not deck.is_measured(deck.measured_key(card, key))]
+        measured = [key for key in given if key not in estimated]
+        found.append(
+            CardArrows(
+                card.id, card.colour, card.veer, tuple(measured), tuple(estimated), tuple(missing)
+            )
+        )
+    return tuple(found)
 
 
 def _scene(game: Game, ship_class: str, ruling: Ruling) -> "Scene":

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import msgspec
 
 from sog.errors import NotUnderstood, Refusal, SogError
+from sog.files.kits import KitFiles
 from sog.files.scenarios import examples, read_unchecked
 from sog.files.writing.outputs import free_name
 from sog.journal.fingerprint import Fingerprint
@@ -87,7 +88,7 @@ class ServedGame:
     def __init__(
         self,
         path: File | None,
-        kit: File | OwnKit | None = None,
+        kit: KitFiles | OwnKit = None,
         languages: Sequence[Language] = (ENGLISH,),
     ) -> None:
         """The first of the `languages` is for a seat that asks for none of them."""

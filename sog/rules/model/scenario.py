@@ -78,9 +78,12 @@ class Island(Record):
             raise NotUnderstood(fault, "bad-value")
 
 
+_FileName = Annotated[str, Meta(min_length=1, max_length=1000)]
+
+
 class Scenario(Record):
     title: Name | None = None
-    kit: Annotated[str, Meta(min_length=1, max_length=1000)] | None = None
+    kit: _FileName | Annotated[tuple[_FileName, ...], Meta(max_length=100)] | None = None
     mat: Mat = field(name="table", default=Mat())
     rules: Rules = Rules()
     ships: Annotated[tuple[Entrant, ...], Meta(max_length=MAX_SHIPS)] = field(

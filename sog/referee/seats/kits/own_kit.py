@@ -11,7 +11,8 @@ import msgspec
 
 from sog.errors import NotUnderstood, Refusal, SogError
 from sog.files.decoding.toml import parse_toml
-from sog.files.kits import kit_from, read_kit
+from sog.files.kit_exchange.layers import Layer, kit_of, read_layers
+from sog.files.kits import USUAL_FILE, KitFiles, kit_paths
 from sog.files.writing.kit_file import KitFile
 from sog.files.writing.outputs import save_in_place
 from sog.journal.journal import Entry
@@ -19,7 +20,6 @@ from sog.kit.kit import Kit
 from sog.language import tr
 from sog.record import Record
 from sog.referee.battle import Battle
-from sog.referee.measuring.component import USUAL_FILE
 from sog.referee.open_game import Giver
 from sog.referee.seats.kits.changes import (
     Change,
@@ -28,7 +28,6 @@ from sog.referee.seats.kits.changes import (
     read_changes,
     write_changes,
 )
-from sog.referee.table import File
 from sog.rules.model.events import Event, KitChanged
 from sog.rules.orders.overrides.use_kit import UseKit
 
@@ -44,13 +43,14 @@ class Kept(Record):
 
 
 class OwnKit:
-    def __init__(self, named: File | None = None) -> None:
+    def __init__(self, named: KitFiles = None) -> None:
         """A file that is named must be there. The folder's own is made by the first change."""
-        named = named or os.environ.get("SOG_KIT")
-        self.path = Path(named or USUAL_FILE)
+        paths = kit_paths(named or os.environ.get("SOG_KIT"))
+        self.path = paths[-1] if paths else Path(USUAL_FILE)
+        self._under = read_layers(paths[:-1])
         self._lock = RLock()
         stamp = self._stamp()
-        self._known = stamp, read_kit(self.path if named or stamp else None)
+        self._known = stamp, self._read(bool(paths or stamp))
 
     @property
     def exists(self) -> bool:
@@ -61,13 +61,13 @@ class OwnKit:
         """As the file is now, whoever edited it."""
         with self._lock:
             if (stamp := self._stamp()) != self._known[0]:
-                self._known = stamp, read_kit(self.path if stamp else None)
+                self._known = stamp, self._read(bool(stamp))
             return self._known[1]
 
     def keep(self, edit: Edit, battle: Battle | None = None) -> Kept:
         """Save a change, and put it into the battle if that is still being fought."""
         with self._lock:
-            file = KitFile(self.path)
+            file = KitFile(self.path, self._under)
             text, kit = file.text, file.kit
             named = list(edit(file) or ())
             tables = tuple(dict.fromkeys([*named, *_differing(kit, file.kit)]))
@@ -120,10 +120,13 @@ class OwnKit:
                 changes[n] = change.but(undone=not change.undone)
                 write_changes(self.path, changes)
 
+    def _read(self, with_own: bool) -> Kit:
+        return kit_of([*self._under, *read_layers([self.path] if with_own else [])])
+
     def _rewrite(self, old: str, new: str) -> None:
-        text = carried_over(KitFile(self.path).text, old, new)
+        text = carried_over(KitFile(self.path, self._under).text, old, new)
         try:
-            kit_from(parse_toml(text, ""), "")
+            kit_of([*self._under, Layer("", parse_toml(text, ""))])
         except NotUnderstood:
             message = tr(
                 "{file} has been edited since, and that edit needs this change. "
@@ -171,7 +174,7 @@ def _name_of(battle: Battle | None) -> str:
 
 
 def _tables(kit: Kit) -> Mapping[str, object]:
-    tables = {}
+    tables: dict[str, object] = {}
     for field in msgspec.structs.fields(kit):
         section = getattr(kit, field.name)
         if isinstance(section, dict):

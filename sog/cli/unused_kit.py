@@ -1,0 +1,34 @@
+"""A word about the folder's own kit, when an answer rests on estimates instead."""
+
+import os
+from pathlib import Path
+
+from sog.errors import SogError
+from sog.files.kits import USUAL_FILE, KitFiles, kit_paths, read_kit
+from sog.kit.kit import Kit
+from sog.language import tr
+
+
+def unused_kit(in_use: Kit, named: KitFiles = None, *, in_play: bool = False) -> tuple[str, ...]:
+    """One caution, or none."""
+    own = Path(USUAL_FILE)
+    if not own.is_file() or not in_use.estimated(*in_use.parts()):
+        return ()
+    others = kit_paths(named)
+    if not (in_play or others):
+        others = kit_paths(os.environ.get("SOG_KIT"))
+    if any(path.exists() and path.samefile(own) for path in others):
+        return ()
+    try:
+        if _is_taken_up(read_kit(own), in_use):
+            return ()
+    except SogError:
+        return (tr("{file} is here but not in use. Try `sog kit check {file}`.", file=own),)
+    if in_play:
+        return (tr("{file} is here but not in use: `sog kit use {file}` takes it up.", file=own),)
+    return (tr("{file} is here but not in use: add `--kit {file}`.", file=own),)
+
+
+def _is_taken_up(own: Kit, in_use: Kit) -> bool:
+    built_in, used = read_kit(None).parts(), in_use.parts()
+    return all(part in (built_in.get(name), used.get(name)) for name, part in own.parts().items())

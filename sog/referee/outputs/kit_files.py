@@ -1,0 +1,93 @@
+"""Kit files that are made from others: a club's merged kit, and a roster from a spreadsheet."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+import tomlkit
+
+from sog.errors import NotUnderstood
+from sog.files.decoding.text import read_text_or_workbook
+from sog.files.kit_exchange.brought import read_brought
+from sog.files.kit_exchange.layers import Difference, kit_of, merged, read_layers
+from sog.files.kit_exchange.ship_sheets import ship_sheet
+from sog.files.kits import USUAL_FILE, KitFiles, Table, kit_paths
+from sog.files.scenarios import find_kit
+from sog.files.writing.kit_file import KitFile
+from sog.files.writing.outputs import File, Output
+from sog.findings.rulings import Clash
+from sog.language import tr
+from sog.referee.rulings.answers import Ruling
+from sog.wording.answers.kit import export_summary, import_words, merge_words
+
+
+class KitWritten(Ruling):
+    file: str
+    ships: tuple[str, ...]
+    """The whole roster of that file."""
+    clashes: tuple[Clash, ...]
+
+
+def merge_kits(files: Sequence[File], out: File) -> KitWritten:
+    """Write one kit that holds all of these, each laid over those before it."""
+    if not (paths := kit_paths(files)):
+        raise NotUnderstood(tr("Name the kits to merge."), "usage")
+    output = Output(out, "toml", paths)
+    layers = read_layers(paths)
+    kit = kit_of(layers)
+    tables: Table = {}
+    clashes: list[Clash] = []
+    given_by: dict[tuple[str, str], str] = {}
+    for layer in layers:
+        step = merged(tables, layer.tables)
+        for each in step.clashes:
+            earlier = given_by.get((each.table, each.key), layers[0].source)
+            clashes.append(_clash(each, earlier, layer.source))
+        given_by |= dict.fromkeys(step.changed, layer.source)
+        tables = step.tables
+    kept = output.write(tomlkit.dumps(tables).encode())
+    return KitWritten(
+        **merge_words(len(layers), str(out), len(kit.ships), clashes, kept),
+        file=str(out),
+        ships=tuple(kit.ships),
+        clashes=tuple(clashes),
+    )
+
+
+def import_ships(file: File, kit: File | None = None) -> KitWritten:
+    """Lay a spreadsheet of ships, or a member's kit, over your own kit file."""
+    own = KitFile(Path(kit or os.environ.get("SOG_KIT") or USUAL_FILE))
+    theirs, cautions = read_brought(read_text_or_workbook(Path(file)), Path(file), own.kit)
+    before, step = own.kit.ships, merged(own.tables, theirs)
+    own.hold(step.tables, str(file))
+    own.save()
+    clashes = [_clash(each, str(own.path), str(file)) for each in step.clashes]
+    new = [name for name in own.kit.ships if name not in before]
+    return KitWritten(
+        **import_words(str(own.path), new, len(own.kit.ships), clashes, cautions),
+        file=str(own.path),
+        ships=tuple(own.kit.ships),
+        clashes=tuple(clashes),
+    )
+
+
+def export_ships(out: File, kit: KitFiles = None) -> KitWritten:
+    """Write your roster as a spreadsheet that `import_ships` reads."""
+    if Path(out).suffix.lower() != ".csv":
+        raise NotUnderstood(tr("{file}: give it a name that ends in .csv.", file=out), "usage")
+    paths = kit_paths(kit or os.environ.get("SOG_KIT"))
+    if not paths and Path(USUAL_FILE).exists():
+        paths = [Path(USUAL_FILE)]
+    found = find_kit(paths)
+    kept = Output(out, "csv", paths).write(ship_sheet(found))
+    return KitWritten(
+        summary=export_summary(str(out), len(found.ships)),
+        cautions=kept,
+        file=str(out),
+        ships=tuple(found.ships),
+        clashes=(),
+    )
+
+
+def _clash(found: Difference, earlier_file: str, later_file: str) -> Clash:
+    return Clash(found.table, found.key, found.under, earlier_file, found.over, later_file)

@@ -1,0 +1,201 @@
+import random
+import tomllib
+from pathlib import Path
+
+import openpyxl
+import pytest
+import tomlkit
+
+import sog as package
+from sog.files.kit_exchange.layers import Layer, kit_of, merged
+from sog.files.kits import kit_from, read_kit
+from sog.files.scenarios import find_kit
+from sog.files.writing.kit_file import KitFile
+from sog.referee.seats.kits.own_kit import OwnKit
+from tests.support import sog
+
+ROSTER = """# Ann's ships
+[ship.Anson]
+like = "frigate"
+gunnery = [[7, 9, 7]]
+points = 120
+
+[ship.Brave]
+like = "anson"
+veer = 2
+"""
+RULER = '[ruler]\nsource = "measured"\na = 248\nb = 124\nchain = 62\ngrape = 62\nmusketry = 28\n'
+CARD = '[[deck.A.card]]\nid = "{}"\ncolour = "blue"\nveer = 6\ngreen.{} = [10, {}, 20]\n'
+
+
+def write(name, text):
+    Path(name).write_text(text)
+    return name
+
+
+def refusal(call, *given):
+    with pytest.raises(package.NotUnderstood) as caught:
+        call(*given)
+    return caught.value.message
+
+
+def test_a_sister_takes_what_she_does_not_give():
+    brave = read_kit(Path(write("a.toml", ROSTER))).own_ship("Brave")
+    assert brave.ship_class == "frigate"
+    assert (brave.printed.gunnery, brave.printed.points) == (((7, 9, 7),), 120)
+    assert (brave.printed.veer, brave.printed.burden) == (2, 3)
+
+
+def test_a_circle_and_a_roster_too_long_are_refused():
+    circle = {"A": {"like": "B"}, "B": {"like": "A"}}
+    assert "A → B → A" in refusal(kit_from, {"ship": circle}, "k")
+    line = {f"S{n}": {"like": f"S{n - 1}" if n else "sloop"} for n in range(2000)}
+    assert kit_from({"ship": line}, "k").own_ship("S1999").ship_class == "sloop"
+    assert "2,000" in refusal(kit_from, {"ship": line | {"X": {"like": "sloop"}}}, "k")
+
+
+@pytest.mark.parametrize(("given", "own"), [("", True), ("frigate", True), ("sloop", False)])
+@pytest.mark.parametrize("way", ["list", "scenario", "join", "later kit"])
+def test_a_ship_takes_her_entry_unless_of_another_class(way, given, own):
+    kit = write("a.toml", ROSTER)
+    if way == "later kit":
+        given = given or "frigate"
+    ships = write("f.csv", f"name,fleet,class,x,y,heading\nBRAVE,Red,{given},99,99,0\n")
+    if way == "scenario":
+        entry = {"name": "BRAVE", "fleet": "Red", "x": 99, "y": 99, "heading": 0}
+        entry |= {"class": given} if given else {}
+        ships = write("s.toml", tomlkit.dumps({"ship": [entry]}))
+    source = "duel" if way == "join" else ships
+    battle = package.Battle.new(source, "g.sog", kit=None if way == "later kit" else kit, wind=0)
+    if way == "join":
+        battle.join(ships)
+    if way == "later kit":
+        battle.use_kit(kit)
+    assert (battle._open.now().ships["BRAVE"].printed.gunnery == ((7, 9, 7),)) == own
+
+
+def test_a_typed_ship_takes_her_entry():
+    table = package.Table(kit=write("a.toml", ROSTER))
+    assert table.shot("Brave@0,0,0", "150,0,0").best.chits["B"] == 9
+
+
+def test_later_kits_are_laid_over_earlier_and_cards_by_id():
+    one = write("a.toml", RULER + CARD.format("C6", "full", 90))
+    two = write("b.toml", "ruler.a = 250\n" + CARD.format("c6", "battle", 70))
+    shown = sog(f"kit show --kit {one} --kit {two} --json").json
+    assert (shown["tables"]["ruler"]["a"], shown["tables"]["ruler"]["b"]) == (250, 124)
+    assert set(shown["tables"]["ruler"]["measured"]) == {"b", "chain", "grape", "musketry"}
+    (card,) = (each for each in shown["arrows"]["deck.A"] if each["card"] == "C6")
+    assert card["estimated"] == ["green.full", "green.battle"]
+    assert len(card["missing"]) == 4
+
+
+def test_a_measured_kit_does_not_vouch_for_anothers_arrows():
+    one = write("a.toml", CARD.format("C6", "full", 90))
+    two = write("b.toml", '[deck.A]\nsource = "measured"\n' + CARD.format("C6", "battle", 70))
+    assert find_kit([one, two]).decks["A"].measured == ("C6.green.battle",)
+
+
+def test_cards_replace_a_built_in_deck():
+    kit = read_kit(Path(write("a.toml", CARD.format("C6", "full", 90).replace(".A.", ".line."))))
+    assert kit.decks["line"].find("C6")
+
+
+def test_a_fault_is_put_down_to_its_own_file():
+    files = [write("a.toml", '[ship.X]\nlike = "nobody"'), write("b.toml", ROSTER)]
+    assert refusal(find_kit, files).startswith("a.toml")
+    assert refusal(find_kit, files[::-1]).startswith("a.toml")
+
+
+def test_merge_names_each_clash_and_writes_what_layering_gives():
+    files = [
+        write("a.toml", RULER),
+        write("b.toml", ROSTER + CARD.format("C6", "full", 90)),
+        write("c.toml", "ship.brave.veer = 3\nruler.a = 248\n" + CARD.format("C6", "full", 91)),
+    ]
+    clashes = package.merge_kits(files, "club.toml").clashes
+    assert [(each.table, each.key, each.earlier_file) for each in clashes] == [
+        ("ship.Brave", "veer", "b.toml"),
+        ("deck.A", "C6.green.full", "b.toml"),
+    ]
+    assert read_kit(Path("club.toml")) == find_kit(files)
+    assert find_kit(files).ruler.is_measured()
+    assert "overwrite" in refusal(package.merge_kits, files, "a.toml")
+
+
+def test_a_kit_laid_over_itself_is_unchanged():
+    chance = random.Random(1)
+    for _ in range(20):
+        keys = chance.sample(["a", "b", "chain", "grape", "musketry"], chance.randint(1, 5))
+        ruler = {key: tomllib.loads(RULER)["ruler"][key] for key in keys}
+        layer = Layer("k", {"ruler": ruler | {"source": chance.choice(["measured", "estimated"])}})
+        assert kit_of([layer, layer]) == kit_of([layer])
+        assert not merged(layer.tables, layer.tables).clashes
+
+
+def test_a_server_saves_in_the_last_of_its_kits():
+    own = OwnKit([write("a.toml", ROSTER), write("b.toml", "")])
+    own.keep(lambda file: file.put_ship("Cato", {"like": "Brave"}))
+    assert own.kit.own_ship("Cato").printed.veer == 2
+    assert Path("a.toml").read_text() == ROSTER
+
+
+def test_import_reads_a_list_as_a_spreadsheet_saves_it():
+    write("my-kit.toml", ROSTER)
+    rows = (
+        "My ships\n\nNome;Classe;Burden;Fore;Centre;Aft;Notes\nGénéreux;3rd rate;6;4 3;7 5;4 2;x\n"
+    )
+    Path("s.csv").write_bytes(rows.encode("cp1252"))
+    assert "'Notes'" in str(package.import_ships("s.csv"))
+    file = KitFile(Path("my-kit.toml"))
+    her = file.kit.own_ship("Généreux").printed
+    assert her.gunnery == ((4, 7, 4), (3, 5, 2))
+    assert her.is_measured("burden", "gunnery")
+    assert not her.is_measured("veer")
+    assert file.text.startswith("# Ann's ships")
+
+
+def test_import_reads_a_workbook_with_a_column_for_each_box():
+    book = openpyxl.Workbook()
+    book.active.append(["Ship", "Like", "Gunnery 1", "Gunnery 2", "Points"])
+    book.active.append(["Cato", "Dido", None, None, 80])
+    book.active.append(["Dido", "sloop", "2/3/2", "1-2-1", None])
+    book.save("s.xlsx")
+    package.import_ships("s.xlsx", "k.toml")
+    assert read_kit(Path("k.toml")).own_ship("Cato").printed.gunnery == ((2, 3, 2), (1, 2, 1))
+
+
+@pytest.mark.parametrize(
+    ("row", "said"),
+    [
+        ("A,sloop,04/06/2004,1", "row 2: C2 holds a date"),
+        ("A,sloop,4/6,1", "row 2: give fore, centre and aft"),
+        ("A,slop,,1", "Did you mean sloop?"),
+        ("A,sloop,,99", "row 2, veer"),
+        ("A,A,,1", "circle"),
+        ("A,sloop,,1\na,sloop,,2", "row 2 is also called"),
+    ],
+)
+def test_a_bad_row_saves_nothing(row, said):
+    assert said in refusal(package.import_ships, write("s.csv", f"name,like,gunnery,veer\n{row}\n"))
+    assert not Path("my-kit.toml").exists()
+
+
+def test_an_export_imports_as_it_was():
+    package.export_ships("s.csv", write("a.toml", ROSTER))
+    package.import_ships("s.csv", "b.toml")
+    assert find_kit("b.toml") == find_kit("a.toml")
+
+
+def test_the_folders_kit_is_mentioned_only_while_it_is_unused():
+    write("my-kit.toml", RULER)
+
+    def mentioned(line):
+        return any("my-kit.toml" in each for each in sog(f"{line} --json").json["cautions"])
+
+    assert mentioned("shot 0,0,0 150,0,0")
+    assert not mentioned("shot 0,0,0 150,0,0 --kit my-kit.toml")
+    assert mentioned("new duel")
+    assert mentioned("shots")
+    assert sog("kit use my-kit.toml --json").json["happened"]
+    assert not mentioned("shots")
