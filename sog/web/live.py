@@ -29,6 +29,7 @@ class Fresh(Record):
 class Live:
     def __init__(self, served: ServedGame) -> None:
         self._served, self._told = served, served.now
+        self._kit_told = served.own_kit.stamp()
         self._changed = asyncio.Event()
         self._closing = False
 
@@ -41,8 +42,9 @@ class Live:
         self._changed.set()
 
     def announce(self) -> None:
-        if self._served.now is not self._told:
-            self._told = self._served.now
+        now, kit = self._served.now, self._served.own_kit.stamp()
+        if now is not self._told or kit != self._kit_told:
+            self._told, self._kit_told = now, kit
             self._changed.set()
             self._changed = asyncio.Event()
 

@@ -7,26 +7,29 @@ from playwright.sync_api import expect
 
 from sog.files.kits import read_kit
 from sog.language import tr
+from sog.referee.seats.languages import ENGLISH
+from sog.referee.seats.links import Seat
 from sog.referee.seats.queries import Query, look, table_for
 from sog.referee.seats.sailing.disputes import HandQuery, Helm, hand
+from sog.referee.seats.served_game import ServedGame
 from sog.referee.seats.ship_choices import Intent, choices_of
 from tests.decks import with_big_deck
 from tests.support import CASES, KIT_FILE, battle, sog, write
 from tests.web.calls import call
-from tests.web.hands import drag, press, ship, touch
+from tests.web.hands import drag, label, press, ship, touch
 
 HEAD_ON = ("Anson British heavy 300,300,0", "Brave French medium 300,560,180")
+CARD_BY_CARD = KIT_FILE.read_text("utf-8") + (CASES / "cards.toml").read_text("utf-8")
 
 
 def table(*poses):
     """Anson and Brave, who sail a deck given card by card."""
-    both = KIT_FILE.read_text("utf-8") + (CASES / "cards.toml").read_text("utf-8")
     ships = [
         {"name": name, "fleet": name, "x": x, "y": y, "heading": heading}
         for name, (x, y, heading) in zip(("Anson", "Brave"), poses, strict=False)
     ]
     draft = {"table": {"width": 2000, "height": 2000, "wind": 270}, "ship": ships}
-    return table_for(Query(draft), None, read_kit(Path(write("both.toml", both))))
+    return table_for(Query(draft), None, read_kit(Path(write("both.toml", CARD_BY_CARD))))
 
 
 def test_a_card_is_drawn_with_the_arrow_that_she_would_sail():
@@ -99,3 +102,32 @@ def test_two_ships_take_six_touches_and_the_ends_follow_a_drag(serve, phone):
 
     drag(page, ship(page, "Brave"), 90, 0)
     expect(verdict).to_have_text(tr("No collision: nobody is stopped."))
+
+
+@pytest.mark.parametrize("game", ["game.sog", None])
+def test_a_page_is_told_when_the_kit_changes(game):
+    battle(*HEAD_ON)
+    served = ServedGame(game)
+
+    def told():
+        return served.news(Seat("referee"), ENGLISH)["about"].tag
+
+    before = told()
+    assert told() == before
+    write("my-kit.toml", "not a kit at all")
+    assert told() != before
+
+
+def test_with_no_game_a_ruling_waits_for_its_arrow_and_comes_when_it_is_measured(serve, phone):
+    write("my-kit.toml", CARD_BY_CARD)
+    page = phone(serve(None).links["referee"])
+    press(page, tr("Add a ship"))
+    page.get_by_label(tr("Name")).fill("Anson")
+    page.keyboard.press("Enter")
+    press(page, tr("Who stops where")), touch(page, "Anson")
+    press(page, label("colour", "orange")), press(page, tr("Card {card}", card="C6"))
+    expect(page.get_by_role("alert")).to_contain_text("C6")
+
+    green = "green = { battle = [14, 26, 40] }"
+    write("my-kit.toml", CARD_BY_CARD.replace(green, green + "\norange.battle = [10, 20, 36]"))
+    expect(page.locator(".ruling .verdict")).to_have_text(tr("No collision: nobody is stopped."))

@@ -140,7 +140,8 @@ class ServedGame:
             if now.kit_behind and not warning:
                 warning = _kit_behind(str(self.own_kit.path))
         fault = now.fault[language.code] if now.fault else None
-        return About(seat, now.game is not None, file, fault, warning)
+        kits = Section.of((self.own_kit.stamp(), now.game and now.game.kit))
+        return About(seat, now.game is not None, file, fault, warning, kits.tag)
 
     def give(self, seat: Seat, envelope: Envelope) -> list[str]:
         happened = deliver(self.open_battle()._open, seat, envelope)

@@ -66,6 +66,8 @@ class About(Record):
     file: str | None
     fault: str | None
     warning: str | None
+    kit_tag: str
+    """Changes with the owner's kit or the battle's, so that a page asks its rulings again."""
 
 
 class Head(Record):

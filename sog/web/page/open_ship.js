@@ -32,6 +32,6 @@ export function followThePhase() {
 export const trackChoices = tracking("choices", () => {
   const task = taskOf(state.ship);
   if (state.tab !== "turn" || !task) return null;
-  const restsOn = [phaseOpened, state.tags.chart, shipNamed(task.name), task];
+  const restsOn = [phaseOpened, state.about.kit_tag, state.tags.chart, shipNamed(task.name), task];
   return { request: { ship: task.name, ...state.plan }, restsOn };
 });

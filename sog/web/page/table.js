@@ -87,7 +87,10 @@ export function touchForRuling(name) {
 }
 
 /** Changes whenever an answer about the table might. */
-export const tableVersion = () => (inGame() ? [state.tags.chart, state.tags.ships] : null);
+export const tableVersion = () => [
+  state.about.kit_tag,
+  inGame() && [state.tags.chart, state.tags.ships],
+];
 
 export const trackLook = tracking("look", () => {
   const { firer, target, ammo } = state;

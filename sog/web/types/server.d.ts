@@ -321,6 +321,7 @@ declare namespace Got {
     file: string | null;
     fault: string | null;
     warning: string | null;
+    kit_tag: string;
   }
   interface AmmoOdds {
     ammo: "ball" | "chain" | "double" | "grape";

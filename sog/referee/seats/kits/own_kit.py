@@ -49,7 +49,7 @@ class OwnKit:
         self.path = paths[-1] if paths else Path(USUAL_FILE)
         self._under = read_layers(paths[:-1])
         self._lock = RLock()
-        stamp = self._stamp()
+        stamp = self.stamp()
         self._known = stamp, self._read(bool(paths or stamp))
 
     @property
@@ -60,7 +60,7 @@ class OwnKit:
     def kit(self) -> Kit:
         """As the file is now, whoever edited it."""
         with self._lock:
-            if (stamp := self._stamp()) != self._known[0]:
+            if (stamp := self.stamp()) != self._known[0]:
                 self._known = stamp, self._read(bool(stamp))
             return self._known[1]
 
@@ -162,7 +162,7 @@ class OwnKit:
                 return Kept(file, False, said), mark
         return Kept(file, True, tr("Saved in {file}, and now in use.", file=file)), mark
 
-    def _stamp(self) -> tuple[int, ...] | None:
+    def stamp(self) -> tuple[int, ...] | None:
         with suppress(OSError):
             status = self.path.stat()
             return status.st_ino, status.st_mtime_ns, status.st_size
