@@ -35,7 +35,14 @@ def names_a_ship(game: Game, typed: str) -> bool:
     name = typed.rpartition("@")[0] or typed
     if matches(typed, game.ships) or matches(name, game.ships):
         return True
-    return not looks_like_pose(name) and not matches(name, game.kit.classes)
+    return not looks_like_pose(name) and not _in_the_kit(game, name)
+
+
+def _in_the_kit(game: Game, name: str) -> bool:
+    """A class, or a ship of the roster whose name begins that of no ship on the table."""
+    if matches(name, game.kit.classes):
+        return True
+    return bool(game.kit.roster_name(name)) and not matches(name, game.ships, starts=True)
 
 
 def with_typed_ships(game: Game, roles: Mapping[str, str]) -> tuple[Game, list[Ship]]:
@@ -85,9 +92,9 @@ def _ship(game: Game, typed: str, role: str, first: Ship | None) -> Ship:
     if name and names_a_ship(game, name) and matches(name, game.ships, starts=True):
         ship = ship_named(game, name)
         return posed(game, ship, pose, first) if at and pose else ship
-    if game.ships and not at and not pose and not matches(name, game.kit.classes):
+    if game.ships and not at and not pose and not _in_the_kit(game, name):
         return ship_named(game, name)
-    if not at and not pose and not matches(name, game.kit.classes):
+    if not at and not pose and not _in_the_kit(game, name):
         raise _neither_pose_nor_class(game, typed)
     ship = _new(game, name, role)
     if at or pose:
@@ -111,6 +118,8 @@ def named_or_new(game: Game, typed: str, role: str) -> Ship:
 
 
 def _new(game: Game, typed: str, role: str) -> Ship:
+    if not matches(typed, game.kit.classes) and (own := game.kit.roster_name(typed)):
+        return commission(Entrant(own, role), game.kit, game.rules, game.turn)
     ship_class = pick(typed or game.kit.default_class, game.kit.classes, "class", starts=True)
     while role in game.ships:
         role += "'"
@@ -125,7 +134,7 @@ def _neither_pose_nor_class(game: Game, typed: str) -> NotUnderstood:
             "Give a pose such as 300,200,45.",
             typed=quoted(typed),
         ),
-        *did_you_mean(typed, classes),
+        *did_you_mean(typed, [*classes, *game.kit.ships]),
     ]
     if are_few(classes):
         sentences.append(tr("A class is {classes}.", classes=listed(classes, "or")))

@@ -76,7 +76,9 @@ def test_a_ship_takes_her_entry_unless_of_another_class(way, given, own):
 
 def test_a_typed_ship_takes_her_entry():
     table = package.Table(kit=write("a.toml", ROSTER))
-    assert table.shot("Brave@0,0,0", "150,0,0").best.chits["B"] == 9
+    found = table.shot("brave@0,0,0", "150,0,0")
+    assert found.firer == "Brave"
+    assert found.best == table.shot("frigate@0,0,0", "150,0,0", gunnery="7,9,7").best
 
 
 def test_later_kits_are_laid_over_earlier_and_cards_by_id():

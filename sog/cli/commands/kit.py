@@ -26,11 +26,11 @@ def show_kit(table: Table, **given: Any) -> Ruling:
 
 
 @command("kit check mine.toml")
-@click.argument("file", type=FILE)
-def check(file: str) -> Ruling:
+@click.argument("files", type=FILE, nargs=-1, required=True, metavar="FILE...")
+def check(files: tuple[str, ...]) -> Ruling:
     """Say what is wrong with a kit file, if anything."""
-    found = Table(kit=file).kit()
-    verdict = tr("{file} is a sound kit.", file=file)
+    found = Table(kit=files).kit()
+    verdict = tr("{file} is a sound kit.", file=" + ".join(files))
     return found.but(summary=f"{verdict} {found.summary}")
 
 
@@ -78,9 +78,14 @@ def merge(files: tuple[str, ...], out: str) -> Ruling:
 @command("kit import ships.xlsx", "kit import ships.csv --kit mine.toml", name="import")
 @click.argument("file", type=FILE)
 @click.option(
-    "--kit", "--out", "kit", type=FILE, help="The file to write; else SOG_KIT, else my-kit.toml."
+    "--kit",
+    "--out",
+    "kit",
+    type=FILE,
+    multiple=True,
+    help="The file to write (of several, the last); else SOG_KIT, else my-kit.toml.",
 )
-def import_roster(file: str, kit: str | None) -> Ruling:
+def import_roster(file: str, kit: tuple[str, ...]) -> Ruling:
     """Read your ships' printed figures from a spreadsheet. `kit export` shows the columns."""
     from sog.referee.outputs.kit_files import import_ships
 

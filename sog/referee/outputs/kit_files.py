@@ -54,9 +54,10 @@ def merge_kits(files: Sequence[File], out: File) -> KitWritten:
     )
 
 
-def import_ships(file: File, kit: File | None = None) -> KitWritten:
-    """Lay a spreadsheet of ships, or a member's kit, over your own kit file."""
-    own = KitFile(Path(kit or os.environ.get("SOG_KIT") or USUAL_FILE))
+def import_ships(file: File, kit: KitFiles = None) -> KitWritten:
+    """Lay a spreadsheet of ships, or a member's kit, over your kit file, or the last of several."""
+    *under, last = kit_paths(kit or os.environ.get("SOG_KIT") or USUAL_FILE)
+    own = KitFile(last, read_layers(under))
     theirs, cautions = read_brought(read_text_or_workbook(Path(file)), Path(file), own.kit)
     before, step = own.kit.ships, merged(own.tables, theirs)
     own.hold(step.tables, str(file))

@@ -19,6 +19,8 @@ def kit_words(
     estimated: int,
     in_full: bool,
 ) -> Words:
+    if not tables:
+        return words(tr("This kit has no roster."))
     rows: list[Row] = []
     for heading, values in tables.items():
         source = term("source", values["source"]) if "source" in values else ""
