@@ -73,6 +73,21 @@ def test_a_card_that_is_not_measured_can_be_planned():
     assert "C6 is not measured" in choices.warnings[0]
 
 
+def test_sails_colour_astern_and_who_goes_first_each_change_the_ruling(serve):
+    battle(*HEAD_ON, level="advanced")
+    link = serve().links["referee"]
+
+    def anson(first=(), **helm):
+        asked = {"helms": {"Anson": {"card": "5", **helm}, "Brave": {"card": "5"}}, "first": first}
+        return call(link, "sail", asked).json["ruling"]["ships"][0]
+
+    assert anson(sails="backing")["y"] < anson()["y"] < anson(sails="full")["y"]
+    assert anson(border="orange")["y"] < anson()["y"]
+    aback = {"card": "red-5", "border": "red"}
+    assert anson(**aback, astern=True)["y"] < anson(**aback)["y"]
+    assert (anson()["order"], anson(first=["Brave"])["order"]) == (1, 2)
+
+
 def test_only_the_referee_learns_the_laid_cards(serve):
     game, links = battle(*HEAD_ON), serve().links
     asked = {"helms": {"Anson": {"card": "5"}, "Brave": {}}}
