@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from sog.errors import NotUnderstood
@@ -13,6 +14,11 @@ from sog.referee.rulings.answers import RulesRuling
 from sog.referee.rulings.rule_sheet import rule_sheet
 from sog.referee.seats import photographs, queries
 from sog.referee.seats.forms import Form, FormWanted
+from sog.referee.seats.kits import exchange
+from sog.referee.seats.kits.exchange import Brought, Download, Preview
+from sog.referee.seats.kits.own_kit import Kept, OwnKit
+from sog.referee.seats.kits.roster_edits import NamedShip, keep_ship, remove_ship
+from sog.referee.seats.kits.ship_cards import Roster, TypedCard, roster_of
 from sog.referee.seats.links import Seat
 from sog.referee.seats.photographs import KitPieces, Measured, Photograph, Surveyed
 from sog.referee.seats.queries import Chances, Draft, Look, Query
@@ -149,6 +155,33 @@ def _dismiss(caller: Caller, _: Nothing) -> Nothing:
     return Nothing()
 
 
+def _about_the_kit(
+    answer: type[Answer], respond: Callable[[OwnKit], Answer]
+) -> Call[Nothing, Answer]:
+    return Call(Nothing, answer, lambda caller, _: respond(caller.served.own_kit))
+
+
+def _last_change(own: OwnKit) -> Sentences:
+    change = own.last_change()
+    return Sentences(change.tables if change else ())
+
+
+def _keep_ship(caller: Caller, card: TypedCard) -> Kept:
+    return caller.served.keep_kit(partial(keep_ship, card))
+
+
+def _remove_ship(caller: Caller, ship: NamedShip) -> Kept:
+    return caller.served.keep_kit(partial(remove_ship, ship.name))
+
+
+def _preview_import(caller: Caller, brought: Brought) -> Preview:
+    return exchange.preview(caller.served.own_kit, brought)
+
+
+def _import(caller: Caller, brought: Brought) -> Kept:
+    return caller.served.keep_kit(partial(exchange.bring_in, brought))
+
+
 CALLS: dict[str, Call[Any, Any]] = {
     "order": Call(Envelope, Sentences, _order, for_every_seat=True),
     "choices": Call(Intent, ShipChoices, _choices, for_every_seat=True),
@@ -170,6 +203,15 @@ CALLS: dict[str, Call[Any, Any]] = {
     "prompts": Call(BaseOrCard, Sentences, lambda _, piece: Sentences(tuple(prompts(piece)))),
     "measure": Call(Touched, Measured, lambda caller, touched: caller.served.measure(touched)),
     "laid": Call(Query, LaidCards, _laid),
+    "roster": _about_the_kit(Roster, lambda own: roster_of(own.kit)),
+    "keep_ship": Call(TypedCard, Kept, _keep_ship),
+    "remove_ship": Call(NamedShip, Kept, _remove_ship),
+    "preview_import": Call(Brought, Preview, _preview_import),
+    "import": Call(Brought, Kept, _import),
+    "export_kit": _about_the_kit(Download, exchange.exported_kit),
+    "export_ships": _about_the_kit(Download, exchange.exported_ships),
+    "last_change": _about_the_kit(Sentences, _last_change),
+    "take_back": Call(Nothing, Kept, lambda caller, _: caller.served.take_back_kit()),
     "forfeits": Call(Nothing, Sentences, _forfeits),
     "menu": Call(Nothing, Menu, lambda caller, _: caller.served.menu()),
     "begin": Call(NewBattle, Nothing, _begin),

@@ -35,6 +35,8 @@ class Field(Record):
     needed: bool = False
     present: str = ""
     """What the game has now, for an argument that sends only changes."""
+    suggested: tuple[str, ...] = ()
+    """What may be picked instead of typed."""
 
 
 Sends = Literal["value", "words", "names", "joined", "changes"]
@@ -174,10 +176,22 @@ def _chits(asking: Asking) -> Question:
     return asking.question(asking.field().but(control="keypad", choices=keys))
 
 
+def _newcomer(asking: Asking) -> Question:
+    game = asking.game
+    in_play = {game.kit.roster_name(name) for name in game.ships}
+    free = tuple(name for name in game.kit.ships if name not in in_play)
+    example = tr("Pick or type a name") if free else ""
+    return asking.question(asking.field().but(suggested=free, example=example))
+
+
 def _class_and_pose(asking: Asking) -> Question:
     kit = asking.game.kit
+    classes, first = _names(kit.classes), kit.default_class
+    if kit.ships:
+        her_own = Choice("", tr("Her own, else {usual}", usual=kit.default_class))
+        classes, first = [her_own, *classes], ""
     return asking.question(
-        _select("class", tr("Class"), _names(kit.classes), kit.default_class),
+        _select("class", tr("Class"), classes, first),
         Field("pose", tr("Pose"), example=tr("300,200,45 or 30cm,20cm,NE")),
         sends="joined",
         joint="@",
@@ -255,7 +269,7 @@ CONTROLS: Mapping[Kind, Callable[[Asking], Question]] = {
     "fleet": lambda asking: asking.one_of(_names(asking.game.fleets)),
     "length": _text,
     "new-fleet": _new_fleet,
-    "newcomers": _text,
+    "newcomers": _newcomer,
     "other-ship": _other_ship,
     "phase": lambda asking: asking.one_of(_terms("phase", phases(asking.game))),
     "player": _text,

@@ -28,6 +28,8 @@ class Fault(Record, omit_defaults=True):
     objection: str | None = None
     """What the referee may overrule."""
     draw: ChitsWanted | None = None
+    field: str | None = None
+    """The control of a form that is at fault."""
 
 
 def shown(fault: SogError) -> Fault:
@@ -35,7 +37,8 @@ def shown(fault: SogError) -> Fault:
     remedies = tuple(_offered(each.order, each) for each in fault.remedies if each.order)
     objection = msgspec.convert(fault.details.get("objection"), str | None)
     draw = msgspec.convert(fault.details, ChitsWanted) if fault.code == "draw-needed" else None
-    return Fault(fault.code, fault.text, remedies, objection, draw)
+    field = msgspec.convert(fault.details.get("control"), str | None)
+    return Fault(fault.code, fault.text, remedies, objection, draw, field)
 
 
 def _offered(order: str, remedy: Remedy) -> OfferedOrder:

@@ -63,6 +63,8 @@ class Menu(Record):
     default_rules: Rules
     classes: tuple[str, ...]
     default_class: str
+    ships: tuple[str, ...]
+    """The names in the owner's roster."""
 
 
 class Moment(NamedTuple):
@@ -182,6 +184,7 @@ class ServedGame:
             default_rules=Rules(),
             classes=tuple(self.kit.classes),
             default_class=self.kit.default_class,
+            ships=tuple(self.kit.ships),
         )
 
     def begin(self, draft: Draft) -> None:

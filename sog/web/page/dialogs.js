@@ -72,6 +72,15 @@ function control({ name, choices, value, tick, example, needed }) {
   return h("input", { name, value, placeholder: example, required: needed, ...plain });
 }
 
+/** @type {(input: HTMLElement, field: Field) => HTMLElement[]} */
+function suggestions(input, { name, suggested }) {
+  if (!suggested?.length) return [];
+  const id = `suggested-${name}`;
+  input.setAttribute("list", id);
+  const options = suggested.map((value) => h("option", { value }));
+  return [h("datalist", { id }, options)];
+}
+
 /**
  * Asks for `fields`, and stays open, with the reason, until `submit(values)` does not throw.
  * @param {string} title
@@ -90,6 +99,7 @@ export function form(title, fields, verb, submit, note) {
     function show(shown) {
       controls = shown.map(control);
       lines.replaceChildren(...controls.map((each, n) => labelled(shown[n].label, each)));
+      lines.append(...controls.flatMap((each, n) => suggestions(each, shown[n])));
       shown.forEach(({ renew }, n) => {
         if (!renew) return;
         controls[n].onchange = async () => {

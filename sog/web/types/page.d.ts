@@ -68,6 +68,8 @@ interface Field {
   tick?: boolean;
   example?: string | number;
   needed?: boolean;
+  /** What may be picked instead of typed. */
+  suggested?: string[];
   /** Gives the form's fields afresh when this one changes. */
   renew?: (value: string) => Promise<Field[]>;
 }

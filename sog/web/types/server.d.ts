@@ -21,6 +21,15 @@ interface Calls {
   prompts: { request: Sent.BaseOrCard; answer: Got.Sentences };
   measure: { request: Sent.Touched; answer: Got.Measured };
   laid: { request: Sent.Query; answer: Got.LaidCards };
+  roster: { request: Sent.Nothing; answer: Got.Roster };
+  keep_ship: { request: Sent.TypedCard; answer: Got.Kept };
+  remove_ship: { request: Sent.NamedShip; answer: Got.Kept };
+  preview_import: { request: Sent.Brought; answer: Got.Preview };
+  import: { request: Sent.Brought; answer: Got.Kept };
+  export_kit: { request: Sent.Nothing; answer: Got.Download };
+  export_ships: { request: Sent.Nothing; answer: Got.Download };
+  last_change: { request: Sent.Nothing; answer: Got.Sentences };
+  take_back: { request: Sent.Nothing; answer: Got.Kept };
   forfeits: { request: Sent.Nothing; answer: Got.Sentences };
   menu: { request: Sent.Nothing; answer: Got.Menu };
   begin: { request: Sent.NewBattle; answer: Got.Nothing };
@@ -71,6 +80,11 @@ declare namespace Sent {
     order: "board";
     ship: string;
     target: string;
+  }
+  interface Brought {
+    name: string;
+    content: string;
+    theirs?: Array<string>;
   }
   interface ContactRequest {
     order: "contact";
@@ -179,6 +193,9 @@ declare namespace Sent {
     ship: string;
     target: string;
     chits?: string | null;
+  }
+  interface NamedShip {
+    name: string;
   }
   interface NewBattle {
     draft: Sent.Scenario;
@@ -304,6 +321,18 @@ declare namespace Sent {
     ship: string;
     corners: Array<[number, number] | null>;
   }
+  interface TypedCard {
+    name: string;
+    like: string;
+    base: string;
+    deck: string;
+    burden: string;
+    veer: string;
+    points: string;
+    hull: Array<[string, string, string]>;
+    crew: Array<[string, string]>;
+    was?: string | null;
+  }
   interface Undo {
     order: "undo";
   }
@@ -383,6 +412,10 @@ declare namespace Got {
     label: string;
     means: boolean | Array<string> | null;
   }
+  interface Download {
+    name: string;
+    text: string;
+  }
   interface Entrant {
     name: string;
     fleet: string;
@@ -411,6 +444,7 @@ declare namespace Got {
     remedies?: Array<Got.OfferedOrder>;
     objection?: string | null;
     draw?: Got.ChitsWanted | null;
+    field?: string | null;
   }
   interface Field {
     name: string;
@@ -421,6 +455,7 @@ declare namespace Got {
     example: string;
     needed: boolean;
     present: string;
+    suggested: Array<string>;
   }
   interface Form {
     title: string;
@@ -484,6 +519,11 @@ declare namespace Got {
     outline: Array<[number, number]>;
     name: string | null;
   }
+  interface Kept {
+    file: string;
+    in_use: boolean;
+    said: string;
+  }
   interface Key {
     text: string;
     marks: Array<Got.Mark>;
@@ -536,6 +576,7 @@ declare namespace Got {
     default_rules: Got.Rules;
     classes: Array<string>;
     default_class: string;
+    ships: Array<string>;
   }
   interface Musketry {
     gap_mm: number;
@@ -607,6 +648,11 @@ declare namespace Got {
     error_deg?: number;
     true_bearing?: boolean | null;
   }
+  interface Preview {
+    added: Array<string>;
+    clashes: Array<Got.ShownClash>;
+    cautions: Array<string>;
+  }
   interface Question {
     argument: string;
     fields: Array<Got.Field>;
@@ -618,6 +664,14 @@ declare namespace Got {
     range_mm: number;
     band: "A" | "B" | "C" | "D" | "E";
     line: [[number, number], [number, number]];
+  }
+  interface Roster {
+    ships: Array<Got.ShipCard>;
+    classes: Array<Got.ShipCard>;
+    default_class: string;
+    bases: Array<string>;
+    decks: Array<string>;
+    most_boxes: number;
   }
   interface RuleInForce {
     name: string;
@@ -741,6 +795,17 @@ declare namespace Got {
   interface Sentences {
     sentences: Array<string>;
   }
+  interface ShipCard {
+    name: string;
+    like: string;
+    base: string;
+    deck: string;
+    burden: number;
+    veer: number;
+    points: number | null;
+    hull: Array<[number, number, number]>;
+    crew: Array<[number, number]>;
+  }
   interface ShipChoices {
     cards: Array<Array<Got.CardFace>>;
     cards_wanted: number;
@@ -827,6 +892,15 @@ declare namespace Got {
     advice: Array<string>;
     estimated: Array<string>;
     left_out: Array<string>;
+  }
+  interface ShownClash {
+    table: string;
+    differences: Array<Got.ShownDifference>;
+  }
+  interface ShownDifference {
+    key: string;
+    mine: string;
+    theirs: string;
   }
   interface Surveyed {
     found: Got.PhotoRuling;

@@ -2,6 +2,7 @@
 
 import { confirm, dialog } from "../dialogs.js";
 import { button, h, heading, hint, menu, patch, row, toggle } from "../dom.js";
+import { rosterMenu } from "../kit/roster.js";
 import { termLabel, tr } from "../language.js";
 import { order } from "../orders.js";
 import { kitMenu } from "../photo/kit.js";
@@ -45,7 +46,7 @@ export function morePanel() {
       ),
     ),
     heading(tr("Your own kit")),
-    row(menu(kitMenu())),
+    row(menu(kitMenu()), menu(rosterMenu())),
     heading(tr("This game")),
     row(
       button(tr("Rules in force"), () => ask("rules", {}).then(showRules, complain)),

@@ -63,10 +63,10 @@ const controlName = ({ argument }, { name }) => (name === argument ? name : `${a
 
 /** @type {(question: Got.Question, field: Got.Field) => Field} */
 function asField(question, field) {
-  const { label, control, value, example, needed } = field;
+  const { label, control, value, example, needed, suggested } = field;
   const name = controlName(question, field);
   if (control === "tick") return { name, label, value, tick: true };
-  if (control === "text") return { name, label, value, example, needed };
+  if (control === "text") return { name, label, value, example, needed, suggested };
   return { name, label, value, choices: field.choices.map((each) => [each.value, each.label]) };
 }
 

@@ -2,6 +2,7 @@
 
 import { form, labelled, select } from "../dialogs.js";
 import { button, menu as buttons, h, heading, hint, row } from "../dom.js";
+import { rosterMenu } from "../kit/roster.js";
 import { termLabel, tr } from "../language.js";
 import { orderButton } from "../orders.js";
 import { kitMenu } from "../photo/kit.js";
@@ -50,7 +51,7 @@ export function setupPanel() {
       others.map((name) => switchField(menu, name)),
     ),
     heading(tr("Your own kit")),
-    row(buttons(kitMenu())),
+    row(buttons(kitMenu()), buttons(rosterMenu())),
   ];
 }
 
@@ -107,16 +108,33 @@ function optionField(menu, { name, text }) {
   return labelled(label, h("input", { type: "checkbox", checked, onchange }), name);
 }
 
+/** Those of the roster that are not on the table yet. */
+function ownShipsLeft() {
+  const taken = settled().ship.map((ship) => ship.name.toLowerCase());
+  return (state.menu?.ships ?? []).filter((name) => !taken.includes(name.toLowerCase()));
+}
+
+/** @type {(ship: Partial<Sent.Entrant>) => Field} */
+function classField(ship) {
+  const { classes = [], ships = [], default_class: usual = "" } = state.menu ?? {};
+  const field = { name: "class", label: tr("Class") };
+  if (ships.length === 0) return { ...field, choices: classes, value: ship.class ?? usual };
+  const herOwn = ["", tr("Her own, else {usual}", { usual })];
+  return { ...field, choices: [herOwn, ...classes], value: ship.class ?? "" };
+}
+
 /** @type {(ship: Partial<Sent.Entrant>) => Field[]} */
 const shipFields = (ship) => [
-  { name: "name", label: tr("Name"), value: ship.name, needed: true },
-  { name: "fleet", label: tr("Fleet"), value: ship.fleet, needed: true },
   {
-    name: "class",
-    label: tr("Class"),
-    choices: state.menu?.classes,
-    value: ship.class ?? state.menu?.default_class,
+    name: "name",
+    label: tr("Name"),
+    value: ship.name,
+    needed: true,
+    suggested: ownShipsLeft(),
+    example: ownShipsLeft().length > 0 ? tr("Pick or type a name") : "",
   },
+  { name: "fleet", label: tr("Fleet"), value: ship.fleet, needed: true },
+  classField(ship),
   { name: "player", label: tr("Player"), value: ship.player, example: tr("else the fleet's name") },
   { name: "arrives", label: tr("Arrives on turn"), value: ship.arrives ?? 1 },
 ];
@@ -124,6 +142,7 @@ const shipFields = (ship) => [
 const tidy = (given) => ({
   ...given,
   name: given.name.trim().replace(/\s+/g, " ").normalize(),
+  class: given.class || null,
   player: given.player.trim() || null,
 });
 
@@ -131,7 +150,9 @@ export function addShip() {
   const ships = settled().ship;
   const n = ships.length;
   const fleet = ships.at(-2)?.fleet ?? (n === 0 ? tr("British") : tr("French"));
-  const usual = { name: tr("Ship {number}", { number: n + 1 }), fleet };
+  // A browser suggests only the names that match what the field holds.
+  const name = ownShipsLeft().length > 0 ? "" : tr("Ship {number}", { number: n + 1 });
+  const usual = { name, fleet };
   const berth = { x: 300 + 150 * (n % 4), y: 300 + 110 * Math.floor(n / 4), heading: 0 };
   form(tr("Add a ship"), shipFields(usual), tr("Add"), async (given) => {
     await change({ ship: [...ships, { ...berth, ...tidy(given) }] }, { refit: true });

@@ -1,0 +1,86 @@
+"""A kit or a spreadsheet brought to the page, and the owner's taken away from it."""
+
+from base64 import b64decode
+from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta
+
+from sog.errors import NotUnderstood, Refusal
+from sog.files.kit_exchange.brought import read_brought
+from sog.files.kit_exchange.layers import merged
+from sog.files.kit_exchange.ship_sheets import ship_sheet
+from sog.files.writing.kit_file import KitFile
+from sog.language import tr
+from sog.record import Record
+from sog.referee.seats.kits.own_kit import OwnKit
+
+
+class Brought(Record):
+    name: Annotated[str, Meta(min_length=1, max_length=255)]
+    """It says what kind of file this is, and is never opened."""
+    content: str
+    """In base 64."""
+    theirs: tuple[str, ...] = ()
+    """The tables in which this file wins a clash. In the rest, the owner's kit does."""
+
+
+class ShownDifference(Record):
+    key: str
+    mine: str
+    theirs: str
+
+
+class ShownClash(Record):
+    table: str
+    differences: tuple[ShownDifference, ...]
+
+
+class Preview(Record):
+    added: tuple[str, ...]
+    clashes: tuple[ShownClash, ...]
+    cautions: tuple[str, ...]
+
+
+class Download(Record):
+    name: str
+    text: str
+
+
+def preview(own: OwnKit, brought: Brought) -> Preview:
+    """The merge is made and not saved, so that a faulty file is refused before any choosing."""
+    return merge(brought, KitFile(own.path))
+
+
+def bring_in(brought: Brought, file: KitFile) -> None:
+    merge(brought, file)
+
+
+def merge(brought: Brought, file: KitFile) -> Preview:
+    mine = file.tables
+    theirs, cautions = read_brought(_content(brought), Path(brought.name), file.kit)
+    found = merged(mine, theirs)
+    clashes: dict[str, list[ShownDifference]] = {}
+    for table, key, under, over in found.clashes:
+        clashes.setdefault(table, []).append(ShownDifference(key, under, over))
+    file.hold(merged(mine, theirs, clashes.keys() - brought.theirs).tables, brought.name)
+    shown = tuple(ShownClash(table, tuple(each)) for table, each in clashes.items())
+    return Preview(tuple(found.added), shown, cautions)
+
+
+def exported_kit(own: OwnKit) -> Download:
+    if not own.exists:
+        message = tr("You have no kit of your own yet. Measure a piece or enter a ship first.")
+        raise Refusal(message, "no-file")
+    return Download(own.path.name, KitFile(own.path).text)
+
+
+def exported_ships(own: OwnKit) -> Download:
+    return Download("my-ships.csv", ship_sheet(own.kit).decode())
+
+
+def _content(brought: Brought) -> bytes:
+    try:
+        return b64decode(brought.content, validate=True)
+    except ValueError:
+        raise NotUnderstood(tr("That file cannot be read."), "bad-file") from None
