@@ -22,8 +22,8 @@ const asTyped = (card) => ({
   burden: String(card.burden),
   veer: String(card.veer),
   points: String(card.points ?? ""),
-  hull: card.hull.map((box) => box.map(String)),
-  crew: card.crew.map((box) => box.map(String)),
+  hull: card.hull.map(([fore, centre, aft]) => [String(fore), String(centre), String(aft)]),
+  crew: card.crew.map(([musketry, actions]) => [String(musketry), String(actions)]),
 });
 
 /**
