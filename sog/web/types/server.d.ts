@@ -287,7 +287,7 @@ declare namespace Sent {
   }
   interface Scenario {
     title?: string | null;
-    kit?: string | null;
+    kit?: string | Array<string> | null;
     table?: Sent.Mat;
     rules?: Sent.Rules;
     ship?: Array<Sent.Entrant>;
@@ -754,7 +754,7 @@ declare namespace Got {
   }
   interface Scenario {
     title: string | null;
-    kit: string | null;
+    kit: string | Array<string> | null;
     table: Got.Mat;
     rules: Got.Rules;
     ship: Array<Got.Entrant>;
