@@ -137,7 +137,7 @@ def test_a_kit_laid_over_itself_is_unchanged():
 
 def test_a_server_saves_in_the_last_of_its_kits():
     own = OwnKit([write("a.toml", ROSTER), write("b.toml", "")])
-    own.keep(lambda file: file.put_ship("Cato", {"like": "Brave"}))
+    own.keep(lambda file: file.hold({"ship": {"Cato": {"like": "Brave"}}}, "b.toml"))
     assert own.kit.own_ship("Cato").printed.veer == 2
     assert Path("a.toml").read_text() == ROSTER
 

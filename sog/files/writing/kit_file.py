@@ -78,16 +78,6 @@ class KitFile:
         kit = self._kit_with(tables, source)
         self._text, self.kit = rewritten(self._text, tables), kit
 
-    def put_ship(self, name: str, entry: Table | None) -> None:
-        """Her whole entry in the roster. None removes it."""
-        tables = self.tables
-        ships = tables.setdefault(as_spelled("ship", tables), {})
-        if entry is None:
-            ships.pop(as_spelled(name, ships), None)
-        else:
-            ships[as_spelled(name, ships)] = entry
-        self.hold({key: part for key, part in tables.items() if part != {}}, tr("That cannot be"))
-
     def _kit_with(self, tables: Table, source: str) -> Kit:
         return kit_of([*self._under, Layer(source, tables)])
 

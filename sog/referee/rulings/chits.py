@@ -10,7 +10,7 @@ from sog.rules.engine.bags import handful
 from sog.rules.engine.chance import Draw, Seeded
 from sog.rules.model.game import Game
 from sog.rules.model.shot import Step
-from sog.wording.answers.chits import count_words, draw_caption, draw_words
+from sog.wording.rulings.chits import count_words, draw_caption, draw_words
 
 if TYPE_CHECKING:
     from sog.picture.scene import Scene

@@ -13,8 +13,8 @@ from sog.referee.rulings import numbers_used
 from sog.referee.rulings.answers import ContactRuling, ContactsRuling, ListedContact, Ruled, Ruling
 from sog.rules import positions
 from sog.rules.model.game import Game
-from sog.wording.answers.contact import Meeting, close_call_text, contact_words, contacts_words
 from sog.wording.phrases import figure
+from sog.wording.rulings.contact import Meeting, close_call_text, contact_words, contacts_words
 from sog.wording.shots import stale_poses
 
 if TYPE_CHECKING:

@@ -13,9 +13,9 @@ from sog.rules import positions
 from sog.rules.model.game import Game
 from sog.rules.model.ship import Ship
 from sog.rules.sailing import cards, moves
-from sog.wording.answers.move import move_words, moves_words, not_aback
-from sog.wording.answers.wind import close_call_text
 from sog.wording.phrases import figure
+from sog.wording.rulings.move import move_words, moves_words, not_aback
+from sog.wording.rulings.wind import close_call_text
 from sog.wording.shots import stale_poses
 
 if TYPE_CHECKING:

@@ -12,7 +12,7 @@ from sog.rules import positions
 from sog.rules.gunnery.broadside import ammunition
 from sog.rules.gunnery.shots import Aim
 from sog.rules.model.ship import Ship
-from sog.wording.answers import odds as wording
+from sog.wording.rulings import odds as wording
 
 
 class Prospect(NamedTuple):

@@ -26,8 +26,8 @@ from sog.rules import positions, trust
 from sog.rules.gunnery.shots import Aim
 from sog.rules.model.game import Game
 from sog.rules.model.ship import Ship
-from sog.wording.answers.photo import no_true_bearing, photo_words
 from sog.wording.phrases import figure
+from sog.wording.rulings.photo import no_true_bearing, photo_words
 
 _MOST_BASES = 100
 _USELESS = (100, 45)

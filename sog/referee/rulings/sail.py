@@ -17,10 +17,10 @@ from sog.rules.model.game import Game
 from sog.rules.model.ship import Ship
 from sog.rules.sailing import cards, collisions, moves
 from sog.rules.sailing.moves import Move
-from sog.wording.answers import wind
-from sog.wording.answers.move import not_aback
-from sog.wording.answers.sail import other_stop_text, sail_words
 from sog.wording.phrases import figure
+from sog.wording.rulings import wind
+from sog.wording.rulings.move import not_aback
+from sog.wording.rulings.sail import other_stop_text, sail_words
 from sog.wording.shots import stale_poses
 
 if TYPE_CHECKING:

@@ -30,8 +30,8 @@ from sog.rules.model.game import Game
 from sog.rules.model.scenario import Ammo
 from sog.rules.model.ship import Ship
 from sog.rules.model.shot import Shot
-from sog.wording.answers.shot import close_call_text, shot_words, shots_words
 from sog.wording.phrases import figure
+from sog.wording.rulings.shot import close_call_text, shot_words, shots_words
 
 if TYPE_CHECKING:
     from sog.picture.scene import Scene

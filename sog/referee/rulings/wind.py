@@ -11,8 +11,8 @@ from sog.rules.model.game import Game
 from sog.rules.model.ship import Ship
 from sog.rules.sailing.moves import attitude_of
 from sog.rules.sailing.wind import BORDERS, attitude, off_the_wind
-from sog.wording.answers.wind import wind_words
 from sog.wording.phrases import figure
+from sog.wording.rulings.wind import wind_words
 
 if TYPE_CHECKING:
     from sog.picture.scene import Scene

@@ -31,7 +31,7 @@ from sog.rules.gunnery.shots import Aim
 from sog.rules.model.game import Game
 from sog.rules.model.scenario import Ammo, Scenario
 from sog.rules.model.ship import Ship
-from sog.wording.answers.odds import symbols_text
+from sog.wording.rulings.odds import symbols_text
 
 Draft = Annotated[dict[str, Any], Meta(extra={"shape": Scenario})]
 """A scenario as it was typed, which may still say "98 cm" for a number."""

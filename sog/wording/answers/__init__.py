@@ -1,1 +1,1 @@
-"""Rulings and views as sentences, and as a terminal lays them out: a file for each kind."""
+"""Views and sheets as sentences, and as a terminal lays them out: a file for each kind."""

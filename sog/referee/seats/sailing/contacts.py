@@ -7,7 +7,7 @@ from sog.geometry.contact import contact
 from sog.referee.rulings.contact import rule_on_contact
 from sog.rules import positions
 from sog.rules.model.game import Game
-from sog.wording.answers.contact import Meeting, meeting_text
+from sog.wording.rulings.contact import Meeting, meeting_text
 
 _NEARLY = 3
 """Millimetres of gap that look like none from across a table."""
