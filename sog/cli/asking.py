@@ -8,9 +8,11 @@ import click
 
 from sog.cli.command import wants_json
 from sog.cli.output import say
+from sog.cli.streams import as_written
 from sog.errors import NotUnderstood
 from sog.files.typed.game_words import read_drawn, words_in
 from sog.language import tr
+from sog.names import printable
 from sog.rules.engine.chance import DrawNeeded
 
 Answer = TypeVar("Answer")
@@ -18,6 +20,19 @@ Answer = TypeVar("Answer")
 
 def can_ask() -> bool:
     return not wants_json() and sys.stdin is not None and sys.stdin.isatty()
+
+
+def ask(question: str) -> str:
+    """Empty if it is skipped."""
+    return str(click.prompt(_safe(question), default="", show_default=False)).strip()
+
+
+def confirm(question: str) -> bool:
+    return click.confirm(_safe(question), default=True)
+
+
+def _safe(question: str) -> str:
+    return as_written(printable(question))
 
 
 def with_chits(give: Callable[[list[str]], Answer], drawn: str) -> Answer:

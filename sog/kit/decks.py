@@ -66,6 +66,11 @@ class Deck(Part):
         """Where a kit file gives it: in its own table, or in its twin's."""
         return _index(self).entries.get(card.id)
 
+    def is_a_mirror(self, card: Card) -> bool:
+        """Whether its arrows are only those of another card, to the other side."""
+        entry = self.entry_for(card)
+        return card.id == entry.twin if entry else card.veer < STRAIGHT
+
     def measured_key(self, card: Card, key: ArrowKey) -> str:
         """What `measured` must list for this arrow to be no estimate."""
         entry = self.entry_for(card)

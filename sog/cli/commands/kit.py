@@ -34,19 +34,23 @@ def check(files: tuple[str, ...]) -> Ruling:
     return found.but(summary=f"{verdict} {found.summary}")
 
 
-@command("kit measure ruler", "kit measure base standard --kit mine.toml", "kit measure")
-@click.argument("kind", required=False, metavar="[ruler|base|class|deck|bag]")
+@command("kit measure ruler", "kit measure base standard --kit mine.toml", "kit measure card C6 --deck cut --arrow green.full", "kit measure")
+@click.argument("kind", required=False, metavar="[ruler|base|class|deck|card|bag]")
 @click.argument("name", required=False)
 @click.option(
     "--kit", "--out", "file", type=FILE, help="The file to write; else SOG_KIT, else my-kit.toml."
 )
-def measure(kind: str | None, name: str | None, file: str | None) -> None:
+@click.option("--deck", help="A card's deck; else that of the default class.")
+@click.option("--arrow", help="Only this arrow of the card, such as green.full or first.")
+@click.option("--new", metavar="COLOUR,NUMBER[,TWIN]", help="Add the card to its deck.")
+@click.option("--photo", type=FILE, help="Read the card from this photograph.")
+def measure(kind: str | None, name: str | None, file: str | None, **card: str | None) -> None:
     """Enter your own components' numbers, with only a ruler."""
     if wants_json():
         raise NotUnderstood(tr("`kit measure` asks questions, and `--json` never does."), "usage")
     from sog.cli.commands.kit_interview import interview
 
-    interview(file, kind, name)
+    interview(file, kind, name, **card)
 
 
 @command("kit sheet --kit mine.toml")

@@ -2,15 +2,17 @@
 
 import click
 
+from sog.cli.asking import ask
+from sog.cli.commands.card_interview import measure_a_card, measure_a_deck
 from sog.cli.output import say
-from sog.cli.streams import as_written
 from sog.errors import NotUnderstood
 from sog.files.writing.kit_file import KitFile
 from sog.language import tr, tr_later
-from sog.names import pick, printable
+from sog.names import pick
 from sog.referee.measuring.component import KINDS, MeasuredComponent, kit_file, names_of
 from sog.referee.measuring.questions import Question
 
+_KINDS = (*KINDS, "deck", "card")
 _WHICH = {
     "base": tr_later("Which base: {names}, or a new name?"),
     "class": tr_later("Which class: {names}, or a new name?"),
@@ -19,7 +21,7 @@ _WHICH = {
 }
 
 
-def interview(named: str | None, kind: str | None, name: str | None) -> None:
+def interview(named: str | None, kind: str | None, name: str | None, **card: str | None) -> None:
     file = kit_file(named)
     say(
         tr("Lengths are millimetres, unless you add cm or in. Enter alone skips a question."),
@@ -28,7 +30,7 @@ def interview(named: str | None, kind: str | None, name: str | None) -> None:
     say(tr("Each answer is saved at once, in {file}.", file=file.path), dim=True)
     try:
         if kind:
-            _measure(file, kind, name)
+            _measure(file, kind, name, **card)
         else:
             _measure_whatever_is_chosen(file)
     except click.Abort:
@@ -43,18 +45,29 @@ def interview(named: str | None, kind: str | None, name: str | None) -> None:
 
 
 def _measure_whatever_is_chosen(file: KitFile) -> None:
-    while chosen := _ask(tr("Measure what: {kinds}? (Enter ends)", kinds=", ".join(KINDS))):
+    while chosen := ask(tr("Measure what: {kinds}? (Enter ends)", kinds=", ".join(_KINDS))):
         try:
             _measure(file, chosen, None)
         except NotUnderstood as fault:
             say(fault.message, fg="red")
 
 
-def _measure(file: KitFile, typed: str, name: str | None) -> None:
-    kind = pick(typed, KINDS, "component", starts=True)
+def _measure(file: KitFile, typed: str, name: str | None, **card: str | None) -> None:
+    kind = pick(typed, _KINDS, "component", starts=True)
+    if kind == "card":
+        measure_a_card(file, name or ask(tr("Which card?")), **card)
+        return
+    if any(card.values()):
+        raise NotUnderstood(tr("Those options are for `sog kit measure card`."), "usage")
     if kind != "ruler" and not name:
-        name = _ask(tr(_WHICH[kind], names=", ".join(names_of(file.kit, kind))))
-    component = MeasuredComponent(file, kind, name or "")
+        name = ask(tr(_WHICH[kind], names=", ".join(names_of(file.kit, kind))))
+    if kind == "deck":
+        measure_a_deck(file, name or "")
+    else:
+        _measure_a_table(MeasuredComponent(file, pick(kind, KINDS, "component"), name or ""))
+
+
+def _measure_a_table(component: MeasuredComponent) -> None:
     table = component.heading
     title = tr("{table}, a new one", table=table) if component.is_new else table
     say(f"\n{title}", bold=True)
@@ -70,7 +83,7 @@ def _measure(file: KitFile, typed: str, name: str | None) -> None:
 
 
 def _put(component: MeasuredComponent, question: Question) -> None:
-    while typed := _ask(_with_present_value(component, question)):
+    while typed := ask(_with_present_value(component, question)):
         try:
             component.answer(question.key, question.read(typed))
         except NotUnderstood as fault:
@@ -86,8 +99,3 @@ def _with_present_value(component: MeasuredComponent, question: Question) -> str
     if component.part.is_measured(question.key):
         return tr("{question} [measured {value}]", question=question.text, value=question.present)
     return tr("{question} [estimated {value}]", question=question.text, value=question.present)
-
-
-def _ask(text: str) -> str:
-    question = as_written(printable(text))
-    return str(click.prompt(question, default="", show_default=False)).strip()

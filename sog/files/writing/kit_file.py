@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import tomlkit
+from tomlkit.items import AoT
 
 from sog.errors import NotUnderstood
 from sog.files.decoding.text import read_text
@@ -46,21 +47,26 @@ class KitFile:
     def change(self, table: Iterable[str], changes: Changes, comments: Mapping[str, str]) -> None:
         """Takes effect only if the kit is still sound. `save` then writes it."""
         document = tomlkit.parse(self._text)
-        part: Any = document
-        for name in table:
-            part = part.setdefault(as_spelled(name, part), {})
-        for dotted, value in changes.items():
-            *outer, key = dotted.split(".")
-            inner = part
-            for name in outer:
-                inner = inner.setdefault(as_spelled(name, inner), {})
-            key = as_spelled(key, inner)
-            if value is None:
-                inner.pop(key, None)
-                continue
-            inner[key] = item = _item(value)
-            if dotted in comments and not isinstance(inner, tomlkit.items.InlineTable):
-                item.comment(comments[dotted])
+        _change(_table_in(document, table), changes, comments)
+        self._take(document)
+
+    def change_deck(self, name: str, changes: Changes, cards: Mapping[str, Changes]) -> None:
+        """Changes a deck and, by their ids, its cards. One that the file lacks is added."""
+        document = tomlkit.parse(self._text)
+        deck = _table_in(document, ("deck", name))
+        _change(deck, changes, {})
+        listed = deck.setdefault(as_spelled("card", deck), tomlkit.aot())
+        by_id = {str(card[as_spelled("id", card)]).strip(): card for card in listed}
+        for card, its_changes in cards.items():
+            if card in by_id:
+                _change(by_id[card], its_changes, {})
+            else:
+                added = tomlkit.table() if isinstance(listed, AoT) else tomlkit.inline_table()
+                _change(added, its_changes, {})
+                listed.append(added)
+        self._take(document)
+
+    def _take(self, document: tomlkit.TOMLDocument) -> None:
         text = tomlkit.dumps(document)
         try:
             self.kit = self._kit_with(parse_toml(text, ""), tr("That cannot be"))
@@ -83,6 +89,26 @@ class KitFile:
 
     def save(self) -> None:
         save_in_place(self.path, self._text.encode())
+
+
+def _table_in(document: tomlkit.TOMLDocument, names: Iterable[str]) -> Any:
+    table: Any = document
+    for name in names:
+        table = table.setdefault(as_spelled(name, table), {})
+    return table
+
+
+def _change(table: Any, changes: Changes, comments: Mapping[str, str]) -> None:
+    for dotted, value in changes.items():
+        *outer, key = dotted.split(".")
+        inner = _table_in(table, outer)
+        key = as_spelled(key, inner)
+        if value is None:
+            inner.pop(key, None)
+            continue
+        inner[key] = item = _item(value)
+        if dotted in comments and not isinstance(inner, tomlkit.items.InlineTable):
+            item.comment(comments[dotted])
 
 
 def _item(value: Any) -> tomlkit.items.Item:

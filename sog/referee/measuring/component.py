@@ -15,15 +15,15 @@ from sog.kit.kit import Kit
 from sog.kit.part import Part
 from sog.language import tr
 from sog.names import clean_name, matches, pick
-from sog.referee.measuring import bags, bases, decks, ruler, ship_classes
+from sog.referee.measuring import bags, bases, ruler, ship_classes
 from sog.referee.measuring.questions import Question
 
-Kind = Literal["ruler", "base", "class", "deck", "bag"]
+Kind = Literal["ruler", "base", "class", "bag"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
-_ADVICE = {"base": bases.ADVICE, "deck": decks.ADVICE}
+_ADVICE = {"base": bases.ADVICE}
 
 
-def names_of(kit: Kit, kind: Kind) -> list[str]:
+def names_of(kit: Kit, kind: str) -> list[str]:
     return [heading[len(kind) + 1 :] for heading in kit.parts() if heading.startswith(f"{kind}.")]
 
 
@@ -54,7 +54,6 @@ class MeasuredComponent:
             "ruler": ruler.questions,
             "base": bases.questions,
             "class": lambda printed: ship_classes.questions(self.file.kit, printed),
-            "deck": decks.questions,
             "bag": bags.questions,
         }
         return {question.key: question for question in asked[self.kind](self.part)}
@@ -100,9 +99,7 @@ class MeasuredComponent:
     def _usual(self) -> Part:
         kit = self.file.kit
         printed = kit.classes[kit.default_class]
-        usual = {"base": kit.bases[printed.base], "deck": kit.decks[printed.deck]}.get(
-            self.kind, printed
-        )
+        usual = kit.bases[printed.base] if self.kind == "base" else printed
         return usual.but(source="estimated", measured=())
 
     def _start_from(self, like: Part) -> None:

@@ -1,48 +1,38 @@
-"""The same measurements from touches on a photograph of one base or one card."""
+"""The same measurements from touches on a photograph of one base."""
 
 from collections.abc import Iterator, Sequence
 from typing import Annotated, Literal
 
-import numpy as np
 from msgspec import Meta
 
 from sog.errors import NotUnderstood
 from sog.kit.bases import ARCS, Edge
-from sog.kit.cards import STRAIGHT, Colour
 from sog.language import term, tr
-from sog.photo.images import Lens
-from sog.photo.plane import carried
-from sog.photo.touches import fitted, rectangle
 from sog.record import XY, Name, Record
 from sog.referee.measuring.component import MeasuredComponent
-from sog.referee.measuring.decks import SETTINGS
 
 _Pixels = Annotated[int, Meta(ge=1, le=100_000)]
 ImageSize = tuple[_Pixels, _Pixels]
 
 
-class BaseOrCard(Record):
-    """A base, or one card of a deck, with its size from a ruler."""
+class SizedBase(Record):
+    """A base, with its size from a ruler."""
 
-    kind: Literal["base", "deck"]
+    kind: Literal["base"]
     name: Name
     length: Edge
     width: Edge
-    colour: Colour = "blue"
-    veer: Annotated[int, Meta(ge=0, le=10)] = STRAIGHT
 
 
 class Touched(Record):
-    piece: BaseOrCard
+    piece: SizedBase
     image: ImageSize
     touches: Annotated[tuple[XY, ...], Meta(max_length=40)]
 
 
-def prompts(piece: BaseOrCard) -> list[str]:
+def prompts() -> list[str]:
     """What to touch, in order."""
-    if piece.kind == "base":
-        return list(_base_prompts())
-    return list(_card_prompts(piece))
+    return list(_base_prompts())
 
 
 def _base_prompts() -> Iterator[str]:
@@ -60,48 +50,47 @@ def _base_prompts() -> Iterator[str]:
         yield tr("Touch the far end of its after line.")
 
 
-def _card_prompts(card: BaseOrCard) -> Iterator[str]:
-    yield tr("Touch the top left corner, with the arrows pointing up.")
-    yield tr("Touch the top right corner, with the arrows pointing up.")
-    yield tr("Touch the bottom right corner, with the arrows pointing up.")
-    yield tr("Touch the bottom left corner, with the arrows pointing up.")
-    if card.veer != STRAIGHT:
-        yield tr("Touch the longest arrow's tail.")
-        yield tr("Touch its tip.")
-    elif card.colour == "red":
-        yield tr("Touch the first arrow's tail.")
-        yield tr("Touch the first arrow's tip.")
-        yield tr("Touch the second arrow's tail.")
-        yield tr("Touch the second arrow's tip.")
-    else:
-        for colour in ("green", "orange"):
-            tint = term("colour", colour)
-            yield tr("Touch the {tint} arrows' tail.", tint=tint)
-            for sails in SETTINGS:
-                yield tr(
-                    "Touch the {tint} tip for {sails} sails.", tint=tint, sails=term("sails", sails)
-                )
-
-
 def take(component: MeasuredComponent, touched: Touched) -> None:
-    piece, lens = touched.piece, Lens(*touched.image)
-    wanted = prompts(piece)
-    if len(touched.touches) != len(wanted):
-        message = tr("That takes {needed} touches.", needed=len(wanted))
-        raise NotUnderstood(message, "bad-measurement")
+    piece, wanted = touched.piece, prompts()
+    require_every_touch(touched.touches, wanted)
+    size = complex(piece.width, piece.length)
     pixels = [complex(*touch) for touch in touched.touches]
-    outline = rectangle(piece.name, complex(piece.width, piece.length), pixels[:4], lens)
-    points = carried(np.linalg.inv(fitted([outline], lens).matrix), pixels[4:]).tolist()
+    points = flattened(piece.name, size, touched.image, pixels[:4], pixels[4:])
     for prompt, at in zip(wanted[4:], points, strict=True):
-        if not (abs(at.real) <= piece.width / 2 + 2 and abs(at.imag) <= piece.length / 2 + 2):
-            message = tr("One touch is off the piece: “{prompt}”", prompt=prompt)
-            raise NotUnderstood(message, "bad-measurement")
-    found = _of_a_base(piece, points) if piece.kind == "base" else _of_a_card(piece, points)
-    for key, measurement in found:
+        require_on_the_piece(size, at, prompt)
+    for key, measurement in _of_a_base(piece, points):
         component.answer(key, measurement)
 
 
-def _of_a_base(piece: BaseOrCard, points: Sequence[complex]) -> Iterator[tuple[str, object]]:
+def flattened(
+    name: str, size: complex, image: ImageSize, corners: list[complex], pixels: list[complex]
+) -> list[complex]:
+    """Where pixels lie on a rectangular piece, in millimetres from its middle."""
+    # NumPy is slow to load, and a ruler needs none.
+    import numpy as np
+
+    from sog.photo.images import Lens
+    from sog.photo.plane import carried
+    from sog.photo.touches import fitted, rectangle
+
+    lens = Lens(*image)
+    outline = rectangle(name, size, corners, lens)
+    return list(carried(np.linalg.inv(fitted([outline], lens).matrix), pixels).tolist())
+
+
+def require_every_touch(touches: Sequence[object], wanted: Sequence[str]) -> None:
+    if len(touches) != len(wanted):
+        message = tr("That takes {needed} touches.", needed=len(wanted))
+        raise NotUnderstood(message, "bad-measurement")
+
+
+def require_on_the_piece(size: complex, at: complex, prompt: str) -> None:
+    if not (abs(at.real) <= size.real / 2 + 2 and abs(at.imag) <= size.imag / 2 + 2):
+        message = tr("One touch is off the piece: “{prompt}”", prompt=prompt)
+        raise NotUnderstood(message, "bad-measurement")
+
+
+def _of_a_base(piece: SizedBase, points: Sequence[complex]) -> Iterator[tuple[str, object]]:
     yield "length", piece.length
     yield "width", piece.width
     yield "mast", points[0]
@@ -109,14 +98,3 @@ def _of_a_base(piece: BaseOrCard, points: Sequence[complex]) -> Iterator[tuple[s
     for arc, n in zip(ARCS, (4, 7, 10), strict=True):
         yield f"arcs.{arc}.dot", points[n]
         yield f"arcs.{arc}.edges", points[n + 1 : n + 3]
-
-
-def _of_a_card(piece: BaseOrCard, points: Sequence[complex]) -> Iterator[tuple[str, object]]:
-    if piece.veer != STRAIGHT:
-        yield f"{piece.colour}.turn-{STRAIGHT + abs(piece.veer - STRAIGHT)}", points[1] - points[0]
-    elif piece.colour == "red":
-        yield "red.first", abs(points[1] - points[0])
-        yield "red.second", abs(points[3] - points[2])
-    else:
-        for tint, (tail, *tips) in (("green", points[:4]), ("orange", points[4:])):
-            yield f"{piece.colour}.{tint}", [abs(tip - tail) for tip in tips]

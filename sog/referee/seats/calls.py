@@ -8,7 +8,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from sog.errors import NotUnderstood
 from sog.language import tr
 from sog.record import Record
-from sog.referee.measuring.touched import BaseOrCard, Touched, prompts
+from sog.referee.measuring.touched import SizedBase, Touched, prompts
 from sog.referee.orders.position import Position
 from sog.referee.rulings.answers import RulesRuling
 from sog.referee.rulings.rule_sheet import rule_sheet
@@ -19,6 +19,7 @@ from sog.referee.seats.kits.exchange import Brought, Download, Preview
 from sog.referee.seats.kits.own_kit import Kept, OwnKit
 from sog.referee.seats.kits.roster_edits import NamedShip, keep_ship, remove_ship
 from sog.referee.seats.kits.ship_cards import Roster, TypedCard, roster_of
+from sog.referee.seats.kits import cards
 from sog.referee.seats.links import Seat
 from sog.referee.seats.photographs import KitPieces, Measured, Photograph, Surveyed
 from sog.referee.seats.queries import Chances, Draft, Look, Query
@@ -200,7 +201,7 @@ CALLS: dict[str, Call[Any, Any]] = {
     "photo": Call(Photograph, Surveyed, _photo),
     "markers": Call(bytes, Surveyed, _markers),
     "jpeg": Call(bytes, bytes, lambda _, image: photographs.as_jpeg(image)),
-    "prompts": Call(BaseOrCard, Sentences, lambda _, piece: Sentences(tuple(prompts(piece)))),
+    "prompts": Call(SizedBase, Sentences, lambda _, __: Sentences(tuple(prompts()))),
     "measure": Call(Touched, Measured, lambda caller, touched: caller.served.measure(touched)),
     "laid": Call(Query, LaidCards, _laid),
     "roster": _about_the_kit(Roster, lambda own: roster_of(own.kit)),
@@ -212,6 +213,10 @@ CALLS: dict[str, Call[Any, Any]] = {
     "export_ships": _about_the_kit(Download, exchange.exported_ships),
     "last_change": _about_the_kit(Sentences, _last_change),
     "take_back": Call(Nothing, Kept, lambda caller, _: caller.served.take_back_kit()),
+    "deck": Call(cards.DeckWanted, cards.DeckView, lambda by, ask: cards.deck(by.served, ask)),
+    "card": Call(cards.CardWanted, cards.Bench, lambda by, ask: cards.bench(by.served, ask)),
+    "read-card": Call(cards.CardRead, cards.Reading, lambda by, ask: cards.read(by.served, ask)),
+    "keep-card": Call(cards.CardRead, Kept, lambda by, ask: cards.keep(by.served, ask)),
     "forfeits": Call(Nothing, Sentences, _forfeits),
     "menu": Call(Nothing, Menu, lambda caller, _: caller.served.menu()),
     "begin": Call(NewBattle, Nothing, _begin),

@@ -3,6 +3,7 @@
 import msgspec
 
 from sog.errors import SogError
+from sog.kit.arrows import ArrowKey
 from sog.reasons import Remedy, worded
 from sog.record import Record
 
@@ -21,6 +22,12 @@ class ChitsWanted(Record, forbid_unknown_fields=False):
     count: int
 
 
+class ArrowWanted(Record, forbid_unknown_fields=False):
+    deck: str
+    card: str
+    arrow: ArrowKey
+
+
 class Fault(Record, omit_defaults=True):
     code: str
     text: str
@@ -30,6 +37,7 @@ class Fault(Record, omit_defaults=True):
     draw: ChitsWanted | None = None
     field: str | None = None
     """The control of a form that is at fault."""
+    measure: ArrowWanted | None = None
 
 
 def shown(fault: SogError) -> Fault:
@@ -38,7 +46,8 @@ def shown(fault: SogError) -> Fault:
     objection = msgspec.convert(fault.details.get("objection"), str | None)
     draw = msgspec.convert(fault.details, ChitsWanted) if fault.code == "draw-needed" else None
     field = msgspec.convert(fault.details.get("control"), str | None)
-    return Fault(fault.code, fault.text, remedies, objection, draw, field)
+    arrow = msgspec.convert(fault.details, ArrowWanted) if fault.code == "not-measured" else None
+    return Fault(fault.code, fault.text, remedies, objection, draw, field, arrow)
 
 
 def _offered(order: str, remedy: Remedy) -> OfferedOrder:
