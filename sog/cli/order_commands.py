@@ -11,6 +11,7 @@ from sog.cli.asking import can_ask, with_chits
 from sog.cli.battle_file import open_battle
 from sog.cli.command import FILE, Callback, command, force_option, options, settings
 from sog.cli.game_file import game_option
+from sog.cli.missing_arrows import given_with_arrows
 from sog.cli.output import progress_bar, say
 from sog.cli.unused_kit import unused_kit
 from sog.files.kits import USUAL_FILE
@@ -47,7 +48,12 @@ def command_for(name: str) -> click.Command | None:
 
     def give(game: str | None, force: bool, drawn: str, **typed: Any) -> Reply:
         battle, words = open_battle(game), _as_declared(order, typed)
-        reply = with_chits(lambda faces: _give(battle, order, words, Giver(force, faces)), drawn)
+
+        def with_faces(faces: list[str]) -> Reply:
+            giver = Giver(force, faces)
+            return given_with_arrows(lambda: _give(battle, order, words, giver), battle)
+
+        reply = with_chits(with_faces, drawn)
         if name not in _MEASURING or not Path(USUAL_FILE).is_file():
             return reply
         unused = unused_kit(battle._open.now().kit, in_play=True)

@@ -1,7 +1,7 @@
 """What is written on the sheets that are printed at true size."""
 
 from sog.kit.cards import Card
-from sog.language import term, tr
+from sog.language import term, tr, tr_count
 
 
 def kit_heading() -> tuple[str, str]:
@@ -34,6 +34,13 @@ def musket_band() -> str:
 
 def base_title(name: str, source: str) -> str:
     return f"{name} ({term('source', source)})"
+
+
+def card_notes(twin: str | None, missing: int) -> list[str]:
+    notes = [tr("mirrored: {twin}", twin=twin)] if twin else []
+    if missing:
+        notes.append(tr_count("{count} arrow missing", "{count} arrows missing", missing))
+    return notes
 
 
 def card_title(deck: str, card: Card, source: str) -> str:

@@ -34,7 +34,12 @@ def check(files: tuple[str, ...]) -> Ruling:
     return found.but(summary=f"{verdict} {found.summary}")
 
 
-@command("kit measure ruler", "kit measure base standard --kit mine.toml", "kit measure card C6 --deck cut --arrow green.full", "kit measure")
+@command(
+    "kit measure ruler",
+    "kit measure base standard --kit mine.toml",
+    "kit measure card C6 --deck cut --arrow green.full",
+    "kit measure",
+)
 @click.argument("kind", required=False, metavar="[ruler|base|class|deck|card|bag]")
 @click.argument("name", required=False)
 @click.option(

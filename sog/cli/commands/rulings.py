@@ -18,6 +18,7 @@ from sog.cli.command import (
     wants_json,
 )
 from sog.cli.game_file import fleet_option, game_option, games_here, named_game
+from sog.cli.missing_arrows import ruled_with_arrows
 from sog.cli.output import say
 from sog.cli.unused_kit import unused_kit
 from sog.errors import NotUnderstood
@@ -73,7 +74,7 @@ def with_table(callback: Callable[..., Ruling]) -> Callback:
         switches = settings(rule, "rake_arcs=centre")
         changes = {"kit": kit, "rules": switches, "tolerance": tolerance, "wind": wind}
         in_hand = _table(table, game, fleet, changes, given)
-        found = callback(in_hand, **given)
+        found = ruled_with_arrows(lambda on: callback(on, **given), in_hand, kit, game)
         if found.estimated:
             unused = unused_kit(in_hand._game.kit, in_hand._kit_file, in_play=in_hand._in_play)
             found = found.but(cautions=(*found.cautions, *unused))

@@ -9,9 +9,9 @@ import shapely
 from sog.geometry.pose import Point, Pose, towards, xy
 from sog.geometry.shapes import Footprint
 from sog.geometry.track import Track
-from sog.kit.arrows import Arrow, ArrowKey
+from sog.kit.arrows import Arrow, ArrowKey, tip_of
 from sog.kit.bases import Base
-from sog.kit.cards import STRAIGHT, Colour
+from sog.kit.cards import Colour
 from sog.kit.decks import Deck
 from sog.kit.kit import Kit, Ruler
 from sog.language import term
@@ -24,6 +24,9 @@ from sog.wording import sheets as wording
 _STRIP = 180
 _BLACK = "#000000"
 
+_LINE = 4
+_POINTER = 5
+"""Millimetres of hairline from a tip, the way that her bow then points."""
 _NARROWEST_CARD = 42
 """Millimetres, to leave room for its title."""
 
@@ -112,27 +115,43 @@ def _base(name: str, base: Base) -> Piece:
 def _cards(name: str, deck: Deck, colour: Colour, base: Base) -> Iterator[Piece]:
     """Every card that has an arrow, less those that only mirror another."""
     for card in deck.cards(colour):
-        entry = deck.entry_for(card)
-        is_a_mirror = card.id == entry.twin if entry else card.veer < STRAIGHT
         arrows = {key: arrow for key in card.arrow_keys if (arrow := deck.arrow(card, key))}
-        if arrows and not is_a_mirror:
-            measured = deck.is_measured(*(deck.measured_key(card, key) for key in arrows))
-            title = wording.card_title(name, card, "measured" if measured else "estimated")
-            yield _card(title, arrows, base)
+        if arrows and not deck.is_a_mirror(card):
+            known = [key for key in arrows if deck.is_measured(deck.measured_key(card, key))]
+            source = "measured" if len(known) == len(arrows) else "estimated"
+            entry = deck.entry_for(card)
+            notes = wording.card_notes(entry.twin if entry else None, len(deck.lacks(card)))
+            yield _card(wording.card_title(name, card, source), notes, arrows, known, base)
 
 
-def _card(title: str, arrows: Mapping[ArrowKey, Arrow], base: Base) -> Piece:
+def _card(
+    title: str,
+    notes: Sequence[str],
+    arrows: Mapping[ArrowKey, Arrow],
+    measured: Sequence[ArrowKey],
+    base: Base,
+) -> Piece:
+    """A measured arrow ends in a dot, and an estimated one in a ring."""
     start = Footprint(title, base, Pose.at(base.length / 2 * 1j, 0))
-    ways = {}
+    ways, pointers = {}, {}
     for key, arrow in arrows.items():
         track = Track(start, 0, arrow)
         ways[key] = [track.stern_mark(track.length * n / 16) for n in range(17)]
-    west, south, east, north = around([point for way in ways.values() for point in way], 3)
+        pointers[key] = ways[key][-1] + towards(tip_of(arrow)[2]) * _POINTER
+    drawn = [*pointers.values(), *(point for way in ways.values() for point in way)]
+    west, south, east, north = around(drawn, 3)
+    south -= _LINE * len(notes)
     width, height = max(east - west, _NARROWEST_CARD), north - south
     middle = complex(west + east, south + north) / 2
     marks = [Mark(spots(_box(width, height)), palette.WHITE, "#bbbbbb", 0.4)]
     for key, way in ways.items():
         colour = BORDER_COLOURS.get(key.partition(".")[0], BORDER_COLOURS["red"])
         marks.append(Mark(spots(point - middle for point in way), None, colour))
-        marks.append(Mark(spots(circle(way[-1] - middle, 0.6)), colour))
-    return Piece(title, width, height, marks)
+        marks.append(Mark(spots([way[-1] - middle, pointers[key] - middle]), None, _BLACK, 0.4))
+        fill = colour if key in measured else palette.WHITE
+        marks.append(Mark(spots(circle(way[-1] - middle, 0.6)), fill, colour))
+    labels = [
+        Label(note, (0, _LINE * (n + 0.7) - height / 2), palette.INK)
+        for n, note in enumerate(notes)
+    ]
+    return Piece(title, width, height, marks, labels)

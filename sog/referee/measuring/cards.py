@@ -104,7 +104,7 @@ def keep(file: KitFile, chosen: DeckCard, arrows: Arrows) -> list[str]:
         card: _differences(in_the_file.get(card, {}), _as_table(each))
         for card, each in entries.items()
     }
-    changes: dict[str, object] = {colour: None for colour in COLOURS}
+    changes: dict[str, object] = dict.fromkeys(COLOURS)
     changes |= _source(list(entries.values()), done)
     file.change_deck(name, changes, written)
     return [f"deck.{name}"]

@@ -103,6 +103,7 @@ class NotMeasured(Refusal):
     def __init__(self, deck: str, card: CardId, arrow: ArrowKey) -> None:
         how = Remedy(because("measure-the-arrow", deck=deck, card=card, arrow=arrow))
         super().__init__(because("not-measured", deck=deck, card=card, arrow=arrow), None, how)
+        self.deck, self.card, self.arrow = deck, card, arrow
         self.details = {"deck": deck, "card": card, "arrow": arrow}
 
     def __reduce__(self) -> tuple[object, ...]:

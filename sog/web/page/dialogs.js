@@ -88,8 +88,9 @@ function suggestions(input, { name, suggested }) {
  * @param {string} verb
  * @param {(values: any) => unknown} submit
  * @param {string | null} [note]
+ * @param {(close: (answer?: unknown) => void) => unknown} [otherWay] Gives a second button.
  */
-export function form(title, fields, verb, submit, note) {
+export function form(title, fields, verb, submit, note, otherWay) {
   return dialog(title, (close) => {
     const fault = h("div");
     const lines = h("div");
@@ -125,6 +126,6 @@ export function form(title, fields, verb, submit, note) {
         go.disabled = false;
       }
     }
-    return h("form", { onsubmit }, note && hint(note), lines, fault, row(go));
+    return h("form", { onsubmit }, note && hint(note), lines, fault, row(otherWay?.(close), go));
   });
 }

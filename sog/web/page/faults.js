@@ -6,14 +6,24 @@ import { inGame, isReferee } from "./store.js";
 
 /** @type {(wanted: Sent.FormWanted) => unknown} */
 let openForm;
+/** @type {(wanted: Got.ArrowWanted) => Promise<unknown>} */
+let openMeasuring;
 
 /**
  * Forms show faults and faults open forms, so `main.js` joins the two.
  * @param {typeof openForm} opener
+ * @param {typeof openMeasuring} measurer
  */
-export function openRemediesWith(opener) {
+export function openRemediesWith(opener, measurer) {
   openForm = opener;
+  openMeasuring = measurer;
 }
+
+/**
+ * Resolves to whether the arrow has been measured.
+ * @param {Got.ArrowWanted} wanted
+ */
+export const measureArrow = (wanted) => openMeasuring(wanted);
 
 /**
  * Whatever was thrown, as a fault. The browser's own words go only to its console.
@@ -29,7 +39,10 @@ export function asFault(thrown) {
  * @param {Got.Fault} fault
  * @param {() => void} [before] Is called before a remedy's form opens.
  */
-export function remedyButtons({ remedies = [] }, before) {
+export function remedyButtons({ remedies = [], measure }, before) {
+  if (measure && isReferee()) {
+    return row(button(tr("Measure that arrow"), () => measureArrow(measure), { class: "primary" }));
+  }
   if (!inGame() || !isReferee()) return false;
   const buttons = remedies.map(({ label, order, given }) =>
     button(label, () => {

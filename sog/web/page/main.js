@@ -4,6 +4,7 @@ import { Chart } from "./chart/chart.js";
 import { hint, patch } from "./dom.js";
 import { openRemediesWith } from "./faults.js";
 import { footer, header, noticeView, tabs } from "./frame.js";
+import { measureCard } from "./kit/card.js";
 import { tr } from "./language.js";
 import { followThePhase, openShip, trackChoices } from "./open_ship.js";
 import { fleetsPanel, scores } from "./panels/fleets.js";
@@ -122,7 +123,7 @@ function draw() {
   drawChart();
 }
 
-openRemediesWith(openForm);
+openRemediesWith(openForm, (wanted) => measureCard(wanted).catch(complain));
 onChange(draw);
 addEventListener("pagehide", keepDraft);
 follow();

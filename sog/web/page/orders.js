@@ -2,7 +2,7 @@
 
 import { confirm } from "./dialogs.js";
 import { button } from "./dom.js";
-import { remedyButtons } from "./faults.js";
+import { measureArrow, remedyButtons } from "./faults.js";
 import { keypad } from "./keypad.js";
 import { tr, trCount } from "./language.js";
 import { ask, complain, pause } from "./server.js";
@@ -34,7 +34,8 @@ async function deliver(envelope) {
  * @returns {Promise<Partial<Sent.Envelope> | undefined>}
  */
 async function amendment(fault, { drawn }) {
-  const { draw, objection } = fault;
+  const { draw, objection, measure } = fault;
+  if (measure && isReferee()) return (await measureArrow(measure)) ? {} : undefined;
   if (draw) {
     const more = await keypad(draw.request, draw.faces, draw.count);
     return more && { drawn: [...(drawn ?? []), ...more] };

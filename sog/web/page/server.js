@@ -59,7 +59,7 @@ export function tracking(call, question, kept = call) {
   let waiting = false;
   return async function track() {
     const now = question();
-    const key = JSON.stringify(now && [now, state.link]);
+    const key = JSON.stringify(now && [now, state.link, state.kitChanges]);
     if (waiting || key === asked) return;
     asked = key;
     if (!now) return update({ [kept]: null });

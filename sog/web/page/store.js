@@ -11,6 +11,7 @@ const beforeAnyNews = {
   busy: false,
   refit: true,
   realChits: false,
+  kitChanges: 0,
   menu: null,
   draft: null,
   draftChart: null,

@@ -21,6 +21,8 @@ interface State extends News {
   busy: boolean;
   refit: boolean;
   realChits: boolean;
+  /** Counts measurements, so that every question is asked again after one. */
+  kitChanges: number;
   menu: Got.Menu | null;
 
   /** A scenario that exists only on this screen. */

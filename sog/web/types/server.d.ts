@@ -18,7 +18,7 @@ interface Calls {
   photo: { request: Sent.Photograph; answer: Got.Surveyed };
   markers: { request: Blob; answer: Got.Surveyed };
   jpeg: { request: Blob; answer: Blob };
-  prompts: { request: Sent.BaseOrCard; answer: Got.Sentences };
+  prompts: { request: Sent.SizedBase; answer: Got.Sentences };
   measure: { request: Sent.Touched; answer: Got.Measured };
   laid: { request: Sent.Query; answer: Got.LaidCards };
   roster: { request: Sent.Nothing; answer: Got.Roster };
@@ -68,14 +68,6 @@ declare namespace Sent {
     fleet?: string | null;
     turns?: string | null;
   }
-  interface BaseOrCard {
-    kind: "base" | "deck";
-    name: string;
-    length: number;
-    width: number;
-    colour?: "blue" | "grey" | "red";
-    veer?: number;
-  }
   interface BoardRequest {
     order: "board";
     ship: string;
@@ -92,6 +84,10 @@ declare namespace Sent {
     other: string;
     collided?: boolean | null;
     parted?: boolean | null;
+  }
+  interface DeckWanted {
+    deck: string;
+    drafted?: boolean;
   }
   interface EndRequest {
     order: "end";
@@ -200,6 +196,11 @@ declare namespace Sent {
   interface NewBattle {
     draft: Sent.Scenario;
   }
+  interface NewCard {
+    colour: "blue" | "grey" | "red";
+    veer: number;
+    twin?: string;
+  }
   interface NextRequest {
     order: "next";
     to?: string | null;
@@ -307,13 +308,19 @@ declare namespace Sent {
     east?: string | null;
     north?: string | null;
   }
+  interface SizedBase {
+    kind: "base";
+    name: string;
+    length: number;
+    width: number;
+  }
   interface TackRequest {
     order: "tack";
     ship: string;
     card: string;
   }
   interface Touched {
-    piece: Sent.BaseOrCard;
+    piece: Sent.SizedBase;
     image: [number, number];
     touches: Array<[number, number]>;
   }
@@ -370,6 +377,22 @@ declare namespace Got {
     line: [[number, number], [number, number]] | null;
     rake: Got.RakeLine | null;
   }
+  interface ArrowView {
+    key: "first" | "green.backing" | "green.battle" | "green.full" | "orange.backing" | "orange.battle" | "orange.full" | "second";
+    name: string;
+    state: string;
+    present: string;
+  }
+  interface ArrowWanted {
+    deck: string;
+    card: string;
+    arrow: "first" | "green.backing" | "green.battle" | "green.full" | "orange.backing" | "orange.battle" | "orange.full" | "second";
+  }
+  interface Bench {
+    card: Got.CardView;
+    advice: string;
+    prompts: Array<string>;
+  }
   interface Best {
     side: "port" | "starboard";
     arc: "aft" | "centre" | "fore";
@@ -386,6 +409,13 @@ declare namespace Got {
     name: string | null;
     why_not: string | null;
     stopped_by: Array<string>;
+  }
+  interface CardView {
+    card: string;
+    twin: string | null;
+    colour: "blue" | "grey" | "red";
+    veer: number;
+    arrows: Array<Got.ArrowView>;
   }
   interface Catalogue {
     language: string;

@@ -63,16 +63,14 @@ def test_angles_come_from_where_the_lines_meet_the_edge(measure):
     )
 
 
-def test_a_log_a_card_and_a_bag(measure):
+def test_a_log_and_a_bag(measure):
     measure("class sloop", "sloop", "swift", 1, 9, "1/2/1 0/1/0", "2 1", "3 2 1", "3 2")
-    measure("deck slow", 6, "50 30 10", "30 20 10", "20 20")
     measure("bag E", 30, 0, "2x1c")
     kit = read_kit(MINE)
     assert (kit.classes["sloop"].gunnery, kit.classes["sloop"].actions) == (
         ((1, 2, 1), (0, 1, 0)),
         (3, 2),
     )
-    assert (kit.decks["slow"].blue.turn, kit.decks["slow"].measured) == ((0, 90), ("blue",))
     assert (kit.bags["E"].chits, kit.bags["E"].source) == ({"0": 30, "1+crew": 2}, "measured")
 
 

@@ -1,9 +1,10 @@
-// Measuring a base or a card from one photograph of it.
+// Measuring a base from one photograph of it.
 
 import { dialog, form } from "../dialogs.js";
 import { button, h, hint, patch, row } from "../dom.js";
 import { asFault, faultView } from "../faults.js";
-import { term, tr } from "../language.js";
+import { showDecks } from "../kit/deck.js";
+import { tr } from "../language.js";
 import { ask, complain } from "../server.js";
 import { state } from "../store.js";
 import { redraft, settled, thisTable } from "../table.js";
@@ -18,7 +19,7 @@ const size = ([length, width]) => [
 
 /**
  * @param {string} title
- * @param {Sent.BaseOrCard["kind"]} kind
+ * @param {Sent.SizedBase["kind"]} kind
  * @param {(pieces: Got.KitPieces) => Field[]} fields
  */
 async function describe(title, kind, fields) {
@@ -32,7 +33,6 @@ async function describe(title, kind, fields) {
       const piece = { ...given, kind, length: number("length"), width: number("width") };
       if (!(piece.length >= 5 && piece.width >= 5))
         throw { code: "bad-measurement", text: tr("Give both in millimetres.") };
-      if (given.veer) piece.veer = number("veer");
       const { sentences: prompts } = await ask("prompts", piece);
       const open = (picture) => dialog(title, () => studio(picture, piece, prompts), "studio");
       choosePicture(open, complain);
@@ -48,22 +48,12 @@ export const kitMenu = () => ({
       { name: "name", label: tr("Base"), choices: Object.keys(bases) },
       ...size(Object.values(bases)[0]),
     ]).catch(complain),
-  [tr("Measure a card")]: (title) =>
-    describe(title, "deck", ({ decks }) => [
-      { name: "name", label: tr("Deck"), choices: decks },
-      {
-        name: "colour",
-        label: tr("Colour"),
-        choices: ["blue", "grey", "red"].map((each) => [each, term("colour", each)]),
-      },
-      { name: "veer", label: tr("Number"), choices: ["5", "6", "7", "8", "9", "10"] },
-      ...size([75, 50]),
-    ]).catch(complain),
+  [tr("Measure cards")]: (title) => showDecks(title).catch(complain),
 });
 
 /**
  * @param {import("./picture.js").Picture} picture
- * @param {Sent.BaseOrCard} piece
+ * @param {Sent.SizedBase} piece
  * @param {string[]} prompts
  */
 function studio(picture, piece, prompts) {

@@ -1,0 +1,67 @@
+"""At a terminal, a dispute that lacks an arrow asks for that one, keeps it and goes on."""
+
+from collections.abc import Callable
+from copy import copy
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+from sog.cli.asking import can_ask
+from sog.cli.battle_file import open_battle
+from sog.cli.output import say
+from sog.kit.kit import Kit
+from sog.language import tr
+from sog.referee.table import File, Table
+from sog.rules.sailing.moves import NotMeasured
+
+if TYPE_CHECKING:
+    from sog.referee.battle import Battle
+
+Answer = TypeVar("Answer")
+
+
+def ruled_with_arrows(
+    rule: Callable[[Table], Answer], table: Table, kit: File | None, game: str | None
+) -> Answer:
+    while True:
+        try:
+            return rule(table)
+        except NotMeasured as lack:
+            if not can_ask():
+                raise
+            battle = open_battle(game) if table._in_play and not kit else None
+            named = table._kit_file if table._kit_file and Path(table._kit_file).is_file() else None
+            in_use = table._game.kit
+            own = _measured(lack, in_use, kit or named, battle)
+            decks = in_use.decks | {lack.deck: own.decks[lack.deck]}
+            table = copy(table)
+            table._game = table._game.but(kit=in_use.but(decks=decks))
+
+
+def given_with_arrows(give: Callable[[], Answer], battle: "Battle") -> Answer:
+    while True:
+        try:
+            return give()
+        except NotMeasured as lack:
+            if not can_ask():
+                raise
+            _measured(lack, battle._open.now().kit, None, battle)
+
+
+def _measured(lack: NotMeasured, in_use: Kit, file: File | None, battle: "Battle | None") -> Kit:
+    """The owner's kit, once it has the arrow. If that is skipped, the refusal stands."""
+    from sog.cli.commands.card_interview import ask_for_an_arrow
+    from sog.referee.measuring import arrows, cards
+    from sog.referee.seats.kits.own_kit import OwnKit
+
+    own = OwnKit(file)
+    chosen = cards.card_in(lack.deck, in_use.decks[lack.deck], lack.card)
+    say(lack.text, bold=True)
+    say(tr(arrows.ADVICE))
+    tip = ask_for_an_arrow(chosen, lack.arrow)
+    if tip is None:
+        raise lack
+    kept = own.keep(lambda kit_file: cards.keep(kit_file, chosen, {lack.arrow: tip}), battle)
+    say(kept.said)
+    if not kept.in_use:
+        raise lack
+    return own.kit

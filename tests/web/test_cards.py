@@ -1,0 +1,65 @@
+"""Measuring cards on a phone."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from sog.files.kits import read_kit
+from sog.geometry.pose import Pose, towards
+from sog.geometry.shapes import Footprint
+from sog.kit.arrows import tip_of
+from sog.language import tr
+from tests.support import CASES, KIT_FILE, battle, sog, write
+from tests.web.hands import press
+from tests.web.test_photographs import BASE, Phone, choose, place
+
+MINE = Path("my-kit.toml")
+
+
+def test_an_order_that_lacks_an_arrow_asks_for_it_and_goes_on(serve, phone):
+    game = battle()
+    write(MINE, KIT_FILE.read_text("utf-8") + (CASES / "cards.toml").read_text("utf-8"))
+    deck = game.table()._game.ships["Anson"].printed.deck
+    text = MINE.read_text("utf-8").replace(f'deck = "{deck}"', 'deck = "cut"')
+    write(MINE, text.replace("green = { battle = [14, 26, 40] }", ""))
+    sog(f"kit use {MINE}")
+    game.plan("Anson", "C6", "C1"), game.plan("Brave", "5", "5")
+    page = phone(serve().links["referee"])
+    page.locator("#foot .primary").click()
+    page.locator("dialog input").fill("14 26 40")
+    page.screenshot(path="/tmp/scratch/measure/1.png")
+    press(page, tr("Read it"))
+    page.screenshot(path="/tmp/scratch/measure/2.png")
+    press(page, tr("Keep it"))
+    expect(page.locator("dialog")).to_have_count(0)
+    expect(page.locator("#notice")).to_contain_text("Anson")
+    assert game.table()._game.ships["Anson"].pose.heading == pytest.approx(40)
+
+
+def test_one_photograph_gives_a_card_and_its_twin(serve, phone):
+    name = battle().table()._game.ships["Anson"].printed.deck
+    camera, card = Phone(0, 130, 10, 0), Footprint("", BASE.but(height=0), Pose(0, 0, 0))
+    tail, points = -10 - 35j, list(card.corners)
+    points.append(tail)
+    for tip, turn in ((20 + 50j, 40), (12 + 34j, 30)):
+        points += [tail + tip, tail + tip + towards(turn) * 18]
+    page = phone(serve().links["referee"])
+    press(page, tr("More")), press(page, tr("Measure cards"))
+    page.locator("dialog select").select_option(name)
+    page.wait_for_timeout(300)
+    page.screenshot(path="/tmp/scratch/measure/3.png")
+    page.get_by_role("button", name="7 · 3").first.click()
+    press(page, tr("By photograph"))
+    page.get_by_label(tr("Length, mm")).fill("80"), page.get_by_label(tr("Width, mm")).fill("40")
+    choose(page, tr("Take the photograph"), camera.photograph([card]))
+    for point in points:
+        place(page, camera.pixel(point))
+    page.screenshot(path="/tmp/scratch/measure/4.png")
+    page.get_by_role("button", name=tr("Read it")).last.click()
+    assert not MINE.exists()
+    press(page, tr("Keep it"))
+    expect(page.get_by_role("button", name="blue-7 · blue-3")).to_be_visible()
+    deck = read_kit(MINE).decks[name]
+    found = tip_of(deck.arrow(deck.find("3"), "green.battle"))
+    assert found == pytest.approx((-12, 34, -30), abs=1.5)
