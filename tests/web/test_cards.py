@@ -20,11 +20,11 @@ MINE = Path("my-kit.toml")
 def test_an_order_that_lacks_an_arrow_asks_for_it_and_goes_on(serve, phone):
     game = battle()
     write(MINE, KIT_FILE.read_text("utf-8") + (CASES / "cards.toml").read_text("utf-8"))
-    deck = game.table()._game.ships["Anson"].printed.deck
-    text = MINE.read_text("utf-8").replace(f'deck = "{deck}"', 'deck = "cut"')
+    text = MINE.read_text("utf-8")
     write(MINE, text.replace("green = { battle = [14, 26, 40] }", ""))
     sog(f"kit use {MINE}")
-    game.plan("Anson", "C6", "C1"), game.plan("Brave", "5", "5")
+    game.plan("Anson", "C6", "C1"), game.plan("Brave", "C1", "C1")
+    game.next(), game.next()
     page = phone(serve().links["referee"])
     page.locator("#foot .primary").click()
     page.locator("dialog input").fill("14 26 40")
@@ -42,12 +42,11 @@ def test_one_photograph_gives_a_card_and_its_twin(serve, phone):
     camera, card = Phone(0, 130, 10, 0), Footprint("", BASE.but(height=0), Pose(0, 0, 0))
     tail, points = -10 - 35j, list(card.corners)
     points.append(tail)
-    for tip, turn in ((20 + 50j, 40), (12 + 34j, 30)):
+    for tip, turn in ((14 + 52j, 40), (12 + 24j, 30)):
         points += [tail + tip, tail + tip + towards(turn) * 18]
     page = phone(serve().links["referee"])
     press(page, tr("More")), press(page, tr("Measure cards"))
     page.locator("dialog select").select_option(name)
-    page.wait_for_timeout(300)
     page.screenshot(path="/tmp/scratch/measure/3.png")
     page.get_by_role("button", name="7 · 3").first.click()
     press(page, tr("By photograph"))
@@ -62,4 +61,4 @@ def test_one_photograph_gives_a_card_and_its_twin(serve, phone):
     expect(page.get_by_role("button", name="blue-7 · blue-3")).to_be_visible()
     deck = read_kit(MINE).decks[name]
     found = tip_of(deck.arrow(deck.find("3"), "green.battle"))
-    assert found == pytest.approx((-12, 34, -30), abs=1.5)
+    assert found == pytest.approx((-12, 24, -30), abs=1.5)

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pypdfium2
 import pytest
+from PIL import Image
 
 from sog import Table
 from sog.files.kits import read_kit
@@ -88,7 +89,7 @@ def test_a_plan_outlives_its_deck_becoming_cards(typing):
     cards.keep(file, cards.card_in(name, file.kit.decks[name], "7"), {"green.battle": (9, 30, 31)})
     file.save()
     game.use_kit(MINE)
-    game.next()
+    game.next(), game.next(), game.next()
     assert game.table()._game.ships["Anson"].pose.heading == pytest.approx(31)
 
 
@@ -99,9 +100,9 @@ def test_a_new_deck_is_entered_card_by_card(typing):
 
 
 def test_a_dispute_asks_for_the_arrow_that_it_lacks_and_goes_on(typing):
-    with_the_cut_deck()
-    said = typing(f"move heavy@0,0,0 C7 --sails full --wind 270 --kit {MINE}", "-20 36 -44", "y")
-    assert "316" in said
+    battle().use_kit(with_the_cut_deck())
+    assert "316" in typing("move Anson C7 --sails full", "-20 36 -44", "y")
+    assert "316" in sog("move Anson C7 --sails full").out
     assert tip("cut", "C6", "green.full") == (20, 36, 44)
     assert "# a side-slip" in MINE.read_text("utf-8")
 
@@ -112,3 +113,11 @@ def test_the_sheet_has_every_card_of_a_big_deck():
     pages = pypdfium2.PdfDocument(pdf("", "", kit_pieces(kit)))
     words = {word for page in pages for word in page.get_textpage().get_text_range().split()}
     assert words >= {card.id for colour in COLOURS for card in big_deck().cards(colour)}
+
+
+def test_a_photograph_is_read_at_a_terminal(typing):
+    Image.new("RGB", (1000, 1000)).save("card.png")
+    corners = ("250 100", "750 100", "750 900", "250 900")
+    command = "kit measure card red-7 --arrow second --photo card.png"
+    typing(command, "80 50", *corners, "500 500", "440 680", "340 780", "y")
+    assert tip("line", "red-3", "second") == (6, -18, -45)
