@@ -2,15 +2,15 @@
 
 from collections.abc import Callable
 from copy import copy
-from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from sog.cli.asking import can_ask
 from sog.cli.battle_file import open_battle
 from sog.cli.output import say
+from sog.files.kits import KitFiles, kit_paths
 from sog.kit.kit import Kit
 from sog.language import tr
-from sog.referee.table import File, Table
+from sog.referee.table import Table
 from sog.rules.sailing.moves import NotMeasured
 
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ Answer = TypeVar("Answer")
 
 
 def ruled_with_arrows(
-    rule: Callable[[Table], Answer], table: Table, kit: File | None, game: str | None
+    rule: Callable[[Table], Answer], table: Table, kit: KitFiles, game: str | None
 ) -> Answer:
     while True:
         try:
@@ -29,7 +29,7 @@ def ruled_with_arrows(
             if not can_ask():
                 raise
             battle = open_battle(game) if table._in_play and not kit else None
-            named = table._kit_file if table._kit_file and Path(table._kit_file).is_file() else None
+            named = [path for path in kit_paths(table._kit_file) if path.is_file()]
             in_use = table._game.kit
             own = _measured(lack, in_use, kit or named, battle)
             decks = in_use.decks | {lack.deck: own.decks[lack.deck]}
@@ -47,7 +47,7 @@ def given_with_arrows(give: Callable[[], Answer], battle: "Battle") -> Answer:
             _measured(lack, battle._open.now().kit, None, battle)
 
 
-def _measured(lack: NotMeasured, in_use: Kit, file: File | None, battle: "Battle | None") -> Kit:
+def _measured(lack: NotMeasured, in_use: Kit, file: KitFiles, battle: "Battle | None") -> Kit:
     """The owner's kit, once it has the arrow. If that is skipped, the refusal stands."""
     from sog.cli.commands.card_interview import ask_for_an_arrow
     from sog.referee.measuring import arrows, cards

@@ -50,13 +50,18 @@ class KitFile:
         _change(_table_in(document, table), changes, comments)
         self._take(document)
 
+    def card_ids(self, deck: str) -> list[str]:
+        """The cards that this file itself lists, and not a kit under it."""
+        table = _table_in(tomlkit.parse(self._text), ("deck", deck))
+        return [_id_of(card) for card in table.get(as_spelled("card", table), ())]
+
     def change_deck(self, name: str, changes: Changes, cards: Mapping[str, Changes]) -> None:
         """Changes a deck and, by their ids, its cards. One that the file lacks is added."""
         document = tomlkit.parse(self._text)
         deck = _table_in(document, ("deck", name))
         _change(deck, changes, {})
         listed = deck.setdefault(as_spelled("card", deck), tomlkit.aot())
-        by_id = {str(card[as_spelled("id", card)]).strip(): card for card in listed}
+        by_id = {_id_of(card): card for card in listed}
         for card, its_changes in cards.items():
             if card in by_id:
                 _change(by_id[card], its_changes, {})
@@ -89,6 +94,10 @@ class KitFile:
 
     def save(self) -> None:
         save_in_place(self.path, self._text.encode())
+
+
+def _id_of(card: Any) -> str:
+    return str(card[as_spelled("id", card)]).strip()
 
 
 def _table_in(document: tomlkit.TOMLDocument, names: Iterable[str]) -> Any:

@@ -99,7 +99,8 @@ def keep(file: KitFile, chosen: DeckCard, arrows: Arrows) -> list[str]:
     done = _measured(deck) | {f"{entry.id}.{key}" for key in arrows}
     entries[entry.id] = entry
 
-    in_the_file = {each.id: _as_table(each) for each in own.listed_cards} if own else {}
+    ids, own_cards = file.card_ids(name), own.listed_cards if own else ()
+    in_the_file = {each.id: _as_table(each) for each in own_cards if each.id in ids}
     written = {
         card: _differences(in_the_file.get(card, {}), _as_table(each))
         for card, each in entries.items()
@@ -189,4 +190,13 @@ def _as_table(entry: ListedCard) -> dict[str, Any]:
 
 
 def _differences(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
-    return {key: value for key, value in new.items() if old.get(key) != value}
+    """By dotted keys, so that an arrow beside a changed one stays as it was typed."""
+    changed: dict[str, Any] = {}
+    for key, value in new.items():
+        if isinstance(old.get(key), dict):
+            changed |= {
+                f"{key}.{sails}": tip for sails, tip in _differences(old[key], value).items()
+            }
+        elif old.get(key) != value:
+            changed[key] = value
+    return changed

@@ -14,12 +14,11 @@ from sog.referee.rulings.answers import RulesRuling
 from sog.referee.rulings.rule_sheet import rule_sheet
 from sog.referee.seats import photographs, queries
 from sog.referee.seats.forms import Form, FormWanted
-from sog.referee.seats.kits import exchange
+from sog.referee.seats.kits import cards, exchange
 from sog.referee.seats.kits.exchange import Brought, Download, Preview
 from sog.referee.seats.kits.own_kit import Kept, OwnKit
 from sog.referee.seats.kits.roster_edits import NamedShip, keep_ship, remove_ship
 from sog.referee.seats.kits.ship_cards import Roster, TypedCard, roster_of
-from sog.referee.seats.kits import cards
 from sog.referee.seats.links import Seat
 from sog.referee.seats.photographs import KitPieces, Measured, Photograph, Surveyed
 from sog.referee.seats.queries import Chances, Draft, Look, Query

@@ -89,9 +89,16 @@ function nextLabel({ phases, phase, turn }) {
   return tr("Next: turn {turn}", { turn: turn + 1 });
 }
 
+/** What going on would forfeit. An arrow that the kit lacks is left for the order to ask for. */
+const forfeits = () =>
+  ask("forfeits", {}).catch((fault) => {
+    if (fault.measure) return { sentences: [] };
+    throw fault;
+  });
+
 async function next() {
   const when = state.head;
-  const { sentences } = await ask("forfeits", {});
+  const { sentences } = await forfeits();
   if (sentences.length && !(await confirm(tr("Before you go on"), sentences, tr("Go on")))) return;
   await send({ order: "next" }, when);
 }

@@ -30,6 +30,10 @@ interface Calls {
   export_ships: { request: Sent.Nothing; answer: Got.Download };
   last_change: { request: Sent.Nothing; answer: Got.Sentences };
   take_back: { request: Sent.Nothing; answer: Got.Kept };
+  deck: { request: Sent.DeckWanted; answer: Got.DeckView };
+  card: { request: Sent.CardWanted; answer: Got.Bench };
+  read_card: { request: Sent.CardRead; answer: Got.Reading };
+  keep_card: { request: Sent.CardRead; answer: Got.Kept };
   forfeits: { request: Sent.Nothing; answer: Got.Sentences };
   menu: { request: Sent.Nothing; answer: Got.Menu };
   begin: { request: Sent.NewBattle; answer: Got.Nothing };
@@ -77,6 +81,26 @@ declare namespace Sent {
     name: string;
     content: string;
     theirs?: Array<string>;
+  }
+  interface CardPhoto {
+    length: number;
+    width: number;
+    image: [number, number];
+    touches: Array<[number, number] | null>;
+  }
+  interface CardRead {
+    deck: string;
+    drafted?: boolean;
+    card: string;
+    new?: Sent.NewCard | null;
+    typed?: { [key: string]: string };
+    photo?: Sent.CardPhoto | null;
+  }
+  interface CardWanted {
+    deck: string;
+    drafted?: boolean;
+    card: string;
+    new?: Sent.NewCard | null;
   }
   interface ContactRequest {
     order: "contact";
@@ -442,6 +466,9 @@ declare namespace Got {
     label: string;
     means: boolean | Array<string> | null;
   }
+  interface DeckView {
+    cards: Array<Got.CardView>;
+  }
   interface Download {
     name: string;
     text: string;
@@ -475,6 +502,7 @@ declare namespace Got {
     objection?: string | null;
     draw?: Got.ChitsWanted | null;
     field?: string | null;
+    measure?: Got.ArrowWanted | null;
   }
   interface Field {
     name: string;
@@ -694,6 +722,9 @@ declare namespace Got {
     range_mm: number;
     band: "A" | "B" | "C" | "D" | "E";
     line: [[number, number], [number, number]];
+  }
+  interface Reading {
+    lines: Array<string>;
   }
   interface Roster {
     ships: Array<Got.ShipCard>;
