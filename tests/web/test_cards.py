@@ -11,7 +11,7 @@ from sog.geometry.shapes import Footprint
 from sog.kit.arrows import tip_of
 from sog.language import tr
 from tests.support import CASES, KIT_FILE, battle, sog, write
-from tests.web.hands import press
+from tests.web.hands import press, touch
 from tests.web.test_photographs import BASE, Phone, choose, place
 
 MINE = Path("my-kit.toml")
@@ -58,3 +58,15 @@ def test_one_photograph_gives_a_card_and_its_twin(serve, phone):
     deck = read_kit(MINE).decks[name]
     found = tip_of(deck.arrow(deck.find("3"), "green.battle"))
     assert found == pytest.approx((-12, 24, -30), abs=1.5)
+
+
+def test_a_ruling_goes_on_once_its_arrow_is_measured(serve, phone):
+    both = KIT_FILE.read_text("utf-8") + (CASES / "cards.toml").read_text("utf-8")
+    battle().use_kit(write(MINE, both.replace("green = { battle = [14, 26, 40] }", "")))
+    page = phone(serve().links["referee"])
+    press(page, tr("Ruling")), press(page, tr("Who stops where"))
+    touch(page, "Anson"), press(page, tr("Card {card}", card="C7"))
+    press(page, tr("Measure that arrow"))
+    page.locator("dialog input").fill("-14 26 -40")
+    press(page, tr("Read it")), press(page, tr("Keep it"))
+    expect(page.get_by_text(tr("No collision: nobody is stopped."))).to_be_visible()
