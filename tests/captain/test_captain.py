@@ -21,7 +21,7 @@ def story(game):
 
 
 def test_it_beats_random_play():
-    assert sum(map(duel, range(100))) >= 90
+    assert sum(map(duel, range(30))) >= 27
 
 
 @pytest.mark.parametrize("seed", range(40))

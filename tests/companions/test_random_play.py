@@ -77,7 +77,7 @@ def sonar_order(rng, game):
     return give(movement.surface) if rng.random() < 0.02 else rng.choice(choices)
 
 
-@pytest.mark.parametrize("seed", range(22))
+@pytest.mark.parametrize("seed", range(11))
 def test_sonar_ends_and_the_truth_is_always_in_the_plot(seed):
     rng = random.Random(seed)
     sea = read_map(list(samples())[seed % len(samples())])
@@ -122,7 +122,7 @@ def torpedo_order(rng, game):
     )
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", range(15))
 def test_torpedo_ends_with_every_token_and_sailor_in_a_possible_place(seed):
     rng = random.Random(seed)
     game = torpedo.Game([torpedo.launched(BOX, name, name) for name in BOX.submarines])

@@ -1,3 +1,5 @@
+import re
+
 """What the page shows of a shot, and what it sends when one is taken."""
 
 from playwright.sync_api import expect
@@ -36,7 +38,9 @@ def test_only_the_ammunition_of_the_level_is_offered(serve, phone):
     battle(level="basic")
     page = phone(serve().links["referee"])
     press(page, tr("Ruling")), touch(page, "Anson")
-    expect(page.locator("[aria-pressed]")).to_have_text([term("ammo", "ball")], ignore_case=True)
+    any_ammunition = "|".join(term("ammo", ammo) for ammo in ("ball", "chain", "grape", "double"))
+    offered = page.locator("[aria-pressed]", has_text=re.compile(any_ammunition, re.IGNORECASE))
+    expect(offered).to_have_text([term("ammo", "ball")], ignore_case=True)
 
 
 def test_a_broadside_is_aimed_high(serve, phone):

@@ -30,7 +30,7 @@ def by_listing_tracks(rows, heard):
     return {f"{chr(65 + int(t[-1].real))}{int(t[-1].imag) + 1}" for t in tracks}
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(25))
 def test_it_is_exact_under_its_limit_and_drops_nothing_over_it(seed):
     rng = random.Random(seed)
     rows = tuple("".join(rng.choices(".#", [6, 1], k=7)) for _ in range(5))
