@@ -22,7 +22,7 @@ USUAL_FILE = "my-kit.toml"
 # A bag is its whole list of chits: laying one list over another would mix them.
 TAKEN_WHOLE = ("chits", "direction", "strength")
 # Left out, these do not make a measured table an estimated one.
-INCIDENTAL = ("source", "measured", "mast", "height", "marker")
+INCIDENTAL = ("source", "measured", "mast", "height", "marker", "border")
 
 Table = dict[str, Any]
 KitFiles = str | Path | Sequence[str | Path] | None
@@ -80,11 +80,17 @@ def _laid_over(under: Table, over: Table) -> Table:
         if isinstance(below, dict) and isinstance(value, dict) and key not in TAKEN_WHOLE:
             value = _laid_over(below, value)
         merged[key] = value
-    if fold(str(merged.get("source"))) == "measured" and _inherits(under, over):
-        merged["source"] = "estimated"
-        merged["measured"] = [
-            key for key in under if not _inherits({key: under[key]}, over) and key not in INCIDENTAL
+    if fold(str(merged.get("source"))) != "measured":
+        return merged
+    gives_border = any(matches(typed, ["border"]) for typed in over)
+    if _inherits(under, over):
+        counted = [
+            key for key in under if key not in INCIDENTAL or (key == "border" and gives_border)
         ]
+        merged["source"] = "estimated"
+        merged["measured"] = [key for key in counted if not _inherits({key: under[key]}, over)]
+    elif not gives_border:
+        merged.pop("border", None)  # Or the built-in estimate would pass as measured.
     return merged
 
 

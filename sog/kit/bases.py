@@ -19,6 +19,24 @@ MARKER_TILE = 24.0
 
 OffTheBow = Annotated[float, Meta(ge=0, le=180, extra=DEGREES)]
 Edge = Annotated[float, Meta(ge=5, le=500, extra=MM)]
+Colour = Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")]
+
+
+class BorderColours(Record):
+    """Each as "#rrggbb". `ground` is the card just inside the band."""
+
+    red: Colour
+    orange: Colour
+    green: Colour
+    ground: Colour
+
+
+class Border(Record):
+    """The coloured band, which starts `inset` from the base's edge."""
+
+    inset: Annotated[float, Meta(ge=0, le=50, extra=MM)] = 1.0
+    width: Annotated[float, Meta(ge=0.2, le=50, extra=MM)] = 2.0
+    colours: BorderColours | None = None
 
 
 class Sectors(Record):
@@ -67,6 +85,12 @@ class Base(Part):
     mast: XY = (0.0, 0.0)
     height: Annotated[float, Meta(ge=0, le=50, extra=MM)] = 0.0
     marker: XY | None = None
+    border: Border | None = None
+
+    @property
+    def border_is_measured(self) -> bool:
+        """A measured base need not give its border, and then the usual one is assumed."""
+        return self.border is not None and self.is_measured("border.inset", "border.width")
 
     @property
     def marker_place(self) -> tuple[float, float]:
@@ -79,6 +103,15 @@ class Base(Part):
         for arc in ARCS:
             if not self._holds(self.arcs[arc].dot):
                 raise self._off_the_base(tr("the {arc} dot is off the base.", arc=term("arc", arc)))
+        room = min(self.length, self.width) / 2
+        if self.border and self.border.inset + self.border.width > room:
+            raise ValueError(
+                tr(
+                    "the border does not fit on the base: "
+                    "keep its inset and width together within {most:g} mm.",
+                    most=room,
+                )
+            )
 
     def _holds(self, point: XY) -> bool:
         across, ahead = point

@@ -10,6 +10,7 @@ import msgspec
 from sog.errors import NotUnderstood
 from sog.files.kits import INCIDENTAL, USUAL_FILE
 from sog.files.writing.kit_file import KitFile
+from sog.kit.bases import Base
 from sog.kit.chits import BAGS
 from sog.kit.kit import Kit
 from sog.kit.part import Part
@@ -104,6 +105,8 @@ class MeasuredComponent:
 
     def _start_from(self, like: Part) -> None:
         """So that the file is a sound kit at every step."""
+        if isinstance(like, Base) and not like.border_is_measured:
+            like = like.but(border=None)  # In the file, it would come to pass as measured.
         self.file.change(self._table, msgspec.to_builtins(like), {})
 
 

@@ -67,15 +67,10 @@ def flattened(
 ) -> list[complex]:
     """Where pixels lie on a rectangular piece, in millimetres from its middle."""
     # NumPy is slow to load, and a ruler needs none.
-    import numpy as np
-
     from sog.photo.images import Lens
-    from sog.photo.plane import carried
-    from sog.photo.touches import fitted, rectangle
+    from sog.photo.pieces import Piece
 
-    lens = Lens(*image)
-    outline = rectangle(name, size, corners, lens)
-    return list(carried(np.linalg.inv(fitted([outline], lens).matrix), pixels).tolist())
+    return Piece(name, size, corners, Lens(*image)).places(pixels)
 
 
 def require_every_touch(touches: Sequence[object], wanted: Sequence[str]) -> None:
