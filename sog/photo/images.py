@@ -1,23 +1,43 @@
-"""Opening a photograph, upright, within the limits."""
+"""Opening a photograph: upright, no larger than is wanted, and within the limits."""
 
 import io
 import math
 import warnings
 from contextlib import suppress
+from numbers import Real
 from typing import NamedTuple
 
-from PIL import ExifTags, Image, ImageOps
+from PIL import ExifTags, Image
 
 from sog.errors import NotUnderstood
 from sog.language import tr
 
-MAX_BYTES = 40_000_000
-MAX_PIXELS = 64_000_000
+MAX_BYTES = 60_000_000
+MAX_PIXELS = 210_000_000
+MAX_WHOLE_PIXELS = 65_000_000
+"""For a format that has to be decoded at its full size before it can be shrunk."""
+FOR_BORDERS = 2000
+FOR_MARKERS = 4000
+"""The longer side, in pixels, that each is best found at."""
+
+_NEAR_ENOUGH = 1.25
 _FULL_FRAME = math.hypot(36, 24)
+_BYTES_A_PIXEL = {"JPEG": 6, "MPO": 6, "PNG": 4, "HEIF": 8, "AVIF": 10, "WEBP": 16}
+"""The memory that each decoder takes for a whole frame."""
+_TURNS = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
+_SIDEWAYS = (5, 6, 7, 8)
 
 
 class Lens(NamedTuple):
-    """An image's size, and its focal length in pixels if the camera recorded one."""
+    """A photograph's full upright size, and its focal length in those pixels if it is known."""
 
     width: int
     height: int
@@ -27,47 +47,132 @@ class Lens(NamedTuple):
     def diagonal(self) -> float:
         return math.hypot(self.width, self.height)
 
+    def enlargement(self, image: Image.Image) -> tuple[float, float]:
+        """The full frame's pixels to one of a smaller copy's, across and down."""
+        return self.width / image.width, self.height / image.height
 
-def open_photo(content: bytes, source: str) -> tuple[Image.Image, Lens]:
-    formats = ["JPEG", "PNG", "WEBP", *_heif(content)]
-    too_large = NotUnderstood(
-        tr(
-            "{file}: it is over the limit of {most} megapixels. Shrink it.",
-            file=source,
-            most=MAX_PIXELS // 10**6,
-        ),
-        "limit",
-    )
+
+def open_photo(
+    content: bytes, source: str, longest: int = FOR_MARKERS, memory: float = math.inf
+) -> tuple[Image.Image, Lens]:
+    """The image is shrunk to about `longest` pixels. The lens is the full frame's.
+
+    One whose decoding would take more than `memory` bytes is refused.
+    """
     try:
         with warnings.catch_warnings(action="ignore"):
-            image = Image.open(io.BytesIO(content), formats=formats)
-            if image.width * image.height > MAX_PIXELS:
-                raise too_large
-            exif = image.getexif().get_ifd(ExifTags.IFD.Exif)
-            ImageOps.exif_transpose(image, in_place=True)
-            upright = image.convert("RGB")
+            image = _opened(content)
+            width, height = image.size
+            _require_within_limits(image, source, memory)
+            small = shrunk(image, longest)
+            exif = image.getexif()
+            orientation = exif.get(ExifTags.Base.Orientation)
+            if orientation in _TURNS:
+                small = small.transpose(_TURNS[orientation])
+            lens = Lens(height, width) if orientation in _SIDEWAYS else Lens(width, height)
+            return small, lens._replace(focal=_focal(exif, lens))
     except Image.DecompressionBombError:
-        raise too_large from None
+        raise _too_large(source) from None
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError):
-        raise NotUnderstood(
-            tr(
-                "{file}: it is not a whole image. Give a JPEG, PNG or WebP or, with the photo "
-                "extra installed, a HEIC.",
-                file=source,
-            ),
-            "bad-image",
-        ) from None
-    lens, stated = Lens(*upright.size), exif.get(ExifTags.Base.FocalLengthIn35mmFilm)
-    if isinstance(stated, int) and 10 <= stated <= 200:
-        lens = lens._replace(focal=stated / _FULL_FRAME * lens.diagonal)
-    return upright, lens
+        message = tr(
+            "{file}: it is not a whole image. Give a JPEG, PNG, WebP or AVIF or, with the photo "
+            "extra installed, a HEIC.",
+            file=source,
+        )
+        raise NotUnderstood(message, "bad-image") from None
 
 
-def _heif(content: bytes) -> list[str]:
-    if content[4:8] == b"ftyp":
-        with suppress(ModuleNotFoundError):
-            import pillow_heif
+def shrunk(image: Image.Image, longest: int) -> Image.Image:
+    """The whole frame in RGB, with a longer side within a quarter of `longest`, or as it is."""
+    least = _fitting(image.size, longest / _NEAR_ENOUGH)
+    # A JPEG can be decoded at a half, a quarter or an eighth. Its last pixel may then be a part.
+    drafted = image.draft("RGB", least)
+    box = drafted[1] if drafted else (0, 0, *image.size)
+    if image.mode.startswith("I;16"):
+        image = image.point(lambda level: level / 256).convert("L")
+    if image.mode not in ("RGB", "L"):
+        image = _without_alpha(image)
+    too_long = max(image.size) > longest * _NEAR_ENOUGH
+    size = _fitting(image.size, longest) if too_long else image.size
+    if size != box[2:]:
+        image = _resized(image, size, box)
+    image.load()
+    return image if image.mode == "RGB" else image.convert("RGB")
 
-            pillow_heif.register_heif_opener()
-            return ["HEIF"]
-    return []
+
+def _without_alpha(image: Image.Image) -> Image.Image:
+    return image.convert("RGB")
+
+
+def _resized(
+    image: Image.Image, size: tuple[int, int], box: tuple[float, float, float, float]
+) -> Image.Image:
+    return image.resize(size, Image.Resampling.BILINEAR, box, reducing_gap=1.0)
+
+
+def _fitting(size: tuple[int, int], longest: float) -> tuple[int, int]:
+    width, height = (max(1, round(side * longest / max(size))) for side in size)
+    return width, height
+
+
+def _opened(content: bytes) -> Image.Image:
+    # Pillow's own guard stops short of a 200-megapixel phone. It refuses at twice this number.
+    if Image.MAX_IMAGE_PIXELS:
+        Image.MAX_IMAGE_PIXELS = max(Image.MAX_IMAGE_PIXELS, MAX_PIXELS // 2)
+    return Image.open(io.BytesIO(content), formats=_formats(content))
+
+
+def _formats(content: bytes) -> list[str]:
+    if content[4:8] != b"ftyp":
+        return ["JPEG", "PNG", "WEBP"]
+    with suppress(ModuleNotFoundError):
+        import pillow_heif
+
+        pillow_heif.register_heif_opener()
+        return ["AVIF", "HEIF"]
+    return ["AVIF"]
+
+
+def _require_within_limits(image: Image.Image, source: str, memory: float) -> None:
+    pixels = image.width * image.height
+    if pixels > MAX_PIXELS:
+        raise _too_large(source)
+    if image.format in ("JPEG", "MPO") and not image.info.get("progressive"):
+        return
+    most = min(MAX_WHOLE_PIXELS, memory / _BYTES_A_PIXEL[image.format or ""])
+    if pixels > most:
+        message = tr(
+            "{file}: it is over the limit of {most} megapixels for its format. Shrink it, or save "
+            "it as a plain JPEG, not a progressive one.",
+            file=source,
+            most=int(most / 10**6),
+        )
+        raise NotUnderstood(message, "limit")
+
+
+def _too_large(source: str) -> NotUnderstood:
+    message = tr(
+        "{file}: it is over the limit of {most} megapixels. Shrink it.",
+        file=source,
+        most=MAX_PIXELS // 10**6,
+    )
+    return NotUnderstood(message, "limit")
+
+
+def _focal(exif: Image.Exif, lens: Lens) -> float | None:
+    """From the 35 mm figure or, without one, from the true length and the sensor's size."""
+    tags = {**exif, **exif.get_ifd(ExifTags.IFD.Exif)}
+
+    def number(tag: int) -> float:
+        """Zero if it is missing, as a camera writes when it does not know."""
+        value = tags.get(tag)
+        return float(value) if isinstance(value, Real) and float(value) > 0 else 0.0
+
+    base = ExifTags.Base
+    equivalent = number(base.FocalLengthIn35mmFilm)
+    unit_mm = {3: 10, 4: 1, 5: 0.001}.get(int(number(base.FocalPlaneResolutionUnit)), 25.4)
+    if not equivalent:
+        taken = math.hypot(number(base.ExifImageWidth), number(base.ExifImageHeight))
+        pixels = number(base.FocalLength) * number(base.FocalPlaneXResolution) / unit_mm
+        equivalent = pixels / (taken or lens.diagonal) * _FULL_FRAME
+    return equivalent / _FULL_FRAME * lens.diagonal if 10 <= equivalent <= 300 else None

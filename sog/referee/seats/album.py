@@ -1,0 +1,67 @@
+"""The last few photographs that the page has sent, kept small, so that each is sent only once."""
+
+import hashlib
+from threading import Lock
+from typing import NamedTuple
+
+from PIL import Image
+
+from sog.errors import NotUnderstood
+from sog.language import tr
+from sog.photo.images import FOR_BORDERS, FOR_MARKERS, Lens, open_photo, shrunk
+from sog.picture.pen import encoded
+from sog.record import Record
+
+MOST_KEPT = 3
+_DECODING_MEMORY = 260_000_000
+
+
+class PhotoId(Record):
+    photo: str
+
+
+class KeptPhoto(Record):
+    photo: str
+    size: tuple[int, int]
+    """Of the full upright frame. Every touch is given, and all evidence drawn, in these pixels."""
+
+
+class Photo(NamedTuple):
+    lens: Lens
+    image: Image.Image
+    grey: Image.Image
+    """Larger than `image`, for markers."""
+
+    @classmethod
+    def of(cls, content: bytes) -> "Photo":
+        image, lens = open_photo(content, tr("The photograph"), FOR_MARKERS, _DECODING_MEMORY)
+        return cls(lens, shrunk(image, FOR_BORDERS), image.convert("L"))
+
+    def jpeg(self) -> bytes:
+        """Upright and with no EXIF, so that every browser shows it alike."""
+        return encoded(self.image, "JPEG", quality=88)
+
+
+class Album:
+    def __init__(self) -> None:
+        self._photos: dict[str, Photo] = {}
+        """The one that was used last comes last."""
+        self._lock = Lock()
+
+    def keep(self, content: bytes) -> KeptPhoto:
+        """The same file gets the same id, even after a restart."""
+        name, photo = hashlib.sha256(content).hexdigest()[:20], Photo.of(content)
+        with self._lock:
+            self._photos.pop(name, None)
+            self._photos[name] = photo
+            if len(self._photos) > MOST_KEPT:
+                del self._photos[next(iter(self._photos))]
+        return KeptPhoto(name, (photo.lens.width, photo.lens.height))
+
+    def photo(self, name: str) -> Photo:
+        with self._lock:
+            if name not in self._photos:
+                message = tr("The referee's computer has let that photograph go. Choose it again.")
+                raise NotUnderstood(message, "photo-gone")
+            photo = self._photos[name] = self._photos.pop(name)
+        return photo
