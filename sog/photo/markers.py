@@ -12,6 +12,7 @@ from sog.geometry.pose import cross
 from sog.kit.bases import MARKER_SIZE, Base
 from sog.language import listed, tr, tr_later
 from sog.photo.fit import Sighting
+from sog.photo.images import Lens
 from sog.reasons import Remedy
 
 with needing("photo"):
@@ -28,7 +29,7 @@ TABLE_MARKER = 40.0
 TABLE_TILE = 56.0
 """A table marker's paper, whose corner is laid in the mat's."""
 CORNER_ERROR = 0.4
-"""Pixels. A detected corner is trusted no further than this."""
+"""Pixels of the image that is searched. A detected corner is trusted no further than this."""
 _DICTIONARY = cv2.aruco.getPredefinedDictionary(cv2.aruco.DICT_4X4_250)
 _MOST_SHIPS = 250 - len(CORNERS)
 
@@ -52,10 +53,13 @@ def cells(number: int) -> list[list[bool]]:
     return black
 
 
-def find(image: Image.Image, bases: Mapping[str, Base], size: tuple[float, float]) -> Found:
+def find(
+    image: Image.Image, lens: Lens, bases: Mapping[str, Base], size: tuple[float, float]
+) -> Found:
+    """The sightings are in the full frame's pixels, though the image may be smaller."""
     names = numbered(list(bases))
     seen: dict[int, list[complex]] = {}
-    for number, corners in _detect(image):
+    for number, corners in _detect(image, lens):
         if number in seen and number in names:
             message = tr(
                 "The marker for {name} is seen twice. Take the spare away.", name=names[number]
@@ -89,16 +93,18 @@ def find(image: Image.Image, bases: Mapping[str, Base], size: tuple[float, float
     return found
 
 
-def _detect(image: Image.Image) -> list[tuple[int, list[complex]]]:
+def _detect(image: Image.Image, lens: Lens) -> list[tuple[int, list[complex]]]:
     settings = cv2.aruco.DetectorParameters()
     settings.cornerRefinementMethod = cv2.aruco.CORNER_REFINE_SUBPIX
     settings.minMarkerPerimeterRate = 0.01  # A ship's marker is a small part of the whole mat.
     settings.errorCorrectionRate = 0  # Better not seen than taken for another ship's.
     detector = cv2.aruco.ArucoDetector(_DICTIONARY, settings)
     squares, numbers, _ = detector.detectMarkers(np.asarray(image.convert("L")))
+    across, down = lens.enlargement(image)
     # OpenCV counts from a pixel's middle, and a touch from its corner.
     corners = [
-        [complex(x + 0.5, y + 0.5) for x, y in each.reshape(4, 2).tolist()] for each in squares
+        [complex((x + 0.5) * across, (y + 0.5) * down) for x, y in each.reshape(4, 2).tolist()]
+        for each in squares
     ]
     return list(zip(map(int, numbers.ravel()), corners, strict=True)) if corners else []
 

@@ -7,6 +7,7 @@ from PIL import Image
 
 from sog.geometry.pose import Point
 from sog.geometry.shapes import Footprint
+from sog.photo.images import Lens
 from sog.picture import hulls, palette
 from sog.picture.fonts import stand_ins
 from sog.picture.lettering import place_labels, write_labels
@@ -30,7 +31,7 @@ def on_photo(bases: Sequence[Footprint], shot: Evidence | None, project: Project
             mark.but(points=spots(at)) for mark, at in moved if all(map(cmath.isfinite, at))
         )
 
-    outlines, labels = list[Mark](), list(shot.labels if shot else ())
+    outlines, labels = list[Mark](), [_plated(label) for label in shot.labels] if shot else []
     for base in bases:
         ring = spots([*base.corners, base.corners[0]])
         outlines += [Mark(ring, None, palette.INK, 3.2), Mark(ring, None, _FITTED, 1.6)]
@@ -51,8 +52,14 @@ def on_photo(bases: Sequence[Footprint], shot: Evidence | None, project: Project
     )
 
 
+def _plated(label: Label) -> Label:
+    """Bare letters are lost on a photograph, so a note is written white on a dark plate."""
+    return label.but(style="measure", colour=palette.INK) if label.style == "note" else label
+
+
 def photo_png(
     image: Image.Image,
+    lens: Lens,
     drawn: Evidence,
     caption: str,
     notes: Sequence[str],
@@ -66,14 +73,21 @@ def photo_png(
     left, top, right, bottom = (
         max(left, 0),
         max(top, 0),
-        min(right, image.width),
-        min(bottom, image.height),
+        min(right, lens.width),
+        min(bottom, lens.height),
     )
     width = min(1500, max(560, 170 * len(drawn.labels) ** 0.5))
     scale = width / max(right - left, (bottom - top) / 1.25)
     frame, zoom = complex(right - left, bottom - top) * scale, max(_WIDTH / width, 3)
     size = round(frame.real * zoom), round(frame.imag * zoom)
-    pen = Pen(image.resize(size, Image.Resampling.BICUBIC, (left, top, right, bottom)), zoom)
+    across, down = lens.enlargement(image)
+    part = (
+        left / across,
+        top / down,
+        min(right / across, image.width),
+        min(bottom / down, image.height),
+    )
+    pen = Pen(image.resize(size, Image.Resampling.BICUBIC, part), zoom)
     scene = Scene(
         drawn.view,
         (*drawn.under, *drawn.over),

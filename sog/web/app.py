@@ -3,6 +3,7 @@
 import asyncio
 import io
 from collections.abc import Awaitable, Callable
+from functools import partial
 from pathlib import Path
 
 import segno
@@ -15,13 +16,13 @@ from starlette.types import ASGIApp
 
 from sog.errors import NotUnderstood, SogError
 from sog.language import speaking, tr
-from sog.photo import images
 from sog.picture.pen import FONT
 from sog.referee.seats.calls import Caller, call_for
 from sog.referee.seats.links import Seat
 from sog.referee.seats.served_game import ServedGame
 from sog.web import http
 from sog.web.live import Live
+from sog.web.uploads import Uploads
 
 PAGE = Path(__file__).with_name("page")
 
@@ -31,6 +32,7 @@ Handler = Callable[[Request], Awaitable[Response]]
 class Site:
     def __init__(self, served: ServedGame, origin: str) -> None:
         self.served, self.live, self._origin = served, Live(served), origin
+        self._uploads = Uploads()
 
     def links(self) -> dict[Seat, str]:
         return {seat: self._link_to(key) for seat, key in self.served.now.links.keys().items()}
@@ -81,17 +83,16 @@ class Site:
     async def _call(self, request: Request) -> Response:
         seat = self._seat(request)
         call = call_for(seat, request.path_params["call"])
+        respond = partial(call.respond, Caller(self.served, seat, self._link_to))
         if call.request is bytes:
-            body = await http.raw_body(request, images.MAX_BYTES)
+            result = await self._uploads.answer(request, respond)
         else:
             body = http.decoded(await http.raw_body(request), call.request)
-        result = await asyncio.to_thread(
-            call.respond, Caller(self.served, seat, self._link_to), body
-        )
+            result = await asyncio.to_thread(respond, body)
         # Answer the sender before turning to the seats that are waiting for news.
         asyncio.get_running_loop().call_later(0.005, self.live.announce)
         if isinstance(result, bytes):
-            return Response(result, media_type="image/jpeg")
+            return Response(result, media_type=call.media_type)
         return http.answer(result)
 
     async def _qr(self, request: Request) -> Response:

@@ -1,6 +1,6 @@
 """Reading a request within its limits, and the form and headers of every answer."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
 from typing import TypeVar
 
 import msgspec
@@ -61,17 +61,21 @@ def language_of(request: Request, languages: Sequence[Language]) -> Language:
     return languages[0]
 
 
-async def raw_body(request: Request, limit: int = MAX_BYTES) -> bytes:
-    body = bytearray()
+async def raw_body(request: Request) -> bytes:
+    return b"".join([chunk async for chunk in chunks(request, MAX_BYTES)])
+
+
+async def chunks(request: Request, limit: int) -> AsyncIterator[bytes]:
+    size = 0
     try:
         async for chunk in request.stream():
-            body += chunk
-            if len(body) > limit:
+            size += len(chunk)
+            if size > limit:
                 text = tr("That is over the limit of {size} MB.", size=limit // 10**6)
                 raise NotUnderstood(text, "too-large")
+            yield chunk
     except ClientDisconnect:
         raise NotUnderstood(tr("The request was cut short."), "bad-request") from None
-    return bytes(body)
 
 
 def decoded(body: bytes, kind: type[Body]) -> Body:

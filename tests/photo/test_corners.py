@@ -159,7 +159,7 @@ def test_what_is_no_image_or_too_large_is_refused_before_decoding(tmp_path):
     for name, said in (
         ("text.jpg", "not a whole image"),
         ("cut.jpg", "not a whole"),
-        ("huge.png", "64 megapixels"),
+        ("huge.png", "65 megapixels"),
     ):
         with pytest.raises(NotUnderstood, match=said):
             Table().photo(name, [typed("frigate", CORNERS[0])])

@@ -97,13 +97,13 @@ def _by_photograph(file: KitFile, chosen: DeckCard, keys: Sequence[ArrowKey], pa
     from sog.files.decoding.text import read_bytes
     from sog.photo.images import MAX_BYTES, open_photo
 
-    image, _ = open_photo(read_bytes(path, MAX_BYTES), str(path))
+    _, lens = open_photo(read_bytes(path, MAX_BYTES), str(path))
     length, width = _pair(tr("The card's length and width")) or (0, 0)
     if min(length, width) <= 0:
         raise NotUnderstood(tr("The card's size is needed, for the scale."), "bad-measurement")
     say(tr("Give each point in pixels, as X Y from the photograph's top left."))
     touches = tuple(_pair(prompt) for prompt in card_photo.prompts(keys))
-    photo = card_photo.CardPhoto(length, width, image.size, touches)
+    photo = card_photo.CardPhoto(length, width, (lens.width, lens.height), touches)
     found = card_photo.arrows_in(chosen.card, keys, photo)
     if _is_agreed(chosen, found):
         _save(file, chosen, found)

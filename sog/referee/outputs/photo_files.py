@@ -11,7 +11,7 @@ from sog.files.writing.outputs import Output
 from sog.files.writing.stamps import Kind
 from sog.files.writing.tables_out import table_file
 from sog.language import tr
-from sog.photo.images import MAX_BYTES, open_photo
+from sog.photo.images import FOR_BORDERS, FOR_MARKERS, MAX_BYTES, open_photo
 from sog.picture.fonts import name_cautions
 from sog.picture.overlay import photo_png
 from sog.referee.rulings.answers import PhotoRuling
@@ -38,7 +38,8 @@ def rule_on_photo(
     kind: Kind = "csv" if str(out).lower().endswith(".csv") else "toml"
     table = Output(out, kind, [path, *inputs]) if out else None
     picture = Output(png, "png", [path, *inputs]) if png else None
-    image, lens = open_photo(read_bytes(path, MAX_BYTES), str(path))
+    longest = FOR_BORDERS if bases or mat else FOR_MARKERS
+    image, lens = open_photo(read_bytes(path, MAX_BYTES), str(path), longest)
     if wind_line is not None and (mat or not bases):
         message = tr("The mat gives the bearings, so leave out the wind line.")
         raise NotUnderstood(message, "usage")
@@ -53,6 +54,8 @@ def rule_on_photo(
         cautions += table.write(table_file(found, table.path, kit))
     if picture:
         names = list(found.ships)
-        cautions += picture.write(photo_png(image, drawn, ruling.summary, ruling.notes, names))
+        cautions += picture.write(
+            photo_png(image, lens, drawn, ruling.summary, ruling.notes, names)
+        )
         cautions += name_cautions(names)
     return ruling.but(cautions=cautions)

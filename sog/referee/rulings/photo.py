@@ -108,7 +108,9 @@ def by_markers(game: Game, lens: Lens, image: Image.Image) -> Survey:
         message = tr("There are no ships whose markers could be looked for.")
         raise NotUnderstood(message, "no-table", Remedy(advice))
     size = _size(game)
-    found = markers.find(image, {name: game.base(ship) for name, ship in game.ships.items()}, size)
+    found = markers.find(
+        image, lens, {name: game.base(ship) for name, ship in game.ships.items()}, size
+    )
     gone = {name for name, ship in game.ships.items() if not positions.on_table(game, ship)}
     mat, *bases = found.sightings
     sightings = [mat, *(seen for seen in bases if seen.name not in gone)]
@@ -119,7 +121,8 @@ def by_markers(game: Game, lens: Lens, image: Image.Image) -> Survey:
     ships = [game.ships[seen.name] for seen in sightings[1:]]
     fit, frame = fitted(sightings, lens, has_mat=True), _Frame(Pose.at(complex(*size) / 2, 0))
     unseen = tuple(name for name in found.unseen if name not in gone)
-    return _survey(game, ships, fit, frame, markers.CORNER_ERROR, unseen=unseen)
+    error = markers.CORNER_ERROR * max(lens.enlargement(image))
+    return _survey(game, ships, fit, frame, error, unseen=unseen)
 
 
 def _size(game: Game) -> tuple[float, float]:

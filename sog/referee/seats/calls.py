@@ -10,9 +10,11 @@ from sog.language import tr
 from sog.record import Record
 from sog.referee.measuring.touched import SizedBase, Touched, prompts
 from sog.referee.orders.position import Position
+from sog.referee.outputs.printing import marker_sheet
 from sog.referee.rulings.answers import RulesRuling
 from sog.referee.rulings.rule_sheet import rule_sheet
 from sog.referee.seats import photographs, queries
+from sog.referee.seats.album import KeptPhoto, Photo, PhotoId
 from sog.referee.seats.forms import Form, FormWanted
 from sog.referee.seats.kits import cards, exchange
 from sog.referee.seats.kits.exchange import Brought, Download, Preview
@@ -20,7 +22,7 @@ from sog.referee.seats.kits.own_kit import Kept, OwnKit
 from sog.referee.seats.kits.roster_edits import NamedShip, keep_ship, remove_ship
 from sog.referee.seats.kits.ship_cards import Roster, TypedCard, roster_of
 from sog.referee.seats.links import Seat
-from sog.referee.seats.photographs import KitPieces, Measured, Photograph, Surveyed
+from sog.referee.seats.photographs import KitPieces, Marked, Measured, Photograph, Surveyed
 from sog.referee.seats.queries import Chances, Draft, Look, Query
 from sog.referee.seats.requests import Envelope
 from sog.referee.seats.sailing import disputes
@@ -44,12 +46,13 @@ class Caller(NamedTuple):
 
 @dataclass(frozen=True)
 class Call(Generic[Request, Answer]):
-    """`bytes`, sent or answered, are an image."""
+    """`bytes` that are sent are an image, and those that are answered are of `media_type`."""
 
     request: type[Request]
     answer: type[Answer]
     respond: Callable[[Caller, Request], Answer]
     for_every_seat: bool = False
+    media_type: str = "image/jpeg"
 
 
 class Nothing(Record):
@@ -124,11 +127,21 @@ def _story(caller: Caller, _: Nothing) -> History:
 
 
 def _photo(caller: Caller, photograph: Photograph) -> Surveyed:
-    return photographs.from_touches(caller.served.table(caller.seat, photograph), photograph)
+    game = caller.served.table(caller.seat, photograph)
+    return photographs.from_touches(game, caller.served.album, photograph)
 
 
 def _markers(caller: Caller, image: bytes) -> Surveyed:
-    return photographs.from_markers(caller.served.table(caller.seat, Query()), image)
+    return photographs.from_markers(caller.served.table(caller.seat, Query()), Photo.of(image))
+
+
+def _find_markers(caller: Caller, marked: Marked) -> Surveyed:
+    photo = caller.served.album.photo(marked.photo)
+    return photographs.from_markers(caller.served.table(caller.seat, marked), photo)
+
+
+def _marker_sheet(caller: Caller, query: Query) -> bytes:
+    return marker_sheet(caller.served.table(caller.seat, query))
 
 
 def _forfeits(caller: Caller, _: Nothing) -> Sentences:
@@ -197,9 +210,13 @@ CALLS: dict[str, Call[Any, Any]] = {
     "rules": _about_a_table(RulesRuling, lambda game, _: rule_sheet(game.rules)),
     "pieces": _about_a_table(KitPieces, lambda game, _: photographs.pieces_of(game)),
     # The rest are the referee's alone.
+    "keep_photo": Call(bytes, KeptPhoto, lambda by, image: by.served.album.keep(image)),
+    "show_photo": Call(PhotoId, bytes, lambda by, ask: by.served.album.photo(ask.photo).jpeg()),
+    "find_markers": Call(Marked, Surveyed, _find_markers),
+    "marker_sheet": Call(Query, bytes, _marker_sheet, media_type="application/pdf"),
     "photo": Call(Photograph, Surveyed, _photo),
     "markers": Call(bytes, Surveyed, _markers),
-    "jpeg": Call(bytes, bytes, lambda _, image: photographs.as_jpeg(image)),
+    "jpeg": Call(bytes, bytes, lambda _, image: Photo.of(image).jpeg()),
     "prompts": Call(SizedBase, Sentences, lambda _, __: Sentences(tuple(prompts()))),
     "measure": Call(Touched, Measured, lambda caller, touched: caller.served.measure(touched)),
     "laid": Call(Query, LaidCards, _laid),

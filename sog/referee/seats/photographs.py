@@ -5,18 +5,19 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from sog.errors import NotUnderstood
 from sog.files.writing.kit_file import KitFile
 from sog.kit.kit import Kit
 from sog.language import tr
-from sog.photo.images import Lens, open_photo
+from sog.photo.images import Lens
 from sog.photo.touches import Corners
-from sog.picture.pen import encoded
 from sog.picture.scene import Evidence
 from sog.record import XY, Record
 from sog.referee.measuring import touched
 from sog.referee.measuring.component import MeasuredComponent
 from sog.referee.rulings.answers import PhotoRuling
 from sog.referee.rulings.photo import Survey, by_corners, by_markers
+from sog.referee.seats.album import Album, Photo
 from sog.referee.seats.kits.own_kit import Edit, Kept
 from sog.referee.seats.queries import Query
 from sog.referee.table import Table
@@ -30,14 +31,24 @@ Touches = Annotated[tuple[XY | None, ...], Meta(max_length=4)]
 class TouchedBase(Record):
     ship: str
     corners: Touches
+    """One point for a tap, two for a swipe, or the four corners."""
 
 
 class Photograph(Query, kw_only=True):
-    """Only the touches are sent: the photograph stays on the phone."""
+    """Touches on the kept `photo`. Corners need no more than the `image`'s size."""
 
-    image: touched.ImageSize
+    photo: str | None = None
+    image: touched.ImageSize | None = None
     bases: tuple[TouchedBase, ...]
     mat: Touches | None = None
+    wind_line: tuple[XY, XY] | None = None
+    """From upwind to downwind."""
+    ruler: tuple[XY, XY] | None = None
+    """Its two ends."""
+
+
+class Marked(Query, kw_only=True):
+    photo: str
 
 
 class Surveyed(Record):
@@ -59,20 +70,21 @@ class Measured(Record):
     said: str
 
 
-def from_touches(game: Game, asked: Photograph) -> Surveyed:
+def from_touches(game: Game, album: Album, asked: Photograph) -> Surveyed:
+    if asked.photo is not None:
+        lens = album.photo(asked.photo).lens
+    elif asked.image:
+        lens = Lens(*asked.image)
+    else:
+        raise NotUnderstood(tr("Choose a photograph first."), "bad-request")
     bases = [(base.ship, _corners(base.corners)) for base in asked.bases]
     mat = _corners(asked.mat) if asked.mat else None
-    return _shown(by_corners(game, Lens(*asked.image), bases, mat))
+    wind_line = _corners(asked.wind_line) if asked.wind_line else None
+    return _shown(by_corners(game, lens, bases, mat, wind_line))
 
 
-def from_markers(game: Game, content: bytes) -> Surveyed:
-    image, lens = open_photo(content, tr("The photograph"))
-    return _shown(by_markers(game, lens, image))
-
-
-def as_jpeg(content: bytes) -> bytes:
-    """For a browser that cannot show the format that the camera saved."""
-    return encoded(open_photo(content, tr("The photograph"))[0], "JPEG", quality=92)
+def from_markers(game: Game, photo: Photo) -> Surveyed:
+    return _shown(by_markers(game, photo.lens, photo.grey))
 
 
 def pieces_of(game: Game) -> KitPieces:

@@ -21,6 +21,7 @@ from sog.referee.battle import Battle
 from sog.referee.measuring.touched import Touched
 from sog.referee.rulings.rule_sheet import rule_menu
 from sog.referee.saved.kind import opening_of
+from sog.referee.seats.album import Album
 from sog.referee.seats.forms import Form, FormWanted, form_for
 from sog.referee.seats.keyring import Keyring
 from sog.referee.seats.kits.own_kit import Edit, Kept, OwnKit
@@ -98,6 +99,7 @@ class ServedGame:
         self.own_kit = kit if isinstance(kit, OwnKit) else OwnKit(kit)
         self.battle = None if path is None else Battle(path)
         self.now = Moment(Keyring(Links()))
+        self.album = Album()
         self._views = {each.code: Views() for each in languages}
         self._catalogues = {each.code: Section.of(each.catalogue) for each in languages}
         self._lock = Lock()

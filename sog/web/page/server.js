@@ -4,6 +4,7 @@ import { asFault } from "./faults.js";
 import { speak, tr } from "./language.js";
 import { showNotice, state, update } from "./store.js";
 
+const FILE_TYPES = ["image/jpeg", "application/pdf"];
 const SILENCE = 11_000; // The server answers within 8 s, even with no news.
 
 export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
@@ -17,9 +18,8 @@ async function request(path, options) {
   let response, body;
   try {
     response = await fetch(path, { signal: AbortSignal.timeout(SILENCE), ...options });
-    body = await (response.headers.get("content-type") === "image/jpeg"
-      ? response.blob()
-      : response.json());
+    const isFile = FILE_TYPES.includes(response.headers.get("content-type") ?? "");
+    body = await (isFile ? response.blob() : response.json());
   } catch {
     throw { code: "cut-off", text: tr("The referee's computer does not answer.") };
   }
@@ -36,7 +36,7 @@ async function request(path, options) {
 export const ask = (call, body) => request(call, { method: "POST", body: JSON.stringify(body) });
 
 /**
- * @template {"jpeg" | "markers"} Name
+ * @template {"jpeg" | "markers" | "keep_photo"} Name
  * @param {Name} call
  * @param {Calls[Name]["request"]} file
  * @returns {Promise<Calls[Name]["answer"]>}

@@ -15,6 +15,10 @@ interface Calls {
   chart: { request: Sent.Query; answer: Got.Chart };
   rules: { request: Sent.Query; answer: Got.RulesRuling };
   pieces: { request: Sent.Query; answer: Got.KitPieces };
+  keep_photo: { request: Blob; answer: Got.KeptPhoto };
+  show_photo: { request: Sent.PhotoId; answer: Blob };
+  find_markers: { request: Sent.Marked; answer: Got.Surveyed };
+  marker_sheet: { request: Sent.Query; answer: Blob };
   photo: { request: Sent.Photograph; answer: Got.Surveyed };
   markers: { request: Blob; answer: Got.Surveyed };
   jpeg: { request: Blob; answer: Blob };
@@ -202,6 +206,15 @@ declare namespace Sent {
     side: string;
     ammo: string;
   }
+  interface Marked {
+    draft?: Sent.Scenario | null;
+    trial?: { [key: string]: Sent.Position };
+    firer?: string | null;
+    target?: string | null;
+    ammo?: "ball" | "chain" | "double" | "grape";
+    typed?: string;
+    photo: string;
+  }
   interface Mat {
     width?: number | null;
     height?: number | null;
@@ -232,6 +245,9 @@ declare namespace Sent {
   }
   interface Nothing {
   }
+  interface PhotoId {
+    photo: string;
+  }
   interface Photograph {
     draft?: Sent.Scenario | null;
     trial?: { [key: string]: Sent.Position };
@@ -239,9 +255,12 @@ declare namespace Sent {
     target?: string | null;
     ammo?: "ball" | "chain" | "double" | "grape";
     typed?: string;
-    image: [number, number];
+    photo?: string | null;
+    image?: [number, number] | null;
     bases: Array<Sent.TouchedBase>;
     mat?: Array<[number, number] | null> | null;
+    wind_line?: [[number, number], [number, number]] | null;
+    ruler?: [[number, number], [number, number]] | null;
   }
   interface PlaceAllRequest {
     order: "place_all";
@@ -581,6 +600,10 @@ declare namespace Got {
     file: string;
     in_use: boolean;
     said: string;
+  }
+  interface KeptPhoto {
+    photo: string;
+    size: [number, number];
   }
   interface Key {
     text: string;
