@@ -77,7 +77,7 @@ def sonar_order(rng, game):
     return give(movement.surface) if rng.random() < 0.02 else rng.choice(choices)
 
 
-@pytest.mark.parametrize("seed", range(11))
+@pytest.mark.parametrize("seed", range(12))
 def test_sonar_ends_and_the_truth_is_always_in_the_plot(seed):
     rng = random.Random(seed)
     sea = read_map(list(samples())[seed % len(samples())])

@@ -1,6 +1,6 @@
-import re
-
 """What the page shows of a shot, and what it sends when one is taken."""
+
+import re
 
 from playwright.sync_api import expect
 
