@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 
 import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
 
 from sog.errors import NotUnderstood, within
 from sog.language import tr
 from sog.photo.images import Lens
-from sog.photo.plane import carried, homography
+from sog.photo.plane import Points, carried, homography
 from sog.photo.touches import rectangle
 
 _WORST_STRETCH = 3.0
@@ -32,3 +34,15 @@ class Piece:
 
     def places(self, pixels: Sequence[complex]) -> list[complex]:
         return list(carried(np.linalg.inv(self.to_pixels), pixels).tolist())
+
+    def colours_at(self, image: Image.Image, places: Points) -> NDArray[np.float64]:
+        """Red, green and blue at each. The image may have been decoded smaller than it is."""
+        at = np.nan_to_num(carried(self.to_pixels, places)) * image.width / self.lens.width
+        x = np.clip(at.real - 0.5, 0, image.width - 1.001)
+        y = np.clip(at.imag - 0.5, 0, image.height - 1.001)
+        column, row = x.astype(int), y.astype(int)
+        right, down = (x - column)[..., None], (y - row)[..., None]
+        pixels = np.asarray(image)
+        upper = pixels[row, column] * (1 - right) + pixels[row, column + 1] * right
+        lower = pixels[row + 1, column] * (1 - right) + pixels[row + 1, column + 1] * right
+        return np.asarray(upper * (1 - down) + lower * down)

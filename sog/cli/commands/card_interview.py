@@ -98,18 +98,18 @@ def _by_photograph(file: KitFile, chosen: DeckCard, keys: Sequence[ArrowKey], pa
     from sog.photo.images import MAX_BYTES, open_photo
 
     _, lens = open_photo(read_bytes(path, MAX_BYTES), str(path))
-    length, width = _pair(tr("The card's length and width")) or (0, 0)
+    length, width = ask_for_a_pair(tr("The card's length and width")) or (0, 0)
     if min(length, width) <= 0:
         raise NotUnderstood(tr("The card's size is needed, for the scale."), "bad-measurement")
     say(tr("Give each point in pixels, as X Y from the photograph's top left."))
-    touches = tuple(_pair(prompt) for prompt in card_photo.prompts(keys))
+    touches = tuple(ask_for_a_pair(prompt) for prompt in card_photo.prompts(keys))
     photo = card_photo.CardPhoto(length, width, (lens.width, lens.height), touches)
     found = card_photo.arrows_in(chosen.card, keys, photo)
     if _is_agreed(chosen, found):
         _save(file, chosen, found)
 
 
-def _pair(question: str) -> tuple[float, float] | None:
+def ask_for_a_pair(question: str) -> tuple[float, float] | None:
     while typed := ask(question.rstrip(".")):
         try:
             first, second = lengths(2)(typed)

@@ -48,7 +48,7 @@ def check(files: tuple[str, ...]) -> Ruling:
 @click.option("--deck", help="A card's deck; else that of the default class.")
 @click.option("--arrow", help="Only this arrow of the card, such as green.full or first.")
 @click.option("--new", metavar="COLOUR,NUMBER[,TWIN]", help="Add the card to its deck.")
-@click.option("--photo", type=FILE, help="Read the card from this photograph.")
+@click.option("--photo", type=FILE, help="Read the base or card from this photograph.")
 def measure(kind: str | None, name: str | None, file: str | None, **card: str | None) -> None:
     """Enter your own components' numbers, with only a ruler."""
     if wants_json():

@@ -1,5 +1,7 @@
 """The questions of `sog kit measure`."""
 
+from pathlib import Path
+
 import click
 
 from sog.cli.asking import ask
@@ -57,6 +59,7 @@ def _measure(file: KitFile, typed: str, name: str | None, **card: str | None) ->
     if kind == "card":
         measure_a_card(file, name or ask(tr("Which card?")), **card)
         return
+    photo = card.pop("photo", None) if kind == "base" else None
     if any(card.values()):
         raise NotUnderstood(tr("Those options are for `sog kit measure card`."), "usage")
     if kind != "ruler" and not name:
@@ -64,22 +67,31 @@ def _measure(file: KitFile, typed: str, name: str | None, **card: str | None) ->
     if kind == "deck":
         measure_a_deck(file, name or "")
     else:
-        _measure_a_table(MeasuredComponent(file, pick(kind, KINDS, "component"), name or ""))
+        _measure_a_table(MeasuredComponent(file, pick(kind, KINDS, "component"), name or ""), photo)
 
 
-def _measure_a_table(component: MeasuredComponent) -> None:
+def _measure_a_table(component: MeasuredComponent, photo: str | None) -> None:
     table = component.heading
     title = tr("{table}, a new one", table=table) if component.is_new else table
     say(f"\n{title}", bold=True)
-    if component.advice:
-        say(component.advice)
-    for question in component.walk():
-        _put(component, question)
+    if photo:
+        from sog.cli.commands.base_interview import by_photograph  # NumPy is slow to load.
+
+        by_photograph(component, Path(photo))
+    else:
+        _by_ruler(component)
     if component.part.is_measured():
         outcome = tr("{table} is measured.", table=table)
     else:
         outcome = tr("{table} is still partly estimated.", table=table)
     say(f"{outcome}\n", bold=True)
+
+
+def _by_ruler(component: MeasuredComponent) -> None:
+    if component.advice:
+        say(component.advice)
+    for question in component.walk():
+        _put(component, question)
 
 
 def _put(component: MeasuredComponent, question: Question) -> None:
@@ -96,6 +108,6 @@ def _put(component: MeasuredComponent, question: Question) -> None:
 def _with_present_value(component: MeasuredComponent, question: Question) -> str:
     if not question.present:
         return question.text
-    if component.part.is_measured(question.key):
+    if component.is_measured(question.key):
         return tr("{question} [measured {value}]", question=question.text, value=question.present)
     return tr("{question} [estimated {value}]", question=question.text, value=question.present)

@@ -7,7 +7,7 @@ from sog.errors import NotUnderstood
 from sog.files.typed import numbers
 from sog.files.writing.kit_file import Changes
 from sog.geometry.pose import Point, bearing_of, towards, xy
-from sog.kit.bases import ARCS, Arc, Base
+from sog.kit.bases import ARCS, Arc, Base, Border
 from sog.language import term, tr, tr_later
 from sog.referee.measuring.questions import Question, edge_places, offset, plain, shown
 
@@ -45,6 +45,13 @@ def questions(base: Base) -> Iterator[Question]:
     )
     for arc in ARCS:
         yield from _arc(base, arc)
+    border = base.border or Border()
+    yield plain(
+        "border.inset",
+        tr("Optional, for photographs: from the base's edge to its coloured border"),
+        border.inset,
+    )
+    yield plain("border.width", tr("Optional: that border's width"), border.width)
 
 
 def _arc(base: Base, arc: Arc) -> Iterator[Question]:

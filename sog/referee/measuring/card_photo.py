@@ -14,9 +14,9 @@ from sog.language import term, tr
 from sog.record import XY, Record
 from sog.referee.measuring import touched
 from sog.referee.measuring.arrows import tip_pointing
+from sog.referee.measuring.touched import CORNERS
 from sog.wording.phrases import arrow_name
 
-CORNERS = 4
 
 
 class CardPhoto(Record):

@@ -10,7 +10,7 @@ import msgspec
 from sog.errors import NotUnderstood
 from sog.files.kits import INCIDENTAL, USUAL_FILE
 from sog.files.writing.kit_file import KitFile
-from sog.kit.bases import Base
+from sog.kit.bases import Base, Border
 from sog.kit.chits import BAGS
 from sog.kit.kit import Kit
 from sog.kit.part import Part
@@ -76,11 +76,32 @@ class MeasuredComponent:
         was: Part = self.part
         comments = {key: question.comment} if question.comment else {}
         self.file.change(self._table, question.settle(measurement), comments)
-        if was.source != "measured":
-            done = {*was.measured, key}
-            if isinstance(measurement, dict):  # Chits, counted by their faces.
-                done.update(f"chits.{face}" for face in measurement)
+        done = {*self._measured_in(was), key}
+        if isinstance(measurement, dict):  # Chits, counted by their faces.
+            done.update(f"chits.{face}" for face in measurement)
+        if not was.is_measured() or key.startswith("border."):
             self._mark(done)
+
+    def take_border(self, border: Border) -> None:
+        """A base's whole border at once, with its colours."""
+        done = {*self._measured_in(self.part), "border"}
+        self.file.change(self._table, {"border": msgspec.to_builtins(border)}, {})
+        self._mark(done)
+
+    def is_measured(self, key: str) -> bool:
+        return self._is_measured_in(self.part, key)
+
+    def _measured_in(self, part: Part) -> set[str]:
+        return {
+            *part.measured,
+            *(key for key in self.questions() if self._is_measured_in(part, key)),
+        }
+
+    @staticmethod
+    def _is_measured_in(part: Part, key: str) -> bool:
+        if isinstance(part, Base) and part.border is None and key.startswith("border."):
+            return False
+        return part.is_measured(key)
 
     def _mark(self, done: set[str]) -> None:
         """Once every question under a key is answered the key is listed, and at last the table."""
@@ -88,7 +109,9 @@ class MeasuredComponent:
         for key in self.questions():
             groups.setdefault(key.partition(".")[0], []).append(key)
         whole = [top for top, keys in groups.items() if top in done or done.issuperset(keys)]
-        if set(groups) - set(whole) <= set(INCIDENTAL):
+        lacking = set(groups) - set(whole)
+        half_done = any(key in done for top in lacking for key in groups[top])
+        if lacking <= set(INCIDENTAL) and not half_done:
             self.file.change(self._table, {"source": "measured", "measured": None}, {})
         else:
             parts = []

@@ -6,10 +6,12 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from sog.errors import NotUnderstood
-from sog.kit.bases import ARCS, Edge
+from sog.kit.bases import ARCS, Border, Edge
 from sog.language import term, tr
 from sog.record import XY, Name, Record
 from sog.referee.measuring.component import MeasuredComponent
+
+CORNERS = 4
 
 _Pixels = Annotated[int, Meta(ge=1, le=100_000)]
 ImageSize = tuple[_Pixels, _Pixels]
@@ -28,6 +30,8 @@ class Touched(Record):
     piece: SizedBase
     image: ImageSize
     touches: Annotated[tuple[XY, ...], Meta(max_length=40)]
+    border: Border | None = None
+    """As read from the same photograph. With it, the corners alone will do."""
 
 
 def prompts() -> list[str]:
@@ -51,15 +55,26 @@ def _base_prompts() -> Iterator[str]:
 
 
 def take(component: MeasuredComponent, touched: Touched) -> None:
+    piece, border = touched.piece, touched.border
+    only_corners = border is not None and len(touched.touches) == CORNERS
+    measurements = [] if only_corners else list(_of_a_base(_points(touched)))
+    component.answer("length", piece.length)
+    component.answer("width", piece.width)
+    for key, measurement in measurements:
+        component.answer(key, measurement)
+    if border:
+        component.take_border(border)
+
+
+def _points(touched: Touched) -> list[complex]:
     piece, wanted = touched.piece, prompts()
     require_every_touch(touched.touches, wanted)
     size = complex(piece.width, piece.length)
     pixels = [complex(*touch) for touch in touched.touches]
-    points = flattened(piece.name, size, touched.image, pixels[:4], pixels[4:])
-    for prompt, at in zip(wanted[4:], points, strict=True):
+    points = flattened(piece.name, size, touched.image, pixels[:CORNERS], pixels[CORNERS:])
+    for prompt, at in zip(wanted[CORNERS:], points, strict=True):
         require_on_the_piece(size, at, prompt)
-    for key, measurement in _of_a_base(piece, points):
-        component.answer(key, measurement)
+    return points
 
 
 def flattened(
@@ -85,9 +100,7 @@ def require_on_the_piece(size: complex, at: complex, prompt: str) -> None:
         raise NotUnderstood(message, "bad-measurement")
 
 
-def _of_a_base(piece: SizedBase, points: Sequence[complex]) -> Iterator[tuple[str, object]]:
-    yield "length", piece.length
-    yield "width", piece.width
+def _of_a_base(points: Sequence[complex]) -> Iterator[tuple[str, object]]:
     yield "mast", points[0]
     yield "wind", points[1:4]
     for arc, n in zip(ARCS, (4, 7, 10), strict=True):

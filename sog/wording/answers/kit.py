@@ -162,7 +162,7 @@ def _rows(values: dict[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
 
 def _text(value: object) -> str:
     if isinstance(value, dict):
-        return ", ".join(f"{key} {_text(item)}" for key, item in value.items())
+        return ", ".join(f"{key} {_text(item)}" for key, item in value.items() if item is not None)
     if isinstance(value, list | tuple):
         nested = any(isinstance(item, list | tuple) for item in value)
         return ("  " if nested else "/").join(map(_text, value))
