@@ -22,7 +22,7 @@ _SLIP = 0.7
 """How far outside the touched outline a band may seem to start, in millimetres."""
 _LEAST_CONTRAST = 14.0
 """Between two colours that count as different, in levels of 255."""
-_WORST_BLUR = 1.65
+_WORST_BLUR = 1.95
 """The band's width at quarter strength over that at three quarters. A mere blur gives 2.2."""
 _SHADE = 0.3
 """How much a difference in brightness counts, since a shadow also makes one."""

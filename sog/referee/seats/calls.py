@@ -8,6 +8,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from sog.errors import NotUnderstood
 from sog.language import tr
 from sog.record import Record
+from sog.referee.measuring import borders
 from sog.referee.measuring.touched import SizedBase, Touched, prompts
 from sog.referee.orders.position import Position
 from sog.referee.outputs.printing import marker_sheet
@@ -140,6 +141,11 @@ def _find_markers(caller: Caller, marked: Marked) -> Surveyed:
     return photographs.from_markers(caller.served.table(caller.seat, marked), photo)
 
 
+def _border(caller: Caller, wanted: borders.BorderWanted) -> borders.BorderRead:
+    photo = caller.served.album.photo(wanted.photo)
+    return borders.read(wanted.piece, photo.image, photo.lens, wanted.corners)
+
+
 def _marker_sheet(caller: Caller, query: Query) -> bytes:
     return marker_sheet(caller.served.table(caller.seat, query))
 
@@ -218,6 +224,7 @@ CALLS: dict[str, Call[Any, Any]] = {
     "markers": Call(bytes, Surveyed, _markers),
     "jpeg": Call(bytes, bytes, lambda _, image: Photo.of(image).jpeg()),
     "prompts": Call(SizedBase, Sentences, lambda _, __: Sentences(tuple(prompts()))),
+    "border": Call(borders.BorderWanted, borders.BorderRead, _border),
     "measure": Call(Touched, Measured, lambda caller, touched: caller.served.measure(touched)),
     "laid": Call(Query, LaidCards, _laid),
     "roster": _about_the_kit(Roster, lambda own: roster_of(own.kit)),

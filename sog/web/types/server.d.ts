@@ -23,6 +23,7 @@ interface Calls {
   markers: { request: Blob; answer: Got.Surveyed };
   jpeg: { request: Blob; answer: Blob };
   prompts: { request: Sent.SizedBase; answer: Got.Sentences };
+  border: { request: Sent.BorderWanted; answer: Got.BorderRead };
   measure: { request: Sent.Touched; answer: Got.Measured };
   laid: { request: Sent.Query; answer: Got.LaidCards };
   roster: { request: Sent.Nothing; answer: Got.Roster };
@@ -80,6 +81,22 @@ declare namespace Sent {
     order: "board";
     ship: string;
     target: string;
+  }
+  interface Border {
+    inset?: number;
+    width?: number;
+    colours?: Sent.BorderColours | null;
+  }
+  interface BorderColours {
+    red: string;
+    orange: string;
+    green: string;
+    ground: string;
+  }
+  interface BorderWanted {
+    piece: Sent.SizedBase;
+    photo: string;
+    corners: Array<[number, number]>;
   }
   interface Brought {
     name: string;
@@ -366,6 +383,7 @@ declare namespace Sent {
     piece: Sent.SizedBase;
     image: [number, number];
     touches: Array<[number, number]>;
+    border?: Sent.Border | null;
   }
   interface TouchedBase {
     ship: string;
@@ -441,6 +459,22 @@ declare namespace Got {
     arc: "aft" | "centre" | "fore";
     rake: "bow" | "stern" | null;
     chits: { [key: string]: number };
+  }
+  interface Border {
+    inset: number;
+    width: number;
+    colours: Got.BorderColours | null;
+  }
+  interface BorderColours {
+    red: string;
+    orange: string;
+    green: string;
+    ground: string;
+  }
+  interface BorderRead {
+    border: Got.Border;
+    said: string;
+    swatches: Array<Got.Swatch>;
   }
   interface CardFace {
     card: string;
@@ -990,6 +1024,10 @@ declare namespace Got {
     found: Got.PhotoRuling;
     notes: Array<string>;
     evidence: Got.Evidence;
+  }
+  interface Swatch {
+    name: string;
+    colour: string;
   }
   interface Taped {
     positions: { [key: string]: Got.Position };

@@ -1,15 +1,18 @@
 // Measuring a base from one photograph of it.
 
 import { dialog, form } from "../dialogs.js";
-import { button, h, hint, patch, row } from "../dom.js";
+import { button, h, hint, patch, row, svg } from "../dom.js";
 import { asFault, faultView } from "../faults.js";
 import { showDecks } from "../kit/deck.js";
 import { tr } from "../language.js";
-import { ask, complain } from "../server.js";
+import { ask, complain, upload } from "../server.js";
 import { state } from "../store.js";
 import { redraft, settled, thisTable } from "../table.js";
 import { Easel } from "./easel.js";
 import { choosePicture } from "./picture.js";
+
+const CORNERS = 4;
+const AT_REST = 300; // Milliseconds for which the corners lie still before the border is read.
 
 /** @param {number[]} example */
 const size = ([length, width]) => [
@@ -37,7 +40,9 @@ async function describe(title, kind, fields) {
       const open = (picture) => dialog(title, () => studio(picture, piece, prompts), "studio");
       choosePicture(open, complain);
     },
-    tr("Measure its two sides with a ruler. The photograph gives the rest."),
+    tr(
+      "Measure its two sides with a ruler. A photograph from above, with the ship taken off, gives the rest.",
+    ),
   );
 }
 
@@ -51,6 +56,23 @@ export const kitMenu = () => ({
   [tr("Measure cards")]: (title) => showDecks(title).catch(complain),
 });
 
+/** @param {Got.BorderRead} read */
+const borderView = ({ said, swatches }) => [
+  h("p", null, said),
+  h(
+    "ul",
+    { class: "swatches" },
+    swatches.map(({ name, colour }) =>
+      h(
+        "li",
+        null,
+        svg("svg", { viewBox: "0 0 1 1" }, svg("rect", { width: 1, height: 1, fill: colour })),
+        name,
+      ),
+    ),
+  ),
+];
+
 /**
  * @param {import("./picture.js").Picture} picture
  * @param {Sent.SizedBase} piece
@@ -58,13 +80,47 @@ export const kitMenu = () => ({
  */
 function studio(picture, piece, prompts) {
   const panel = h("div", { class: "bench" });
-  const easel = new Easel(picture, { wanted: () => prompts.length, changed: () => show() });
+  const easel = new Easel(picture, { wanted: () => prompts.length, changed });
+  const touches = () => easel.points.filter((point) => point !== null);
+  /** @type {Got.KeptPhoto | undefined} */
+  let kept;
+  /**
+   * What was made of the border, for the corners as they lie.
+   * @type {{corners: string, read?: Got.BorderRead, fault?: Got.Fault}}
+   */
+  let border = { corners: "" };
+  let timer = 0;
+
+  function changed() {
+    const corners = touches().slice(0, CORNERS).join(" ");
+    if (corners !== border.corners) {
+      border = { corners };
+      clearTimeout(timer);
+      if (touches().length >= CORNERS) timer = setTimeout(readBorder, AT_REST);
+    }
+    show();
+  }
+
+  async function readBorder() {
+    const [asked, corners] = [border, touches().slice(0, CORNERS)];
+    asked.fault = undefined;
+    show();
+    try {
+      kept ??= await upload("keep_photo", picture.file);
+      asked.read = await ask("border", { piece, photo: kept.photo, corners });
+    } catch (thrown) {
+      asked.fault = asFault(thrown);
+      if (asked.fault.code === "photo-gone") kept = undefined;
+    }
+    if (asked === border) show();
+  }
 
   async function save() {
     const { said, numbers } = await ask("measure", {
       piece,
       image: picture.size,
-      touches: easel.points.filter((point) => point !== null),
+      touches: touches(),
+      border: border.read?.border,
     });
     if (state.draft) await redraft(settled());
     patch(panel, h("p", { class: "verdict" }, said), h("pre", null, numbers.join("\n")));
@@ -73,26 +129,33 @@ function studio(picture, piece, prompts) {
   /** @param {Got.Fault} [fault] */
   function show(fault) {
     const done = easel.points.length;
+    const reading = done >= CORNERS && !border.read && !border.fault;
+    const onlyBorder = done === CORNERS && border.read;
+    const all = done === prompts.length;
+    const saving = (label) =>
+      button(label, () => save().catch((thrown) => show(asFault(thrown))), {
+        class: "primary",
+        disabled: reading,
+      });
     patch(
       panel,
-      faultView(fault),
-      h(
-        "p",
-        { class: "verdict" },
-        done < prompts.length ? prompts[done] : tr("That is all of it."),
-      ),
-      hint(
-        tr("{done} of {all}. Drag in the magnifier to put a point just right.", {
-          done,
-          all: prompts.length,
-        }),
-      ),
+      faultView(fault ?? border.fault),
+      reading && hint(tr("Reading the border…")),
+      border.read && (onlyBorder || all) && borderView(border.read),
+      onlyBorder && hint(tr("Or go on, to measure its wind and arcs too:")),
+      h("p", { class: "verdict" }, all ? tr("That is all of it.") : prompts[done]),
+      !onlyBorder &&
+        hint(
+          tr("{done} of {all}. Drag in the magnifier to put a point just right.", {
+            done,
+            all: prompts.length,
+          }),
+        ),
       row(
         done > 0 && button(tr("Take back"), () => easel.takeBack()),
-        done === prompts.length &&
-          button(tr("Save and use it"), () => save().catch((thrown) => show(asFault(thrown))), {
-            class: "primary",
-          }),
+        border.fault && button(tr("Read the border again"), readBorder),
+        onlyBorder && saving(tr("Save the border only")),
+        all && saving(tr("Save and use it")),
       ),
     );
   }
