@@ -8,6 +8,7 @@ from sog.files.kits import read_kit
 from sog.geometry.pose import Pose, towards
 from sog.geometry.shapes import Footprint
 from sog.language import tr
+from tests.photo.bare_base import CORNERS, bare_base
 from tests.photo.phone import Phone, touches
 from tests.photo.trials import BASE
 from tests.support import battle
@@ -70,3 +71,22 @@ def test_a_base_is_measured_from_a_photograph_and_the_game_takes_it_up(serve, ph
         (80, 50, 4, 22), abs=1
     )
     assert game.table().collide("Anson", "Brave").estimated == ()
+
+
+def test_four_touches_teach_a_bases_border(serve, phone):
+    battle()
+    page = phone(serve().links["referee"])
+    press(page, tr("More")), press(page, tr("Measure a base"))
+    page.get_by_label(tr("Base")).last.select_option("plain")
+    page.get_by_label(tr("Length, mm")).fill("80"), page.get_by_label(tr("Width, mm")).fill("40")
+    choose(page, tr("Take the photograph"), bare_base(1.5, 3).resize((4000, 3000)))
+    for corner in CORNERS:
+        place(page, corner * 2.5)
+    expect(page.get_by_text(tr("Red, at the bow"))).to_be_visible()
+    press(page, tr("Save the border only"))
+    expect(
+        page.get_by_text(tr("Saved in {file}, and now in use.", file="my-kit.toml"))
+    ).to_be_visible()
+    base = read_kit(Path("my-kit.toml")).bases["plain"]
+    assert base.border_is_measured
+    assert (base.border.inset, base.border.width) == pytest.approx((1.5, 3), abs=0.4)

@@ -18,7 +18,6 @@ from sog.referee.measuring.touched import CORNERS
 from sog.wording.phrases import arrow_name
 
 
-
 class CardPhoto(Record):
     """The card's size is from a ruler. A touch that was skipped is None."""
 
