@@ -2,10 +2,10 @@
 
 import io
 import math
+import struct
 import warnings
 from contextlib import suppress
-from numbers import Real
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PIL import ExifTags, Image
 
@@ -21,9 +21,10 @@ FOR_MARKERS = 4000
 """The longer side, in pixels, that each is best found at."""
 
 _NEAR_ENOUGH = 1.25
+_STRIP = 256
 _FULL_FRAME = math.hypot(36, 24)
-_BYTES_A_PIXEL = {"JPEG": 6, "MPO": 6, "PNG": 4, "HEIF": 8, "AVIF": 10, "WEBP": 16}
-"""The memory that each decoder takes for a whole frame."""
+_BYTES_A_PIXEL = {"JPEG": 8, "MPO": 8, "PNG": 10, "HEIF": 8, "AVIF": 10, "WEBP": 16}
+"""The memory that a whole frame takes to decode and shrink."""
 _TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
@@ -34,6 +35,8 @@ _TURNS = {
     8: Image.Transpose.ROTATE_90,
 }
 _SIDEWAYS = (5, 6, 7, 8)
+
+_Box = tuple[float, float, float, float]
 
 
 class Lens(NamedTuple):
@@ -63,14 +66,15 @@ def open_photo(
         with warnings.catch_warnings(action="ignore"):
             image = _opened(content)
             width, height = image.size
-            _require_within_limits(image, source, memory)
+            _require_within_limits(image, source, memory - len(content))
             small = shrunk(image, longest)
-            exif = image.getexif()
-            orientation = exif.get(ExifTags.Base.Orientation)
+            tags = _tags(image)
+            del image  # Turning makes a copy, so let the large one go first.
+            orientation = tags.get(ExifTags.Base.Orientation)
             if orientation in _TURNS:
                 small = small.transpose(_TURNS[orientation])
             lens = Lens(height, width) if orientation in _SIDEWAYS else Lens(width, height)
-            return small, lens._replace(focal=_focal(exif, lens))
+            return small, lens._replace(focal=_focal(tags, lens))
     except Image.DecompressionBombError:
         raise _too_large(source) from None
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError):
@@ -91,7 +95,7 @@ def shrunk(image: Image.Image, longest: int) -> Image.Image:
     if image.mode.startswith("I;16"):
         image = image.point(lambda level: level / 256).convert("L")
     if image.mode not in ("RGB", "L"):
-        image = _without_alpha(image)
+        image = image.convert("RGB")
     too_long = max(image.size) > longest * _NEAR_ENOUGH
     size = _fitting(image.size, longest) if too_long else image.size
     if size != box[2:]:
@@ -100,14 +104,15 @@ def shrunk(image: Image.Image, longest: int) -> Image.Image:
     return image if image.mode == "RGB" else image.convert("RGB")
 
 
-def _without_alpha(image: Image.Image) -> Image.Image:
-    return image.convert("RGB")
-
-
-def _resized(
-    image: Image.Image, size: tuple[int, int], box: tuple[float, float, float, float]
-) -> Image.Image:
-    return image.resize(size, Image.Resampling.BILINEAR, box, reducing_gap=1.0)
+def _resized(image: Image.Image, size: tuple[int, int], box: _Box) -> Image.Image:
+    """In strips, since Pillow would hold a half-shrunk copy of the whole."""
+    small, (width, height) = Image.new(image.mode, size), size
+    down = box[3] / height
+    for top in range(0, height, _STRIP):
+        bottom = min(top + _STRIP, height)
+        part = 0, top * down, box[2], min(bottom * down, box[3])
+        small.paste(image.resize((width, bottom - top), Image.Resampling.BICUBIC, part), (0, top))
+    return small
 
 
 def _fitting(size: tuple[int, int], longest: float) -> tuple[int, int]:
@@ -138,7 +143,7 @@ def _require_within_limits(image: Image.Image, source: str, memory: float) -> No
     if pixels > MAX_PIXELS:
         raise _too_large(source)
     if image.format in ("JPEG", "MPO") and not image.info.get("progressive"):
-        return
+        return  # It is decoded small.
     most = min(MAX_WHOLE_PIXELS, memory / _BYTES_A_PIXEL[image.format or ""])
     if pixels > most:
         message = tr(
@@ -159,14 +164,25 @@ def _too_large(source: str) -> NotUnderstood:
     return NotUnderstood(message, "limit")
 
 
-def _focal(exif: Image.Exif, lens: Lens) -> float | None:
+def _tags(image: Image.Image) -> dict[int, Any]:
+    """As much of the EXIF as can be read: a sound picture is not refused for its notes."""
+    tags: dict[int, Any] = {}
+    with suppress(OSError, ValueError, SyntaxError, TypeError, OverflowError, struct.error):
+        exif = image.getexif()
+        tags.update(exif)
+        tags.update(exif.get_ifd(ExifTags.IFD.Exif))
+    return tags
+
+
+def _focal(tags: dict[int, Any], lens: Lens) -> float | None:
     """From the 35 mm figure or, without one, from the true length and the sensor's size."""
-    tags = {**exif, **exif.get_ifd(ExifTags.IFD.Exif)}
 
     def number(tag: int) -> float:
         """Zero if it is missing, as a camera writes when it does not know."""
-        value = tags.get(tag)
-        return float(value) if isinstance(value, Real) and float(value) > 0 else 0.0
+        with suppress(KeyError, TypeError, ValueError, ZeroDivisionError):
+            if 0 < (value := float(tags[tag])) < math.inf:
+                return value
+        return 0.0
 
     base = ExifTags.Base
     equivalent = number(base.FocalLengthIn35mmFilm)

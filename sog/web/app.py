@@ -88,7 +88,8 @@ class Site:
             result = await self._uploads.answer(request, respond)
         else:
             body = http.decoded(await http.raw_body(request), call.request)
-            result = await asyncio.to_thread(respond, body)
+            run = self._uploads.in_turn if call.heavy else asyncio.to_thread
+            result = await run(partial(respond, body))
         # Answer the sender before turning to the seats that are waiting for news.
         asyncio.get_running_loop().call_later(0.005, self.live.announce)
         if isinstance(result, bytes):

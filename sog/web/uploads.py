@@ -1,8 +1,10 @@
 """Photographs wait on disk and are decoded one at a time, which bounds the server's memory."""
 
 import asyncio
+import ctypes
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from contextvars import copy_context
 from tempfile import SpooledTemporaryFile
 
@@ -19,7 +21,6 @@ _IN_MEMORY = 1_000_000
 
 class Uploads:
     def __init__(self) -> None:
-        # Always the same thread, since each thread holds on to memory that it has freed.
         self._decoder = ThreadPoolExecutor(1)
 
     async def answer(self, request: Request, respond: Callable[[bytes], object]) -> object:
@@ -31,6 +32,17 @@ class Uploads:
             except OSError as fault:
                 text = tr("The photograph cannot be stored ({reason}).", reason=reason(fault))
                 raise NotUnderstood(text, "cannot-write") from None
-            # The context holds the seat's language.
-            work = self._decoder.submit(copy_context().run, lambda: respond(spool.read()))
-            return await asyncio.wrap_future(work)
+            return await self.in_turn(lambda: respond(spool.read()))
+
+    async def in_turn(self, work: Callable[[], object]) -> object:
+        # The context holds the seat's language.
+        return await asyncio.wrap_future(self._decoder.submit(copy_context().run, _tidily, work))
+
+
+def _tidily(work: Callable[[], object]) -> object:
+    try:
+        return work()
+    finally:
+        # Linux's C library keeps freed memory until it is asked. Others have no such call.
+        with suppress(OSError, TypeError, AttributeError):
+            ctypes.CDLL(None).malloc_trim(0)

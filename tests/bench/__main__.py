@@ -5,7 +5,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.bench import captain, commands, page, photos
+from tests.bench import captain, commands, page, photos, uploads
 from tests.support import ROOT
 
 if __name__ == "__main__":
@@ -17,5 +17,7 @@ if __name__ == "__main__":
             page.report(Path(folder))
         if word in "photo":
             photos.report(Path(folder))
+        if word in "uploads":
+            uploads.report(Path(folder))
         if word in "captain":
             captain.report()

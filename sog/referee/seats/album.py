@@ -31,15 +31,14 @@ class Photo(NamedTuple):
     image: Image.Image
     grey: Image.Image
     """Larger than `image`, for markers."""
+    jpeg: bytes
+    """Upright and with no EXIF, so that every browser shows it alike."""
 
     @classmethod
     def of(cls, content: bytes) -> "Photo":
         image, lens = open_photo(content, tr("The photograph"), FOR_MARKERS, _DECODING_MEMORY)
-        return cls(lens, shrunk(image, FOR_BORDERS), image.convert("L"))
-
-    def jpeg(self) -> bytes:
-        """Upright and with no EXIF, so that every browser shows it alike."""
-        return encoded(self.image, "JPEG", quality=88)
+        small = shrunk(image, FOR_BORDERS)
+        return cls(lens, small, image.convert("L"), encoded(small, "JPEG", quality=88))
 
 
 class Album:

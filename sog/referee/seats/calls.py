@@ -54,6 +54,8 @@ class Call(Generic[Request, Answer]):
     respond: Callable[[Caller, Request], Answer]
     for_every_seat: bool = False
     media_type: str = "image/jpeg"
+    heavy: bool = False
+    """It takes so much memory that it waits its turn with the uploads."""
 
 
 class Nothing(Record):
@@ -217,12 +219,12 @@ CALLS: dict[str, Call[Any, Any]] = {
     "pieces": _about_a_table(KitPieces, lambda game, _: photographs.pieces_of(game)),
     # The rest are the referee's alone.
     "keep_photo": Call(bytes, KeptPhoto, lambda by, image: by.served.album.keep(image)),
-    "show_photo": Call(PhotoId, bytes, lambda by, ask: by.served.album.photo(ask.photo).jpeg()),
-    "find_markers": Call(Marked, Surveyed, _find_markers),
+    "show_photo": Call(PhotoId, bytes, lambda by, ask: by.served.album.photo(ask.photo).jpeg),
+    "find_markers": Call(Marked, Surveyed, _find_markers, heavy=True),
     "marker_sheet": Call(Query, bytes, _marker_sheet, media_type="application/pdf"),
     "photo": Call(Photograph, Surveyed, _photo),
     "markers": Call(bytes, Surveyed, _markers),
-    "jpeg": Call(bytes, bytes, lambda _, image: Photo.of(image).jpeg()),
+    "jpeg": Call(bytes, bytes, lambda _, image: Photo.of(image).jpeg),
     "prompts": Call(SizedBase, Sentences, lambda _, __: Sentences(tuple(prompts()))),
     "border": Call(borders.BorderWanted, borders.BorderRead, _border),
     "measure": Call(Touched, Measured, lambda caller, touched: caller.served.measure(touched)),
