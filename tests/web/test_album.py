@@ -16,12 +16,14 @@ from tests.web.calls import call
 def test_a_photograph_is_shown_upright_until_it_is_dropped_and_can_be_sent_again(serve):
     link = serve(None).links["referee"]
     first, *others = (
-        saved(Image.new("RGB", (120 + n, 60)), orientation=6) for n in range(MOST_KEPT + 1)
+        saved(Image.new("RGB", (120 + n, 60)), orientation=6, FocalLengthIn35mmFilm=26)
+        for n in range(MOST_KEPT + 1)
     )
     kept = call(link, "keep_photo", first).json
     asked = {"photo": kept["photo"]}
     shown = Image.open(io.BytesIO(call(link, "show_photo", asked).body))
     assert (kept["size"], shown.size, dict(shown.getexif())) == ([60, 120], (60, 120), {})
+    assert kept["focal"] == pytest.approx(80.6, abs=0.1)
     assert call(link, "keep_photo", b"no").json["error"]["code"] == "bad-image"
     for other in others:
         call(link, "keep_photo", other)

@@ -103,7 +103,7 @@ def _by_photograph(file: KitFile, chosen: DeckCard, keys: Sequence[ArrowKey], pa
         raise NotUnderstood(tr("The card's size is needed, for the scale."), "bad-measurement")
     say(tr("Give each point in pixels, as X Y from the photograph's top left."))
     touches = tuple(ask_for_a_pair(prompt) for prompt in card_photo.prompts(keys))
-    photo = card_photo.CardPhoto(length, width, (lens.width, lens.height), touches)
+    photo = card_photo.CardPhoto(length, width, (lens.width, lens.height), touches, lens.focal)
     found = card_photo.arrows_in(chosen.card, keys, photo)
     if _is_agreed(chosen, found):
         _save(file, chosen, found)

@@ -25,6 +25,7 @@ class CardPhoto(Record):
     width: Edge
     image: touched.ImageSize
     touches: Annotated[tuple[XY | None, ...], Meta(max_length=40)]
+    focal: touched.Focal | None = None
 
 
 def prompts(keys: Sequence[ArrowKey]) -> list[str]:
@@ -59,7 +60,9 @@ def arrows_in(card: Card, keys: Sequence[ArrowKey], photo: CardPhoto) -> dict[Ar
     corners = [pixels.pop(n) for n in range(CORNERS) if n in pixels]
     if len(corners) < CORNERS or not pixels:
         raise _too_little()
-    flat = touched.flattened(card.id, size, photo.image, corners, list(pixels.values()))
+    flat = touched.flattened(
+        card.id, size, photo.image, corners, list(pixels.values()), photo.focal
+    )
     points = dict(zip(pixels, flat, strict=True))
     found, steps = {}, iter(range(CORNERS, len(wanted)))
     for _, arrows in _by_tail(keys):

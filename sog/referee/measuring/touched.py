@@ -15,6 +15,8 @@ CORNERS = 4
 
 _Pixels = Annotated[int, Meta(ge=1, le=100_000)]
 ImageSize = tuple[_Pixels, _Pixels]
+Focal = Annotated[float, Meta(ge=1, le=1_000_000)]
+"""The focal length in the image's pixels."""
 
 
 class SizedBase(Record):
@@ -32,6 +34,7 @@ class Touched(Record):
     touches: Annotated[tuple[XY, ...], Meta(max_length=40)]
     border: Border | None = None
     """As read from the same photograph. With it, the corners alone will do."""
+    focal: Focal | None = None
 
 
 def prompts() -> list[str]:
@@ -71,21 +74,28 @@ def _points(touched: Touched) -> list[complex]:
     require_every_touch(touched.touches, wanted)
     size = complex(piece.width, piece.length)
     pixels = [complex(*touch) for touch in touched.touches]
-    points = flattened(piece.name, size, touched.image, pixels[:CORNERS], pixels[CORNERS:])
+    points = flattened(
+        piece.name, size, touched.image, pixels[:CORNERS], pixels[CORNERS:], touched.focal
+    )
     for prompt, at in zip(wanted[CORNERS:], points, strict=True):
         require_on_the_piece(size, at, prompt)
     return points
 
 
 def flattened(
-    name: str, size: complex, image: ImageSize, corners: list[complex], pixels: list[complex]
+    name: str,
+    size: complex,
+    image: ImageSize,
+    corners: list[complex],
+    pixels: list[complex],
+    focal: float | None = None,
 ) -> list[complex]:
     """Where pixels lie on a rectangular piece, in millimetres from its middle."""
     # NumPy is slow to load, and a ruler needs none.
     from sog.photo.images import Lens
     from sog.photo.pieces import Piece
 
-    return Piece(name, size, corners, Lens(*image)).places(pixels)
+    return Piece(name, size, corners, Lens(*image, focal)).places(pixels)
 
 
 def require_every_touch(touches: Sequence[object], wanted: Sequence[str]) -> None:

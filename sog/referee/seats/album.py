@@ -24,6 +24,8 @@ class KeptPhoto(Record):
     photo: str
     size: tuple[int, int]
     """Of the full upright frame. Every touch is given, and all evidence drawn, in these pixels."""
+    focal: float | None
+    """For the page to hand back with the touches on a piece of the kit."""
 
 
 class Photo(NamedTuple):
@@ -55,7 +57,7 @@ class Album:
             self._photos[name] = photo
             if len(self._photos) > MOST_KEPT:
                 del self._photos[next(iter(self._photos))]
-        return KeptPhoto(name, (photo.lens.width, photo.lens.height))
+        return KeptPhoto(name, (photo.lens.width, photo.lens.height), photo.lens.focal)
 
     def photo(self, name: str) -> Photo:
         with self._lock:

@@ -108,6 +108,7 @@ declare namespace Sent {
     width: number;
     image: [number, number];
     touches: Array<[number, number] | null>;
+    focal?: number | null;
   }
   interface CardRead {
     deck: string;
@@ -384,6 +385,7 @@ declare namespace Sent {
     image: [number, number];
     touches: Array<[number, number]>;
     border?: Sent.Border | null;
+    focal?: number | null;
   }
   interface TouchedBase {
     ship: string;
@@ -638,6 +640,7 @@ declare namespace Got {
   interface KeptPhoto {
     photo: string;
     size: [number, number];
+    focal: number | null;
   }
   interface Key {
     text: string;
