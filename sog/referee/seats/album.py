@@ -13,7 +13,7 @@ from sog.picture.pen import encoded
 from sog.record import Record
 
 MOST_KEPT = 3
-_DECODING_MEMORY = 260_000_000
+_DECODING_MEMORY = 210_000_000
 
 
 class PhotoId(Record):
