@@ -20,7 +20,7 @@ from sog.reasons import Remedy
 from sog.referee.rulings import numbers_used
 from sog.referee.rulings.answers import PhotoRuling
 from sog.referee.rulings.shot import rule_on_shot
-from sog.referee.rulings.unplaced import left_out_of
+from sog.referee.rulings.unplaced import left_out_of, unpictured_blockers
 from sog.referee.typed_ships import named_or_new
 from sog.rules import positions, trust
 from sog.rules.gunnery.shots import Aim
@@ -190,7 +190,8 @@ def _survey(
             cautions=shot.answer.cautions,
             estimated=game.kit.estimated(*ruling.estimated, *shot.answer.estimated),
         )
-    ruling = ruling.but(cautions=(*ruling.cautions, *cautions))
+    unpictured = unpictured_blockers(game, ruling).values()
+    ruling = ruling.but(cautions=(*ruling.cautions, *unpictured, *cautions))
 
     def project(points: Sequence[complex]) -> list[complex]:
         own = [(point - origin.centre) / towards(origin.heading) * 1j for point in points]

@@ -2,10 +2,16 @@
 
 from typing import TYPE_CHECKING
 
-from sog.referee.rulings.answers import Answer, Ruled
+from sog.referee.rulings.answers import Answer, PhotoRuling, Ruled
 from sog.rules import positions, trust
 from sog.rules.model.game import Game
-from sog.wording.answers.table import how_to_place, left_out, nothing_placed, untrusted
+from sog.wording.answers.table import (
+    how_to_place,
+    left_out,
+    not_pictured,
+    nothing_placed,
+    untrusted,
+)
 
 if TYPE_CHECKING:
     from sog.picture.scene import Scene
@@ -50,3 +56,14 @@ def left_out_of(known: Game, measured: Game) -> tuple[tuple[str, ...], tuple[str
     if not measured.islands:
         elsewhere += [land.name for land in positions.lands(known)]
     return tuple(ship.name for ship in ships), untrusted(stale, elsewhere)
+
+
+def unpictured_blockers(game: Game, found: PhotoRuling) -> dict[str, str]:
+    """Each ship that blocks the shot but is not from the photograph, and where her pose is from."""
+    pictured = {ship.name for ship in found.ships}
+    blockers = [name for arc in found.shot.arcs for name in arc.blocked_by] if found.shot else []
+    return {
+        name: not_pictured(game, game.ships[name])
+        for name in blockers
+        if name in game.ships and name not in pictured
+    }

@@ -38,6 +38,8 @@ class Fault(Record, omit_defaults=True):
     field: str | None = None
     """The control of a form that is at fault."""
     measure: ArrowWanted | None = None
+    base: int | None = None
+    """Which of the bases touched on a photograph was not found."""
 
 
 def shown(fault: SogError) -> Fault:
@@ -47,7 +49,8 @@ def shown(fault: SogError) -> Fault:
     draw = msgspec.convert(fault.details, ChitsWanted) if fault.code == "draw-needed" else None
     field = msgspec.convert(fault.details.get("control"), str | None)
     arrow = msgspec.convert(fault.details, ArrowWanted) if fault.code == "not-measured" else None
-    return Fault(fault.code, fault.text, remedies, objection, draw, field, arrow)
+    base = msgspec.convert(fault.details.get("base"), int | None)
+    return Fault(fault.code, fault.text, remedies, objection, draw, field, arrow, base)
 
 
 def _offered(order: str, remedy: Remedy) -> OfferedOrder:

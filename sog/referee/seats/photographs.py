@@ -17,6 +17,7 @@ from sog.referee.measuring import touched
 from sog.referee.measuring.component import MeasuredComponent
 from sog.referee.rulings.answers import PhotoRuling
 from sog.referee.rulings.photo import Survey, by_corners, by_markers
+from sog.referee.rulings.unplaced import unpictured_blockers
 from sog.referee.seats.album import Album, Photo
 from sog.referee.seats.kits.own_kit import Edit, Kept
 from sog.referee.seats.queries import Query
@@ -56,6 +57,8 @@ class Surveyed(Record):
     notes: tuple[str, ...]
     evidence: Evidence
     """In the photograph's pixels."""
+    unpictured: dict[str, str]
+    """The ships that block the shot and were not touched, each with where her pose is from."""
 
 
 class KitPieces(Record):
@@ -120,4 +123,5 @@ def _corners(touches: Touches) -> Corners:
 
 
 def _shown(survey: Survey) -> Surveyed:
-    return Surveyed(survey.ruling, survey.ruling.notes, survey.drawn)
+    unpictured = unpictured_blockers(survey.game, survey.ruling)
+    return Surveyed(survey.ruling, survey.ruling.notes, survey.drawn, unpictured)

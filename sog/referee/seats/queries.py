@@ -38,10 +38,13 @@ Draft = Annotated[dict[str, Any], Meta(extra={"shape": Scenario})]
 
 
 class Query(Record):
-    """`draft` is a scenario that stands in for the game. `trial` moves ships for this alone."""
+    """`draft` is a scenario that stands in for the game. `trial` moves ships for this alone,
+    and those named in `without` are taken off the table for it.
+    """
 
     draft: Draft | None = None
     trial: dict[str, Position] = field(default_factory=dict)
+    without: tuple[str, ...] = ()
     firer: str | None = None
     target: str | None = None
     ammo: Ammo = "ball"
@@ -79,6 +82,8 @@ def table_for(query: Query, game: Game | None, kit: Kit) -> Game:
     for name, at in query.trial.items():
         ship = ship_named(game, name)
         game = game.with_ship(game.placed(ship, at.whereabouts(ship)))
+    for name in query.without:
+        game = game.with_ship(ship_named(game, name).but(pose=None))
     return game
 
 

@@ -6,6 +6,7 @@ import { faultView } from "./faults.js";
 import { term, termLabel, tr } from "./language.js";
 import { order, orderButton, send } from "./orders.js";
 import { beginButton } from "./panels/setup.js";
+import { cameraButton } from "./photo/entry.js";
 import { ask, complain } from "./server.js";
 import { inGame, isOver, isReferee, seatName, state, update } from "./store.js";
 import { leaveDraft } from "./table.js";
@@ -39,6 +40,7 @@ export function header() {
   return [
     inGame() ? turnAndPhase(head) : h("h1", null, "Sails of Glory"),
     h("span", { class: "who" }, about && seatName(about.seat)),
+    isReferee() && cameraButton(),
     trouble() && alert(trouble()),
     about?.warning && alert(about.warning, " ", dismiss),
   ];

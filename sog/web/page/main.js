@@ -14,6 +14,7 @@ import { rulingPanel } from "./panels/ruling.js";
 import { setupPanel } from "./panels/setup.js";
 import { highlights, storyPanel } from "./panels/story.js";
 import { turnPanel } from "./panels/turn.js";
+import { resumeStudio } from "./photo/entry.js";
 import { isSailing, openCards, sailing, trackHand, trackSail } from "./rulings/sailing.js";
 import { ask, complain, follow } from "./server.js";
 import { inGame, isOver, isReferee, onChange, shownChart, state, update } from "./store.js";
@@ -60,6 +61,7 @@ function isNew(name, value) {
 async function takeTheRefereesSeat() {
   update({ menu: await ask("menu", {}) });
   if (!state.about.playing) await newBattle("ruling");
+  await resumeStudio();
 }
 
 /** What the chart is to close in on: a ship's choices, ships that sail, or a shot. */

@@ -17,6 +17,7 @@ const beforeAnyNews = {
   draftChart: null,
   trialChart: null,
   trial: {},
+  leftOut: [],
   firer: null,
   target: null,
   handled: null,

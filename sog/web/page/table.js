@@ -7,8 +7,24 @@ const SAVED = "sog-draft";
 /** @type {Draft} */
 export const BARE = { table: { width: 980, height: 670, wind: 270 }, rules: {}, ship: [] };
 
+/** A ship that is left out comes back when she is moved, or is herself in question. */
+export function shipsLeftOut() {
+  const { leftOut, firer, target, trial, sailing } = state;
+  const inQuestion = [
+    firer,
+    target,
+    sailing?.open,
+    ...Object.keys({ ...trial, ...sailing?.helms }),
+  ];
+  return leftOut.filter((name) => shipNames().includes(name) && !inQuestion.includes(name));
+}
+
 /** The part of a request that says which table it is about. */
-export const thisTable = () => ({ draft: state.draft, trial: state.trial });
+export const thisTable = () => ({
+  draft: state.draft,
+  trial: state.trial,
+  without: state.tab === "ruling" ? shipsLeftOut() : [],
+});
 
 /** @returns {Draft} */
 export function savedDraft() {
@@ -57,6 +73,7 @@ export function leaveDraft() {
   update({
     draft: null,
     trial: {},
+    leftOut: [],
     firer: null,
     target: null,
     handled: null,

@@ -30,6 +30,8 @@ interface State extends News {
   draftChart: Got.Chart | null;
   /** Positions that are only being tried. */
   trial: { [ship: string]: Sent.Position };
+  /** Ships that the referee has left out of the ruling on a photograph. */
+  leftOut: string[];
   firer: string | null;
   target: string | null;
   handled: string | null;

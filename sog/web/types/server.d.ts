@@ -183,6 +183,7 @@ declare namespace Sent {
   interface HandQuery {
     draft?: Sent.Scenario | null;
     trial?: { [key: string]: Sent.Position };
+    without?: Array<string>;
     firer?: string | null;
     target?: string | null;
     ammo?: "ball" | "chain" | "double" | "grape";
@@ -227,6 +228,7 @@ declare namespace Sent {
   interface Marked {
     draft?: Sent.Scenario | null;
     trial?: { [key: string]: Sent.Position };
+    without?: Array<string>;
     firer?: string | null;
     target?: string | null;
     ammo?: "ball" | "chain" | "double" | "grape";
@@ -269,6 +271,7 @@ declare namespace Sent {
   interface Photograph {
     draft?: Sent.Scenario | null;
     trial?: { [key: string]: Sent.Position };
+    without?: Array<string>;
     firer?: string | null;
     target?: string | null;
     ammo?: "ball" | "chain" | "double" | "grape";
@@ -307,6 +310,7 @@ declare namespace Sent {
   interface Query {
     draft?: Sent.Scenario | null;
     trial?: { [key: string]: Sent.Position };
+    without?: Array<string>;
     firer?: string | null;
     target?: string | null;
     ammo?: "ball" | "chain" | "double" | "grape";
@@ -340,6 +344,7 @@ declare namespace Sent {
   interface SailQuery {
     draft?: Sent.Scenario | null;
     trial?: { [key: string]: Sent.Position };
+    without?: Array<string>;
     firer?: string | null;
     target?: string | null;
     ammo?: "ball" | "chain" | "double" | "grape";
@@ -558,6 +563,7 @@ declare namespace Got {
     draw?: Got.ChitsWanted | null;
     field?: string | null;
     measure?: Got.ArrowWanted | null;
+    base?: number | null;
   }
   interface Field {
     name: string;
@@ -1027,6 +1033,7 @@ declare namespace Got {
     found: Got.PhotoRuling;
     notes: Array<string>;
     evidence: Got.Evidence;
+    unpictured: { [key: string]: string };
   }
   interface Swatch {
     name: string;

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from sog.language import some_of, tr, tr_count
+from sog.rules.model.game import Game
+from sog.rules.model.ship import Ship
 
 
 def chart_summary(title: str | None, turn: int | None, ships: int) -> str:
@@ -40,6 +42,30 @@ def untrusted(stale: Sequence[str], elsewhere: Sequence[str]) -> tuple[str, ...]
         names = some_of(elsewhere)
         said.append(tr("Left out, as the first ship has no pose on the mat: {names}.", names=names))
     return tuple(said)
+
+
+def not_pictured(game: Game, ship: Ship) -> str:
+    if ship.doubt:
+        return tr(
+            "{ship} is in the way, but only by an earlier tape reading or photograph.",
+            ship=ship.name,
+        )
+    if game.turn == 1 and not game.after_moving:
+        return tr(
+            "{ship} is in the way, but only by where she was set out, not by this photograph.",
+            ship=ship.name,
+        )
+    if game.rules.movement == "program":
+        return tr(
+            "{ship} is in the way, but only by where the game has sailed her, not by this "
+            "photograph.",
+            ship=ship.name,
+        )
+    return tr(
+        "{ship} is in the way, but only by the pose given in turn {turn}, not by this photograph.",
+        ship=ship.name,
+        turn=ship.posed_on,
+    )
 
 
 def how_to_place() -> str:

@@ -3,7 +3,7 @@
 const TAP = 7;
 const TOOLS = 40; // Kept clear on the right, for the buttons that lie there.
 
-/** @typedef {{move: (to: Point) => void}} Drag */
+/** @typedef {{move: (to: Point) => void, drop?: () => void}} Drag */
 
 export class Viewport {
   centre = [0, 0];
@@ -112,9 +112,10 @@ export class Viewport {
 
   #lift(event) {
     if (!this.#touches.delete(event.pointerId) || this.#touches.size) return;
-    const { start, moved } = this.#gesture;
+    const { start, moved, held } = this.#gesture;
     const finished = event.type === "pointerup";
     if (finished && !moved) this.tap(this.toWorld(start));
+    else if (finished) held?.drop?.();
   }
 
   #wheel(event) {

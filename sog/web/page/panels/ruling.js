@@ -4,10 +4,12 @@ import { button, h, hint, row, toggle } from "../dom.js";
 import { faultView } from "../faults.js";
 import { termLabel, tr, trCount } from "../language.js";
 import { orderButton, send } from "../orders.js";
-import { shipsFromPhoto } from "../photo/ships.js";
+import { leftOutView } from "../photo/bench.js";
+import { photographButtons } from "../photo/entry.js";
 import { sailView } from "../rulings/sail.js";
 import { isSailing, sailing } from "../rulings/sailing.js";
 import { inGame, isReferee, shipNames, state, update } from "../store.js";
+import { shipsLeftOut } from "../table.js";
 import { typePose, typeTape } from "./poses.js";
 import { addShip } from "./setup.js";
 import { oddsView, verdict } from "./verdict.js";
@@ -24,9 +26,10 @@ export function rulingPanel() {
   return [
     !empty && disputes(),
     isSailing() && !empty ? [sailView(), trying(), contacts()] : shotView(),
+    leftOutView(shipsLeftOut(), () => update({ leftOut: [] })),
     isReferee() && [
       row(
-        button(tr("From a photograph"), shipsFromPhoto),
+        photographButtons(),
         !inGame() && button(tr("Add a ship"), addShip),
         !empty && button(tr("Type a pose"), typePose),
         shipNames().length > 1 && button(tr("Tape readings"), typeTape),
@@ -96,7 +99,7 @@ function onlyTrying(names) {
 function trying() {
   const names = Object.keys(state.trial);
   if (!inGame() || !names.length) return null;
-  const putBack = () => update({ trial: {} });
+  const putBack = () => update({ trial: {}, leftOut: [] });
   async function confirm() {
     if (await send({ order: "place_all", positions: state.trial })) putBack();
   }

@@ -5,13 +5,25 @@ import { show } from "../chart/marks.js";
 import { apart, Viewport } from "../chart/viewport.js";
 import { h, patch, svg } from "../dom.js";
 import { tr } from "../language.js";
+import { Magnifier } from "./magnifier.js";
 
-const LENS = 132;
 const FINGER = 20;
+const SHORTEST_SWIPE = 24;
 const FINE = 0.25; // A dragged point moves this share of the finger's way.
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 const clamp = (value, most) => Math.min(Math.max(value, 0), most);
+
+/** @typedef {[number, number]} Pixel */
+/**
+ * An owner that sets `points` itself, and is told what the finger does.
+ * @typedef {object} Keeper
+ * @property {(point: Pixel | null) => void} placed
+ * @property {(index: number, to: Pixel) => void} moved
+ * @property {() => boolean} takesSwipes If not, one finger pans.
+ * @property {(from: Pixel, to: Pixel) => void} swiped
+ * @property {() => void} drawn
+ */
 
 export class Easel {
   /**
@@ -23,24 +35,30 @@ export class Easel {
   inHand = null;
   /** @type {Got.Evidence | undefined} */
   evidence;
+  /** @type {{from: Pixel, to: Pixel, isArrow?: boolean}[]} */
+  lines = [];
 
   /**
    * @param {import("./picture.js").Picture} picture
    * @param {{wanted: () => number, changed: () => void}} owner Says how many points there are to
    *   be, and hears of each change.
+   * @param {Keeper} [keeper]
    */
-  constructor({ image, size }, { wanted, changed }) {
-    this.image = image;
+  constructor(picture, { wanted, changed }, keeper) {
+    const { image, size } = picture;
+    this.keeper = keeper;
     this.size = size;
     this.wanted = wanted;
     this.changed = changed;
     this.layers = {
       under: svg("g"),
       over: svg("g"),
+      lines: svg("g", { class: "lines" }),
+      swipe: svg("g", { class: "lines" }),
       labels: svg("g"),
       points: svg("g", { class: "points" }),
     };
-    const { under, over, labels, points } = this.layers;
+    const { under, over, lines, swipe, labels, points } = this.layers;
     this.world = svg(
       "g",
       null,
@@ -54,24 +72,26 @@ export class Easel {
       "svg",
       { tabindex: 0, "aria-label": label, onkeydown },
       this.world,
+      lines,
+      swipe,
       labels,
       points,
     );
-    this.lens = h("canvas", { class: "lens", width: 2 * LENS, height: 2 * LENS });
-    this.lens.onpointerdown = (event) => this.lens.setPointerCapture(event.pointerId);
-    this.lens.onpointermove = ({ buttons, movementX, movementY }) =>
-      buttons && this.#nudge([-movementX / this.#power(), -movementY / this.#power()]);
-    this.element = h("div", { class: "easel" }, surface, this.lens);
+    // Two fingers, or the system, may take over from a swipe.
+    surface.addEventListener("lostpointercapture", () => patch(this.layers.swipe));
+    this.magnifier = new Magnifier(picture, (step) => this.#nudge(step));
+    this.element = h("div", { class: "easel" }, surface, this.magnifier.element);
     this.viewport = new Viewport(surface, {
       up: -1,
       changed: () => this.draw(),
-      grab: (point) => this.#grab(point),
+      grab: (point) => this.#grab(point) ?? this.#swipe(point),
       tap: (point) => this.#near(point) < 0 && this.add(point),
     });
     this.viewport.fitted = [0, 0, ...size];
   }
 
   add(point) {
+    if (this.keeper) return this.keeper.placed(point && this.#within(point));
     if (this.points.length >= this.wanted()) return;
     this.points.push(point && this.#within(point));
     this.#hold(point && this.points.length - 1);
@@ -88,8 +108,6 @@ export class Easel {
     this.changed();
   }
 
-  /** Screen pixels to one of the photograph's, in the magnifier. */
-  #power = () => Math.max(this.viewport.scale * 3, 4500 / Math.max(...this.size));
   /** @type {(point: Point) => [number, number]} */
   #within = ([x, y]) => [clamp(x, this.size[0]), clamp(y, this.size[1])];
 
@@ -112,11 +130,36 @@ export class Easel {
     return { move };
   }
 
+  #swipe(start) {
+    const { keeper } = this;
+    if (!keeper?.takesSwipes()) return null;
+    const from = this.#within(start);
+    let to = from;
+    const move = (point) => {
+      to = this.#within(point);
+      patch(this.layers.swipe, this.#line({ from, to, isArrow: true }));
+    };
+    // A finger that slid a little meant a tap.
+    const isSwipe = () => apart(from, to) * this.viewport.scale >= SHORTEST_SWIPE;
+    return { move, drop: () => (isSwipe() ? keeper.swiped(from, to) : keeper.placed(from)) };
+  }
+
+  /** @param {Easel["lines"][number]} line */
+  #line({ from, to, isArrow }) {
+    const [start, end] = [from, to].map((point) => this.viewport.toScreen(point));
+    const back = Math.atan2(start[1] - end[1], start[0] - end[0]);
+    const barb = (turn) => `M${end}l${14 * Math.cos(back + turn)} ${14 * Math.sin(back + turn)}`;
+    const d = `M${start}L${end}${isArrow ? barb(0.45) + barb(-0.45) : ""}`;
+    return [svg("path", { d, class: "edge" }), svg("path", { d })];
+  }
+
   #nudge(step) {
     if (this.inHand === null) return;
     const point = this.points[this.inHand];
     if (!point) return;
-    this.points[this.inHand] = this.#within(point.map((value, n) => value + step[n]));
+    const to = this.#within(point.map((value, n) => value + step[n]));
+    this.points[this.inHand] = to;
+    this.keeper?.moved(this.inHand, to);
     this.#hold(this.inHand);
   }
 
@@ -133,6 +176,10 @@ export class Easel {
     this.world.setAttribute("transform", viewport.matrix());
     show(layers.under, evidence?.under);
     show(layers.over, evidence?.over);
+    patch(
+      layers.lines,
+      this.lines.map((line) => this.#line(line)),
+    );
     const spots = this.points.map((point) => point && viewport.toScreen(point));
     const dot = (spot, n) =>
       spot && svg("circle", { cx: spot[0], cy: spot[1], r: 5, class: n === this.inHand && "held" });
@@ -140,38 +187,12 @@ export class Easel {
     const taken = spots.filter((spot) => spot !== null).map(([x, y]) => ({ x, y, w: 12, h: 12 }));
     const solid = evidence?.over.filter((mark) => mark.solid) ?? [];
     taken.push(...solid.map((mark) => boxRound(mark.points.map((at) => viewport.toScreen(at)))));
-    patch(layers.labels, lettering(evidence?.labels ?? [], viewport, taken, 140));
-    this.#magnify(this.inHand === null ? null : this.points[this.inHand]);
-  }
-
-  #magnify(point) {
-    this.lens.hidden = !point;
-    if (!point) return;
-    const spot = this.viewport.toScreen(point);
-    // It keeps to the corner away from the finger.
-    this.lens.classList.toggle("right", spot[0] < LENS + 40 && spot[1] < LENS + 40);
-    const pen = /** @type {CanvasRenderingContext2D} */ (this.lens.getContext("2d"));
-    const half = LENS / 2 / this.#power();
-    pen.clearRect(0, 0, 2 * LENS, 2 * LENS);
-    pen.drawImage(
-      this.image,
-      point[0] - half,
-      point[1] - half,
-      2 * half,
-      2 * half,
-      0,
-      0,
-      2 * LENS,
-      2 * LENS,
+    // Bare lettering is lost on a photograph, so all of it goes on plates.
+    const plated = (evidence?.labels ?? []).map((label) =>
+      label.style === "note" ? { ...label, style: /** @type {const} */ ("tag") } : label,
     );
-    const hairs = new Path2D(
-      `M0 ${LENS}h${LENS - 8}m16 0h${LENS}M${LENS} 0v${LENS - 8}m0 16v${LENS}`,
-    );
-    for (const [colour, width] of [
-      ["#000", 4],
-      ["#19e0ff", 2],
-    ]) {
-      Object.assign(pen, { strokeStyle: colour, lineWidth: width }).stroke(hairs);
-    }
+    patch(layers.labels, lettering(plated, viewport, taken, 140));
+    this.magnifier.show(this.inHand === null ? null : this.points[this.inHand], viewport);
+    this.keeper?.drawn();
   }
 }
