@@ -1,149 +1,176 @@
-"""One perspective and every pose, fitted together to the pixels by least squares."""
+"""One camera and every pose, fitted together to the pixels, and how far to believe them."""
 
 import math
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Collection, Sequence
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from sog.geometry.pose import Doubt, Pose
+from sog.photo.camera import ANY_LENS, Camera, Trust, cameras_seeing, trust_in
 from sog.photo.images import Lens
-from sog.photo.plane import Camera, Matrix, Points, camera, carried, homography
+from sog.photo.least_squares import settle
+from sog.photo.plane import Matrix, Points
+from sog.photo.scenery import CAMERA, Scenery
+from sog.photo.sightings import Measure, Sighting
 
+CLEARLY_BETTER = 6.0
+"""The fall in cost, a sum of squared standard deviations, that chance seldom gives."""
 _95_IN_A_PLANE = 2.45
 _ON_A_LINE = 0.8
 """What that factor shrinks by for one number, a heading, instead of two."""
-
-
-class Sighting(NamedTuple):
-    """Points of a rigid thing, as starboard + ahead·j from its centre, and their pixels."""
-
-    name: str
-    points: Sequence[complex]
-    pixels: Sequence[complex]
-    height: float = 0.0
+_ANY_LENS_COSTS = 15.0
+"""About what its wider doubts weigh against it."""
+_MOST_STARTS = 3
 
 
 class Fit:
-    """The first sighting is held still: at the origin, heading north.
+    """Poses are given from the first sighting, which lies at the origin, heading north.
 
-    The unknowns are eight of the homography, and x, y and heading for each other sighting.
+    Every size is taken to be as given, unless its measurement is among the `loose`.
     """
 
-    def __init__(self, sightings: Sequence[Sighting], lens: Lens) -> None:
-        self.sightings = sightings
-        self._whose = np.array([n for n, seen in enumerate(sightings) for _ in seen.points])
-        self._points = np.array([point for seen in sightings for point in seen.points], complex)
-        self._pixels = np.array([pixel for seen in sightings for pixel in seen.pixels], complex)
-        self._heights = np.array([seen.height - sightings[0].height for seen in sightings])
-        self._camera = Camera(0, 1e12, 0)
-        starts = [self._start(flat=flat) for flat in (True, False)]
-        self._error, self.matrix, self._poses = min(
-            (self._settled(*start) for start in starts), key=lambda fit: fit[0]
-        )
-        if self._heights.any() and math.isfinite(self._error):
-            self._allow_for_heights(lens)
-        self._spare = 2 * len(self._points) - 8 - 3 * (len(sightings) - 1)
+    def __init__(
+        self,
+        sightings: Sequence[Sighting],
+        lens: Lens,
+        loose: Collection[Measure] = (),
+        trust: Trust | None = None,
+    ) -> None:
+        self.sightings, self.lens, self.loose = sightings, lens, loose
+        self.trust = trust or trust_in(lens)
+        self._scenery = scenery = Scenery(sightings, lens, self.trust)
+        measures = dict(enumerate(scenery.measures, CAMERA))
+        self._shared = [*range(CAMERA), *(n for n, key in measures.items() if key in loose)]
+        self._held = [n for n, key in measures.items() if key not in loose]
+        self._spare = scenery.readings - 3 - 3 * len(sightings)
+        self._minima = sorted(map(self._settled, self._starts()), key=lambda found: found[0])
+        self.cost, self._row = self._minima[0]
+        self.camera = scenery.camera(self._row)
 
     @property
     def misfit(self) -> float:
-        """How far a touch typically lies from where the fit puts it, in pixels."""
-        return math.sqrt(self._error / max(self._spare, 1))
+        """How many times its stated error a reading typically lies from the fit."""
+        return math.sqrt(self.cost / max(self._spare, 1))
+
+    def beats(self, other: "Fit") -> bool:
+        """Rough touches make every cost larger, and so every difference too."""
+        return other.cost - self.cost > CLEARLY_BETTER * max(1, self.misfit) ** 2
 
     def poses(self) -> list[Pose]:
-        return [Pose(x, y, math.degrees(turn) % 360) for x, y, turn in self._poses.tolist()]
-
-    def doubts(self, pixel_error: float) -> list[Doubt]:
-        """At 95%, each from the first. Touches count as no better than `pixel_error`."""
-        reach = _95_IN_A_PLANE * pixel_error
-        if self._spare > 0:  # Few spare touches may agree by luck: this is Fisher's F for that.
-            reach = max(
-                reach, self.misfit * math.sqrt(self._spare * (0.05 ** (-2 / self._spare) - 1))
-            )
-        slopes = self._slopes(self.matrix, self._poses)
-        own = slopes[:, 8:11]
-        free = np.delete(slopes, [8, 9, 10], axis=1)
-        scale = np.linalg.norm(free, axis=0)
-        spread = np.linalg.inv((free / scale).T @ (free / scale) + 1e-14 * np.eye(len(scale)))
-        spread /= np.outer(scale, scale)
-        blocks = [np.linalg.inv(own.T @ own)]
-        blocks += [spread[n : n + 3, n : n + 3] for n in range(8, len(spread), 3)]
-        centres = self._poses[:, 0] + 1j * self._poses[:, 1]
-        parallax = abs(self._camera.shadow(centres, self._heights) - centres)
+        centres, headings = self._from_the_first(self._row)
         return [
-            Doubt(
-                math.hypot(
-                    reach * abs(np.linalg.eigvalsh(block[:2, :2])[-1]) ** 0.5,
-                    2 * self._camera.doubt * shift,
-                ),
-                math.degrees(reach * _ON_A_LINE * abs(block[2, 2]) ** 0.5),
-            )
-            for block, shift in zip(blocks, parallax.tolist(), strict=True)
+            Pose.at(centre, math.degrees(heading) % 360)
+            for centre, heading in zip(centres.tolist(), headings.tolist(), strict=True)
         ]
 
-    def pixels(self, points: Sequence[complex], height: float) -> Points:
+    def fitted_points(self, n: int) -> Points:
+        """A sighting's own points, once the loose measurements have moved them."""
+        seen, measures = self.sightings[n], self._scenery.measures
+        moves = (self._row[CAMERA + measures.index(key)] * by for key, by in seen.give.items())
+        return np.asarray(sum(moves, seen.points))
+
+    def pixels(self, points: ArrayLike, height: float) -> Points:
         """Where points at this height appear."""
-        raised = np.array(height - self.sightings[0].height)
-        return carried(self.matrix, self._camera.shadow(np.array(points, complex), raised))
+        centres, headings = self._scenery.poses(self._row)
+        placed = centres[0] + np.asarray(points, complex) * np.exp(-1j * headings[0])
+        return self.camera.pixels(placed, height)
 
-    def _allow_for_heights(self, lens: Lens) -> None:
-        """The camera's place and the fit each depend on the other, so they are found in turn."""
-        for _ in range(3):
-            self._camera = camera(self.matrix, lens)
-            self._error, self.matrix, self._poses = self._settled(self.matrix, self._poses)
+    def points(self, pixels: ArrayLike, height: float) -> Points:
+        """What is seen at these pixels, at this height."""
+        centres, headings = self._scenery.poses(self._row)
+        found = self.camera.points(np.asarray(pixels, complex), height)
+        return np.asarray((found - centres[0]) * np.exp(1j * headings[0]))
 
-    def _start(self, *, flat: bool) -> tuple[Matrix, Matrix]:
-        """The first sighting's own perspective, and each pose as that would show it."""
-        first = self._whose == 0
-        matrix = homography(self._points[first], self._pixels[first], flat=flat or first.sum() < 4)
-        found, poses = carried(np.linalg.pinv(matrix), self._pixels), [(0.0, 0.0, 0.0)]
-        for n in range(1, len(self.sightings)):
-            own, seen = self._points[self._whose == n], found[self._whose == n]
-            turn = np.angle(np.vdot(seen - seen.mean(), own - own.mean()))
-            centre = seen.mean() - own.mean() * np.exp(-1j * turn)
-            poses.append((centre.real, centre.imag, turn))
-        return matrix, np.array(poses)
+    def doubts(self) -> list[Doubt]:
+        """At 95%, each from the first. The first's own is as the camera sees her."""
+        slopes = self._scenery.slopes(self._row, [*self._held, *self._shared])
+        of_held, of_free = np.hsplit(slopes, [len(self._held)])
+        scale = np.linalg.norm(of_free, axis=0)
+        normal = (of_free / scale).T @ (of_free / scale) + 1e-14 * np.eye(len(scale))
+        answer = (np.linalg.solve(normal, (of_free / scale).T) / scale[:, None])[len(self._shared) :]
+        # A column for each thing that may be out, holding how far that would move each pose.
+        by_reading = answer * self._reach()
+        by_size = answer @ of_held * _95_IN_A_PLANE * _ON_A_LINE
+        moves = np.hstack([by_reading, by_size]).reshape(len(self.sightings), 3, -1)
+        own = np.linalg.pinv(of_free[:, len(self._shared) :][:, :3]) * self._reach()
+        doubts = [_doubt_of(own[0] + 1j * own[1], own[2])]
+        centres, _ = self._scenery.poses(self._row)
+        first_x, first_y, first_turn = moves[0]
+        for (x, y, turn), centre in zip(moves[1:], centres[1:], strict=True):
+            swung = 1j * (centre - centres[0]) * first_turn
+            doubts.append(_doubt_of(x - first_x + 1j * (y - first_y) + swung, turn - first_turn))
+        return self._allowing_for_other_minima(doubts)
 
-    def _misses(self, matrix: Matrix, poses: Matrix) -> Matrix:
-        x, y, turn = poses[self._whose].T
-        placed = x + 1j * y + self._points * np.exp(-1j * turn)
-        missed = carried(matrix, self._camera.shadow(placed, self._heights[self._whose]))
-        return np.column_stack([(missed - self._pixels).real, (missed - self._pixels).imag]).ravel()
+    def _reach(self) -> float:
+        """Standard deviations to 95%. Few spare touches may agree by luck: this is Fisher's F."""
+        if self._spare <= 0:
+            return _95_IN_A_PLANE
+        by_misfit = self.misfit * math.sqrt(self._spare * (0.05 ** (-2 / self._spare) - 1))
+        return max(_95_IN_A_PLANE, by_misfit)
 
-    def _slopes(self, matrix: Matrix, poses: Matrix) -> Matrix:
-        """A pose moves only its own points, so one nudge serves every ship at once."""
-        here = self._misses(matrix, poses)
-        slopes = np.zeros((len(here), 8 + poses.size))
-        for n, step in enumerate([1e-6] * 6 + [1e-10] * 2):
-            nudged = matrix + np.eye(9)[n].reshape(3, 3) * step
-            slopes[:, n] = (self._misses(nudged, poses) - here) / step
-        rows, columns = np.arange(len(here)), 8 + 3 * np.repeat(self._whose, 2)
-        for n in range(3):
-            nudged = poses + np.eye(3)[n] * 1e-6
-            slopes[rows, columns + n] = (self._misses(matrix, nudged) - here) / 1e-6
-        return slopes
+    def _allowing_for_other_minima(self, doubts: list[Doubt]) -> list[Doubt]:
+        """With corners hidden, a table tipped the other way may fit nearly as well."""
+        centres, headings = self._from_the_first(self._row)
+        for cost, row in self._minima[1:]:
+            if cost < self.cost + CLEARLY_BETTER:
+                others, other_headings = self._from_the_first(row)
+                turns = np.degrees(abs(np.angle(np.exp(1j * (other_headings - headings)))))
+                apart = map(Doubt, abs(others - centres).tolist(), turns.tolist())
+                doubts = [one.at_least(other) for one, other in zip(doubts, apart, strict=True)]
+        return doubts
 
-    def _settled(self, matrix: Matrix, poses: Matrix) -> tuple[float, Matrix, Matrix]:
-        """Levenberg-Marquardt. A start with a point past the horizon has an infinite error."""
-        error, damping = float(np.sum(self._misses(matrix, poses) ** 2)), 1e-4
-        for _ in range(80):
-            slopes = np.delete(self._slopes(matrix, poses), [8, 9, 10], axis=1)
-            if not np.isfinite(slopes).all():
-                return math.inf, matrix, poses
-            normal = slopes.T @ slopes
-            damped = normal + np.diag(damping * np.diag(normal) + 1e-12)
-            step = np.linalg.solve(damped, -slopes.T @ self._misses(matrix, poses))
-            tried = (
-                matrix + np.append(step[:8], 0).reshape(3, 3),
-                poses + np.append([0, 0, 0], step[8:]).reshape(-1, 3),
-            )
-            after = float(np.sum(self._misses(*tried) ** 2))
-            if abs(error - after) < 1e-7 * (1 + error):
-                break
-            if after < error:
-                matrix, poses = tried
-                error = after
-                damping /= 10
-            else:
-                damping *= 10
-        return error, matrix, poses
+    def _from_the_first(self, row: Matrix) -> tuple[Points, Matrix]:
+        centres, headings = self._scenery.poses(row)
+        return (centres - centres[0]) * np.exp(1j * headings[0]), headings - headings[0]
+
+    def _starts(self) -> list[Matrix]:
+        """The largest things in the picture each suggest where the camera is."""
+        shapes = [seen for seen in self.sightings if len(seen.points) > 2]
+        shapes.sort(key=lambda seen: -float(np.std(seen.pixels)))
+        cameras = [
+            camera
+            for seen in shapes[:3]
+            for camera in cameras_seeing(seen.points, seen.pixels, seen.height, self.lens)
+        ]
+        level = Camera.usual(self.lens)
+        distance = level.focal * float(np.std(shapes[0].points) / np.std(shapes[0].pixels))
+        cameras.append(level._replace(height=distance + shapes[0].height))
+
+        def cost(row: Matrix) -> float:
+            return float(np.nan_to_num(np.sum(self._scenery.misses(row) ** 2), nan=math.inf))
+
+        return sorted(map(self._scenery.start, cameras), key=cost)[:_MOST_STARTS]
+
+    def _settled(self, start: Matrix) -> tuple[float, Matrix]:
+        scenery = self._scenery
+        free = [*self._shared, *range(scenery.first_pose, scenery.size)]
+
+        def whole(unknowns: Matrix) -> Matrix:
+            row = start.copy()
+            row[free] = unknowns
+            return row
+
+        cost, unknowns = settle(
+            lambda tried: scenery.misses(whole(tried)),
+            lambda tried: scenery.slopes(whole(tried), self._shared),
+            start[free],
+        )
+        return cost, whole(unknowns)
+
+
+def best_fit(sightings: Sequence[Sighting], lens: Lens, loose: Collection[Measure] = ()) -> Fit:
+    """With the lens that the picture claims, unless some other explains it far better."""
+    fit = Fit(sightings, lens, loose)
+    if fit.cost > _ANY_LENS_COSTS:
+        other = Fit(sightings, lens, loose, ANY_LENS)
+        if fit.cost - other.cost > _ANY_LENS_COSTS and other.misfit < 1:
+            return other
+    return fit
+
+
+def _doubt_of(moves: Points, turns: Matrix) -> Doubt:
+    """From what each of many independent errors would do. A place's is along its worst line."""
+    plane = np.array([moves.real, moves.imag])
+    worst = math.sqrt(abs(np.linalg.eigvalsh(plane @ plane.T)[-1]))
+    return Doubt(worst, math.degrees(_ON_A_LINE * float(np.linalg.norm(turns))))

@@ -1,0 +1,49 @@
+"""From a rough tap or swipe on a base to the points of her border."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from sog.photo.border.look import Look, Picture
+from sog.photo.border.tracing import Trace, likeness, matrix_of, traced
+from sog.photo.border.vote import outlines
+from sog.photo.plane import carried
+
+LEAST_BORDER = 0.4
+"""The share of a border that must be seen."""
+_TRIED = 5
+_PLAINLY_HER = 0.66
+_LEAST_LIKENESS = 0.5
+_BOW_IS_PLAIN = 0.12
+"""How much better her colours must fit one way round than the other."""
+_ABOUT_TURN = np.diag([-1.0, -1, 1])
+
+
+def border_near(
+    picture: Picture, look: Look, touches: Sequence[complex], focal: float
+) -> Trace | None:
+    """One touch is a tap, and two are a swipe from stern to bow. None if too little is seen."""
+    centre = sum(touches) / len(touches)
+    swipe = touches[1] - touches[0] if len(touches) == 2 else None
+
+    def worth(trace: Trace) -> float:
+        return trace.share * max(likeness(trace, look))
+
+    traces = []
+    for outline in outlines(picture, look, centre, focal, swipe)[:_TRIED]:
+        rough = traced(picture, look, matrix_of(outline, look), reach=4)
+        traces.append(traced(picture, look, rough.matrix, reach=2.5))
+        if worth(traces[-1]) > _PLAINLY_HER and traces[-1].sides(look) == 4:
+            break
+    best = max(traces, key=worth, default=None)
+    if best is None or best.share < LEAST_BORDER or best.sides(look) < 3:
+        return None
+    as_traced, reversed_ = likeness(best, look)
+    if swipe is not None:
+        stern, bow = carried(best.matrix, [-1j, 1j])
+        stern_first = ((bow - stern) / swipe).real < 0
+    elif max(as_traced, reversed_) < _LEAST_LIKENESS or abs(as_traced - reversed_) < _BOW_IS_PLAIN:
+        return None
+    else:
+        stern_first = reversed_ > as_traced
+    return traced(picture, look, best.matrix @ _ABOUT_TURN, reach=1.5) if stern_first else best

@@ -1,0 +1,121 @@
+"""One base's border followed closely, from a rough outline of it."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from sog.photo.border.look import Look, Picture, hues_of
+from sog.photo.border.profiles import Projection, Readings, read_band
+from sog.photo.border.vote import Outline
+from sog.photo.plane import Matrix, Points, carried, homography
+from sog.photo.sightings import Sighting
+
+_ON_THE_LINE = 0.35
+"""Millimetres. A reading further than this from its side's line is of something else."""
+_LEAST_OF_A_SIDE = 0.2
+_STATION_ERROR = 0.3
+"""Millimetres. It is more than the scatter, since blur and glare shift a whole side alike."""
+
+
+class Trace(NamedTuple):
+    """The stations at which the band was seen, and where."""
+
+    seen: Matrix
+    pixels: Points
+    along: Points
+    """A millimetre along the band, in pixels."""
+    colours: Matrix
+    matrix: Matrix
+    """From the base to the picture, roughly."""
+
+    @property
+    def share(self) -> float:
+        return float(self.seen.mean())
+
+    def sides(self, look: Look) -> int:
+        return len(set(look.side[self.seen].tolist()))
+
+    def sighting(self, name: str, look: Look, height: float) -> Sighting:
+        along = self.along[self.seen]
+        error = _STATION_ERROR * float(abs(along).mean())
+        points, pixels = look.stations[self.seen], self.pixels[self.seen]
+        return Sighting(name, points, pixels, height, error, 1j * along / abs(along))
+
+
+def matrix_of(outline: Outline, look: Look) -> Matrix:
+    columns = [outline.to_starboard / look.half.real, outline.to_bow / look.half.imag]
+    affine = np.array([*columns, outline.centre])
+    return np.array([affine.real, affine.imag, [0, 0, 1]])
+
+
+def traced(picture: Picture, look: Look, matrix: Matrix, reach: float) -> Trace:
+    return traced_by(picture, look, lambda points: carried(matrix, points), reach)
+
+
+def traced_by(picture: Picture, look: Look, project: Projection, reach: float) -> Trace:
+    readings = read_band(picture, look, project, reach)
+    seen, on_lines = _straightened(look, readings)
+    pixels = project(look.stations + look.outward * readings.out)
+    along = project(look.stations + 1j * look.outward) - project(look.stations)
+    corners = _corners(look, on_lines)
+    own = look.half.real * np.array([1, 1, -1, -1]) + 1j * look.half.imag * np.array([1, -1, -1, 1])
+    matrix = homography(own, np.nan_to_num(project(corners)))
+    return Trace(seen & np.isfinite(pixels + along), pixels, along, readings.colours, matrix)
+
+
+def likeness(trace: Trace, look: Look) -> tuple[float, float]:
+    """How well the colours seen go with her sectors, from -1 to 1: as traced, and stern first."""
+    if not trace.seen.any():
+        return 0, 0
+    found = hues_of(trace.colours[trace.seen])
+    found -= found.mean(axis=0)
+
+    def with_hues(hues: Matrix) -> float:
+        expected = hues[trace.seen] - hues[trace.seen].mean(axis=0)
+        size = np.linalg.norm(found) * np.linalg.norm(expected)
+        return float(np.sum(found * expected) / (size + 1e-9))
+
+    return with_hues(look.hues), with_hues(look.hues_reversed)
+
+
+def _straightened(look: Look, readings: Readings) -> tuple[Matrix, list[tuple[float, float]]]:
+    """The readings that agree on a line for each side, and that line's offset and slope.
+
+    A side that is mostly hidden is dropped, and stays where it was.
+    """
+    agreed, lines = np.zeros(len(look.side), bool), []
+    for side in range(4):
+        on_it = look.side == side
+        own = np.flatnonzero(on_it & readings.seen)
+        along = (look.stations[own] / look.outward[own]).imag
+        agree = _on_one_line(along, readings.out[own])
+        if agree.sum() < max(4, _LEAST_OF_A_SIDE * on_it.sum()):
+            lines.append((0.0, 0.0))
+            continue
+        along, out = along[agree], readings.out[own][agree]
+        centred = along - along.mean()
+        slope = float(centred @ out / (centred @ centred + 10))  # A short stretch says little.
+        lines.append((float(out.mean() - slope * along.mean()), slope))
+        agreed[own[agree]] = True
+    return agreed, lines
+
+
+def _on_one_line(along: Matrix, out: Matrix) -> Matrix:
+    """Every gentle slope is tried through every reading."""
+    if not len(along):
+        return np.zeros(0, bool)
+    levelled = out - np.linspace(-0.14, 0.14, 29)[:, None] * along
+    apart = abs(levelled[:, :, None] - levelled[:, None, :])
+    votes = np.maximum(1 - (apart / (1.5 * _ON_THE_LINE)) ** 2, 0).sum(axis=2)
+    return np.asarray(apart[np.unravel_index(votes.argmax(), votes.shape)] < _ON_THE_LINE)
+
+
+def _corners(look: Look, lines: list[tuple[float, float]]) -> Points:
+    """Where the sides' lines cross, clockwise from the starboard bow."""
+    corners = []
+    for side, way in enumerate((1j, 1, -1j, -1)):
+        (out, slope), (next_out, next_slope) = lines[side], lines[(side + 1) % 4]
+        far, wide = (look.half.imag, look.half.real)[:: 1 if side % 2 == 0 else -1]
+        along = -(wide + next_out + next_slope * far)
+        corners.append(way * complex(far + out + slope * along, along))
+    return np.array(corners)

@@ -1,0 +1,103 @@
+"""The unknowns of a photograph as one row of numbers, and how badly any such row fits it."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from sog.photo.camera import Camera, Trust
+from sog.photo.images import Lens
+from sog.photo.plane import Matrix, Points
+from sog.photo.sightings import Sighting
+
+CAMERA = 7
+"""The row begins with the camera's lean (2) and height, then the lens's focal length, bend and
+centre (2). Each doubtful measurement follows, then x, y and heading for each sighting. The lens
+and the measurements are counted in standard deviations from what is assumed."""
+_LENS = 3
+_NUDGE = 1e-6
+
+
+class Scenery:
+    def __init__(self, sightings: Sequence[Sighting], lens: Lens, trust: Trust) -> None:
+        self.sightings, self._lens, self._trust = sightings, lens, trust
+        self.measures = list(dict.fromkeys(key for seen in sightings for key in seen.give))
+        self.first_pose = CAMERA + len(self.measures)
+        self.size = self.first_pose + 3 * len(sightings)
+        self._whose = np.repeat(range(len(sightings)), [len(seen.points) for seen in sightings])
+        self._points = np.concatenate([seen.points for seen in sightings])
+        self._pixels = np.concatenate([seen.pixels for seen in sightings])
+        self._heights = np.array([seen.height for seen in sightings])[self._whose]
+        self._give = np.zeros((len(self.measures), len(self._points)), complex)
+        for n, seen in enumerate(sightings):
+            for key, moves in seen.give.items():
+                self._give[self.measures.index(key), self._whose == n] = moves
+        self._point_of, self._ways = self._readings()
+        self.readings = len(self._ways)
+
+    def _readings(self) -> tuple[Matrix, Points]:
+        """A corner is read in two directions, and a point on a line in one."""
+        point_of, ways = [], []
+        for n, seen in enumerate(self.sightings):
+            own = np.flatnonzero(self._whose == n)
+            both = [np.full(len(own), 1 + 0j), np.full(len(own), 1j)]
+            for way in both if seen.across is None else [seen.across]:
+                point_of.append(own)
+                ways.append(way.conjugate() / seen.error)
+        return np.concatenate(point_of), np.concatenate(ways)
+
+    def camera(self, row: Matrix) -> Camera:
+        east, south, height, focal, bend, right, down = row[:CAMERA].tolist()
+        usual, trust = Camera.usual(self._lens), self._trust
+        zoom = math.exp(max(-5, min(5, focal * trust.focal)))
+        return Camera(
+            complex(east, south) / zoom,
+            height * zoom,  # So that the focal length can move without undoing the rest.
+            usual.focal * zoom,
+            bend * trust.bend,
+            usual.centre + complex(right, down) * trust.centre * self._lens.diagonal,
+        )
+
+    def poses(self, row: Matrix) -> tuple[Points, Matrix]:
+        """Each sighting's centre, and her heading in radians."""
+        x, y, heading = row[self.first_pose :].reshape(-1, 3).T
+        return x + 1j * y, heading
+
+    def start(self, camera: Camera) -> Matrix:
+        """The row in which each thing lies where this camera, with the usual lens, sees it."""
+        row = [camera.lean.real, camera.lean.imag, camera.height]
+        row += [0.0] * (self.first_pose - _LENS)
+        for seen in self.sightings:
+            own, found = seen.points, camera.points(seen.pixels, seen.height)
+            heading = np.angle(np.vdot(found - found.mean(), own - own.mean()))
+            centre = found.mean() - own.mean() * np.exp(-1j * heading)
+            row += [centre.real, centre.imag, heading]
+        return np.array(row)
+
+    def misses(self, row: Matrix) -> Matrix:
+        """In standard deviations: of each reading, and then of each thing assumed."""
+        centres, headings = self.poses(row)
+        own = self._points + row[CAMERA : self.first_pose] @ self._give
+        placed = centres[self._whose] + own * np.exp(-1j * headings)[self._whose]
+        missed = self.camera(row).pixels(placed, self._heights) - self._pixels
+        read = (missed[self._point_of] * self._ways).real
+        return np.concatenate([read, row[_LENS : self.first_pose]])
+
+    def slopes(self, row: Matrix, columns: Sequence[int]) -> Matrix:
+        """Of the misses, for these of the shared unknowns and then for every pose.
+
+        A pose moves only its own points, so one nudge serves every ship at once.
+        """
+        here = self.misses(row)
+
+        def slope(nudged: int | slice) -> Matrix:
+            moved = row.copy()
+            moved[nudged] += _NUDGE
+            return np.asarray((self.misses(moved) - here) / _NUDGE)
+
+        of_poses = np.zeros((len(here), 3 * len(self.sightings)))
+        readings, whose = np.arange(self.readings), self._whose[self._point_of]
+        for n in range(3):
+            sloped = slope(slice(self.first_pose + n, None, 3))
+            of_poses[readings, 3 * whose + n] = sloped[: self.readings]
+        return np.column_stack([*map(slope, columns), of_poses])
