@@ -52,6 +52,9 @@ class Photographed(Record):
     error_mm: float
     error_deg: float
     true_bearing: bool = True
+    by: Literal["border", "corners", "marker"] = "corners"
+    corners: tuple[XY, ...] = ()
+    """Of her fitted base, in pixels, clockwise from the port bow."""
 
     @property
     def pose(self) -> Pose:

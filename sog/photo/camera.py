@@ -53,11 +53,6 @@ class Camera(NamedTuple):
     def usual(cls, lens: Lens) -> "Camera":
         return cls(0, 1, usual_focal(lens), 0, complex(lens.width, lens.height) / 2)
 
-    @property
-    def slant(self) -> float:
-        """Degrees off the vertical."""
-        return math.degrees(math.atan(abs(self.lean)))
-
     def pixels(self, points: Points, heights: Matrix | float) -> Points:
         """A point that is behind the camera, or past the lens's field, is NaN."""
         below = np.broadcast_to(self.height - heights, points.shape)

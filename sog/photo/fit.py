@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from sog.geometry.pose import Doubt, Pose
-from sog.photo.camera import ANY_LENS, Camera, Trust, cameras_seeing, trust_in
+from sog.photo.camera import Camera, Trust, cameras_seeing, trust_in
 from sog.photo.images import Lens
 from sog.photo.least_squares import settle
 from sog.photo.plane import Matrix, Points
@@ -19,8 +19,6 @@ CLEARLY_BETTER = 6.0
 _95_IN_A_PLANE = 2.45
 _ON_A_LINE = 0.8
 """What that factor shrinks by for one number, a heading, instead of two."""
-_ANY_LENS_COSTS = 15.0
-"""About what its wider doubts weigh against it."""
 _MOST_STARTS = 3
 
 
@@ -36,7 +34,9 @@ class Fit:
         lens: Lens,
         loose: Collection[Measure] = (),
         trust: Trust | None = None,
+        near: "Fit | None" = None,
     ) -> None:
+        """A fit of nearly the same sightings, `near`, saves searching for the camera."""
         self.sightings, self.lens, self.loose = sightings, lens, loose
         self.trust = trust or trust_in(lens)
         self._scenery = scenery = Scenery(sightings, lens, self.trust)
@@ -44,7 +44,8 @@ class Fit:
         self._shared = [*range(CAMERA), *(n for n, key in measures.items() if key in loose)]
         self._held = [n for n, key in measures.items() if key not in loose]
         self._spare = scenery.readings - 3 - 3 * len(sightings)
-        self._minima = sorted(map(self._settled, self._starts()), key=lambda found: found[0])
+        starts = [scenery.start(near.camera)] if near else self._starts()
+        self._minima = sorted(map(self._settled, starts), key=lambda found: found[0])
         self.cost, self._row = self._minima[0]
         self.camera = scenery.camera(self._row)
 
@@ -52,6 +53,16 @@ class Fit:
     def misfit(self) -> float:
         """How many times its stated error a reading typically lies from the fit."""
         return math.sqrt(self.cost / max(self._spare, 1))
+
+    def misfits(self) -> Matrix:
+        """The same for each sighting."""
+        return self._scenery.misfits(self._row)
+
+    @property
+    def slant(self) -> float:
+        """Degrees off the vertical from which the first sighting is seen."""
+        centres, _ = self._scenery.poses(self._row)
+        return math.degrees(math.atan2(abs(centres[0]), self.camera.height))
 
     def beats(self, other: "Fit") -> bool:
         """Rough touches make every cost larger, and so every difference too."""
@@ -157,16 +168,6 @@ class Fit:
             start[free],
         )
         return cost, whole(unknowns)
-
-
-def best_fit(sightings: Sequence[Sighting], lens: Lens, loose: Collection[Measure] = ()) -> Fit:
-    """With the lens that the picture claims, unless some other explains it far better."""
-    fit = Fit(sightings, lens, loose)
-    if fit.cost > _ANY_LENS_COSTS:
-        other = Fit(sightings, lens, loose, ANY_LENS)
-        if fit.cost - other.cost > _ANY_LENS_COSTS and other.misfit < 1:
-            return other
-    return fit
 
 
 def _doubt_of(moves: Points, turns: Matrix) -> Doubt:

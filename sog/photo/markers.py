@@ -11,8 +11,8 @@ from sog.extras import needing
 from sog.geometry.pose import cross
 from sog.kit.bases import MARKER_SIZE, Base
 from sog.language import listed, tr, tr_later
-from sog.photo.fit import Sighting
 from sog.photo.images import Lens
+from sog.photo.sightings import Sighting
 from sog.reasons import Remedy
 
 with needing("photo"):
@@ -83,11 +83,13 @@ def find(
     east, north = ((edge - TABLE_TILE) / 2 for edge in size)
     places = [complex(way.real * east, way.imag * north) for way in CORNERS.values()]
     middles = [_middle(*seen[n]) for n in range(len(CORNERS))]
-    found = Found([Sighting(tr("The table"), places, middles)], [])
+    error = CORNER_ERROR * max(lens.enlargement(image))
+    found = Found([Sighting(tr("The table"), np.array(places), np.array(middles), 0, error)], [])
     for number, (name, base) in enumerate(bases.items(), len(CORNERS)):
         square = [complex(*base.marker_place) + way * MARKER_SIZE / 2 for way in CORNERS.values()]
         if number in seen:
-            found.sightings.append(Sighting(name, square, seen[number], base.height))
+            pixels = np.array(seen[number])
+            found.sightings.append(Sighting(name, np.array(square), pixels, base.height, error))
         else:
             found.unseen.append(name)
     return found

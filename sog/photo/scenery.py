@@ -83,6 +83,11 @@ class Scenery:
         read = (missed[self._point_of] * self._ways).real
         return np.concatenate([read, row[_LENS : self.first_pose]])
 
+    def misfits(self, row: Matrix) -> Matrix:
+        """The root mean square of each sighting's misses."""
+        whose, missed = self._whose[self._point_of], self.misses(row)[: self.readings]
+        return np.asarray(np.sqrt(np.bincount(whose, missed**2) / np.bincount(whose)))
+
     def slopes(self, row: Matrix, columns: Sequence[int]) -> Matrix:
         """Of the misses, for these of the shared unknowns and then for every pose.
 

@@ -1,22 +1,26 @@
-"""Corners as a person touched them: what cannot be right, and whose fault it is."""
+"""Points as a person touched them: what cannot be right, and whose fault it is."""
 
 import math
 from collections.abc import Sequence
 from itertools import combinations
 
+import numpy as np
+
 from sog.errors import NotUnderstood, SogError, within
 from sog.geometry.pose import cross
 from sog.language import tr, tr_later
-from sog.photo.fit import Fit, Sighting
+from sog.photo.fit import Fit
 from sog.photo.images import Lens
-from sog.photo.plane import stretch
+from sog.photo.sightings import Sighting
 
-TOUCH_ERROR = 1.0
-"""Pixels. No touch is trusted further than this, however well the rest agree."""
 _WORST_MISFIT = 2.0
 """Millimetres on the table. Touches that disagree by more hold a slip."""
-_WORST_STRETCH = 3.0
-"""As seen from 70° off the vertical."""
+_WORST_SLANT = 70.0
+_SHORTEST_SWIPE = 0.012
+"""A share of the picture's diagonal. Any shorter is a tap that slid."""
+_SHORTEST_RULER = 0.04
+_RULER_DOUBT = 0.002
+"""A share of its length: card bows a little, and lies a little above the mat."""
 _ORDER = tr_later(
     "Touch the corners clockwise: port bow, starboard bow, starboard quarter, port quarter."
 )
@@ -34,7 +38,44 @@ def rectangle(
     seen = {point: at for point, at in zip(points, touched, strict=False) if at is not None}
     pixels = list(seen.values())
     if len(touched) != 4 or len(pixels) < 3:
-        raise _fault(name, tr("give four corners, with - for one that is hidden."), tr(_ORDER))
+        message = tr(
+            "give one point on her, two from stern to bow, or four corners, with - for one that "
+            "is hidden."
+        )
+        raise _fault(name, message, tr(_ORDER))
+    _check_on_the_image(name, pixels, lens)
+    span = max(abs(one - other) for one, other in combinations(pixels, 2))
+    turns = [cross(b - a, c - b) for a, b, c in combinations(pixels, 3)]
+    if span < 8 or min(map(abs, turns)) < span**2 / 50:
+        raise _fault(name, tr("three corners lie in a line, or two together. Touch them again."))
+    if min(turns) < 0:
+        raise _fault(name, tr("the corners are in the wrong order."), tr(_ORDER))
+    return Sighting(name, np.array(list(seen)), np.array(pixels, complex), height)
+
+
+def rough(name: str, touched: Corners, lens: Lens) -> list[complex]:
+    """A tap, or the two ends of a swipe."""
+    pixels = [at for at in touched if at is not None]
+    if len(pixels) < len(touched):
+        raise _fault(name, tr("only one of four corners may be left out."))
+    _check_on_the_image(name, pixels, lens)
+    if abs(pixels[0] - pixels[-1]) < _SHORTEST_SWIPE * lens.diagonal:
+        return [sum(pixels) / len(pixels)]
+    return pixels
+
+
+def ruler(length: float, touched: Corners, lens: Lens) -> Sighting:
+    name, ends = tr("The ruler"), [at for at in touched if at is not None]
+    apart = len(touched) == len(ends) == 2 and abs(ends[0] - ends[1]) > _SHORTEST_RULER * lens.diagonal
+    if not apart:
+        raise _fault(name, tr("give its two ends, well apart."))
+    _check_on_the_image(name, ends, lens)
+    points = np.array([-0.5j, 0.5j]) * length
+    give = {("", "ruler"): _RULER_DOUBT * points}
+    return Sighting(name, points, np.array(ends, complex), give=give)
+
+
+def _check_on_the_image(name: str, pixels: Sequence[complex], lens: Lens) -> None:
     for at in pixels:
         if not (0 <= at.real <= lens.width and 0 <= at.imag <= lens.height):
             off = tr(
@@ -45,52 +86,54 @@ def rectangle(
                 height=lens.height,
             )
             raise _fault(name, off)
-    span = max(abs(one - other) for one, other in combinations(pixels, 2))
-    turns = [cross(b - a, c - b) for a, b, c in combinations(pixels, 3)]
-    if span < 8 or min(map(abs, turns)) < span**2 / 50:
-        raise _fault(name, tr("three corners lie in a line, or two together. Touch them again."))
-    if min(turns) < 0:
-        raise _fault(name, tr("the corners are in the wrong order."), tr(_ORDER))
-    return Sighting(name, list(seen), pixels, height)
 
 
-def fitted(sightings: Sequence[Sighting], lens: Lens, *, has_mat: bool = False) -> Fit:
-    for seen in sightings:
-        if len(seen.points) < 4 and len(sightings) < 3 and not has_mat:
-            raise _fault(
-                seen.name, tr("a corner may be skipped only with three ships, or the mat.")
-            )
-    fit = Fit(sightings, lens)
+def check(fit: Fit) -> None:
+    first, last = fit.sightings[0], fit.sightings[-1]
+    if len(fit.sightings) == 1 and len(first.points) < 4:
+        raise _fault(first.name, tr("a corner may be skipped only with another ship, or the mat."))
+    if len(last.points) == 2 and _ruler_is_belied(fit):
+        message = tr("those points are not {length:g} mm apart, by the bases. Touch its two ends.",
+                     length=abs(last.points[0] - last.points[1]))
+        raise _fault(last.name, message)
     if _slip(fit) > _WORST_MISFIT:
         raise _fault(
-            _culprit(sightings, lens).name,
+            _culprit(fit).name,
             tr("the corners fit no flat table with the others. Check the class."),
             tr(_ORDER),
         )
-    if stretch(fit.matrix, 0) > _WORST_STRETCH:
-        raise _fault(
-            sightings[0].name, tr("it is the wrong shape, or seen from too low."), tr(_ORDER)
-        )
-    return fit
+    if fit.slant > _WORST_SLANT:
+        raise _fault(first.name, tr("it is the wrong shape, or seen from too low."), tr(_ORDER))
+
+
+def _ruler_is_belied(fit: Fit) -> bool:
+    """Any base is likelier than one that is a third out."""
+    growth = float(np.std(fit.fitted_points(-2)) / np.std(fit.sightings[-2].points))
+    return not 0.7 < growth < 1.35
 
 
 def _slip(fit: Fit) -> float:
     """The misfit in millimetres, at the scale of the last sighting."""
-    _, points, pixels, _ = fit.sightings[-1]
-    scale = abs(pixels[2] - pixels[0]) / abs(points[2] - points[0])
-    return max(0.0, fit.misfit - 2 * TOUCH_ERROR) / scale
+    last = fit.sightings[-1]
+    scale = float(np.std(last.pixels) / np.std(last.points))
+    return max(0.0, fit.misfit - 2) * last.error / scale
 
 
-def _culprit(sightings: Sequence[Sighting], lens: Lens) -> Sighting:
+def _culprit(fit: Fit) -> Sighting:
     """The one without which the rest agree best or, of two, the more out of shape by itself."""
+    shapes = [seen for seen in fit.sightings if len(seen.points) > 2]
+    touched = [seen for seen in shapes if seen.across is None] or shapes
 
     def distortion(seen: Sighting) -> float:
-        matrix, reach = Fit([seen], lens).matrix, abs(seen.points[0])
-        return math.log(stretch(matrix, 0)) + 2 * math.hypot(*matrix[2, :2]) * reach
+        alone = Fit([seen], fit.lens)
+        return math.sqrt(alone.cost) + alone.slant / 20
 
-    if not 3 <= len(sightings) <= 12:
-        return max(reversed(sightings), key=distortion)
-    return min(sightings, key=lambda out: Fit([s for s in sightings if s is not out], lens).misfit)
+    def misfit_without(out: Sighting) -> float:
+        return Fit([seen for seen in shapes if seen is not out], fit.lens).misfit
+
+    if not 3 <= len(shapes) <= 12:
+        return max(reversed(touched), key=distortion)
+    return min(touched, key=misfit_without)
 
 
 def _fault(name: str, *sentences: str) -> SogError:

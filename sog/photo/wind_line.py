@@ -1,15 +1,14 @@
 """The wind's direction, from a line touched in a photograph."""
 
+import cmath
 import math
-
-import numpy as np
 
 from sog.errors import NotUnderstood
 from sog.geometry.pose import bearing_of
 from sog.language import tr
 from sog.photo.fit import Fit
-from sog.photo.plane import carried
-from sog.photo.touches import TOUCH_ERROR, Corners
+from sog.photo.sightings import TOUCH_ERROR
+from sog.photo.touches import Corners
 
 _SHORTEST = 20
 """In pixels."""
@@ -26,6 +25,8 @@ def wind_in(fit: Fit, line: Corners) -> tuple[float, float]:
             least=_SHORTEST,
         )
         raise NotUnderstood(message, "bad-corners")
-    upwind, downwind = map(complex, carried(np.linalg.pinv(fit.matrix), np.array(ends, complex)))
+    upwind, downwind = map(complex, fit.points(ends, 0))
+    if not cmath.isfinite(upwind - downwind):
+        raise NotUnderstood(tr("The wind line is not on the table. Touch it again."), "bad-corners")
     error = math.atan2(_95_BETWEEN_TWO_TOUCHES * TOUCH_ERROR, abs(ends[0] - ends[1]))
     return bearing_of(upwind - downwind), math.degrees(error)

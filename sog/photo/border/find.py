@@ -13,6 +13,8 @@ LEAST_BORDER = 0.4
 """The share of a border that must be seen."""
 _TRIED = 5
 _PLAINLY_HER = 0.66
+_ALONGSIDE = 8.0
+"""Millimetres between the borders of two ships that nearly touch."""
 _LEAST_LIKENESS = 0.5
 _BOW_IS_PLAIN = 0.12
 """How much better her colours must fit one way round than the other."""
@@ -38,6 +40,10 @@ def border_near(
     best = max(traces, key=worth, default=None)
     if best is None or best.share < LEAST_BORDER or best.sides(look) < 3:
         return None
+    # With a ship alongside, one side of that may be her neighbour's border.
+    drawn_in = traced(picture, look, traced(picture, look, best.matrix, _ALONGSIDE).matrix, 2.5)
+    if worth(drawn_in) > 0.92 * worth(best) and _area(drawn_in) < 0.97 * _area(best):
+        best = drawn_in
     as_traced, reversed_ = likeness(best, look)
     if swipe is not None:
         stern, bow = carried(best.matrix, [-1j, 1j])
@@ -47,3 +53,7 @@ def border_near(
     else:
         stern_first = reversed_ > as_traced
     return traced(picture, look, best.matrix @ _ABOUT_TURN, reach=1.5) if stern_first else best
+
+
+def _area(trace: Trace) -> float:
+    return abs(float(np.linalg.det(trace.matrix)))

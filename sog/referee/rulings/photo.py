@@ -10,9 +10,12 @@ from sog.errors import NotUnderstood
 from sog.findings.rulings import Photographed
 from sog.geometry.pose import Pose, Whereabouts, towards
 from sog.language import tr
-from sog.photo.fit import Fit, Sighting
+from sog.photo import touches
+from sog.photo.fit import Fit
 from sog.photo.images import Lens
-from sog.photo.touches import TOUCH_ERROR, Corners, fitted, rectangle
+from sog.photo.locating import Located, Photo, TouchedBase, locate
+from sog.photo.rivals import Make, explained
+from sog.photo.touches import Corners
 from sog.photo.wind_line import wind_in
 from sog.picture.overlay import on_photo
 from sog.picture.scene import Evidence
@@ -50,6 +53,8 @@ class _Frame(NamedTuple):
     from_origin: bool = False
     anchor: str | None = None
     error_deg: float = 0.0
+    first_base: int = 0
+    """Among the fit's sightings."""
 
 
 def by_corners(
@@ -58,6 +63,9 @@ def by_corners(
     bases: Sequence[tuple[str, Corners]],
     mat: Corners | None,
     wind_line: Corners | None = None,
+    *,
+    image: Image.Image | None = None,
+    ruler: Corners | None = None,
 ) -> Survey:
     """The first ship keeps her known pose, or lies at the origin, unless the mat is touched.
 
@@ -66,7 +74,7 @@ def by_corners(
     if not 0 < len(bases) <= _MOST_BASES:
         message = tr("The limit is 1 to {most} bases in one photograph.", most=_MOST_BASES)
         raise NotUnderstood(message, "limit")
-    ships, sightings = list[Ship](), list[Sighting]()
+    ships, touched = list[Ship](), list[TouchedBase]()
     known = game
     for typed, corners in bases:
         ship = named_or_new(known, typed, f"Ship {len(ships) + 1}")
@@ -74,17 +82,18 @@ def by_corners(
             raise NotUnderstood(tr("{ship} is named twice. Name each base once.", ship=ship.name))
         game, base = game.with_ship(ship), game.base(ship)
         name = ship.name if ship.name in known.ships else f"{ship.name} ({ship.ship_class})"
-        sightings.append(
-            rectangle(name, complex(base.width, base.length), corners, lens, base.height)
-        )
+        touched.append(TouchedBase(name, ship.printed.base, base, corners))
         ships.append(ship)
-    if mat:
-        size = complex(*_size(game))
-        fit = fitted([rectangle(tr("The mat"), size, mat, lens), *sightings], lens, has_mat=True)
-        return _survey(game, ships, fit, _Frame(Pose.at(size / 2, 0)), TOUCH_ERROR, with_shot=True)
-    fit = fitted(sightings, lens)
-    frame = _frame_of(game, ships[0], fit, wind_line)
-    return _survey(game, ships, fit, frame, TOUCH_ERROR, with_shot=True)
+    in_the_kit = [Make(name, complex(it.width, it.length)) for name, it in game.kit.bases.items()]
+    mat_seen = touches.rectangle(tr("The mat"), complex(*_size(game)), mat, lens) if mat else None
+    ruler_seen = None if ruler is None else touches.ruler(game.kit.ruler.a, ruler, lens)
+    located = locate(Photo(lens, image), touched, in_the_kit, mat_seen, ruler_seen)
+    frame = _mat_frame(game) if mat else _frame_of(game, ships[0], located.fit, wind_line)
+    return _survey(game, ships, located, frame, ruler=ruler is not None, with_shot=True)
+
+
+def _mat_frame(game: Game) -> _Frame:
+    return _Frame(Pose.at(complex(*_size(game)) / 2, 0), first_base=1)
 
 
 def _frame_of(game: Game, ship: Ship, fit: Fit, wind_line: Corners | None) -> _Frame:
@@ -119,10 +128,10 @@ def by_markers(game: Game, lens: Lens, image: Image.Image) -> Survey:
             tr("No ship's marker is found. Come closer, or add light."), "no-markers"
         )
     ships = [game.ships[seen.name] for seen in sightings[1:]]
-    fit, frame = fitted(sightings, lens, has_mat=True), _Frame(Pose.at(complex(*size) / 2, 0))
+    fit, _ = explained(Fit(sightings, lens), {}, ())
+    touches.check(fit)
     unseen = tuple(name for name in found.unseen if name not in gone)
-    error = markers.CORNER_ERROR * max(lens.enlargement(image))
-    return _survey(game, ships, fit, frame, error, unseen=unseen)
+    return _survey(game, ships, Located(fit, fit.doubts()[1:]), _mat_frame(game), unseen=unseen)
 
 
 def _size(game: Game) -> tuple[float, float]:
@@ -135,17 +144,19 @@ def _size(game: Game) -> tuple[float, float]:
 def _survey(
     known: Game,
     ships: Sequence[Ship],
-    fit: Fit,
+    located: Located,
     frame: _Frame,
-    pixel_error: float,
     *,
+    ruler: bool = False,
     with_shot: bool = False,
     unseen: tuple[str, ...] = (),
 ) -> Survey:
     game = trust.as_measured(known, [ship.name for ship in ships], from_origin=frame.from_origin)
-    origin, found = frame.pose, []
-    poses, doubts = fit.poses()[-len(ships) :], fit.doubts(pixel_error)[-len(ships) :]
-    for ship, at, doubt in zip(ships, poses, doubts, strict=True):
+    origin, found, fit = frame.pose, [], located.fit
+    mine = slice(frame.first_base, frame.first_base + len(ships))
+    for ship, at, seen, doubt in zip(
+        ships, fit.poses()[mine], fit.sightings[mine], located.doubts, strict=True
+    ):
         if not (doubt.mm < _USELESS[0] and doubt.degrees < _USELESS[1]):
             message = tr(
                 "{ship}: those corners say too little about where she is. Come closer.",

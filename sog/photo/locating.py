@@ -1,0 +1,150 @@
+"""From touches on a photograph to poses: each base by a tap, a swipe or her corners."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from PIL import Image
+
+from sog.errors import NotUnderstood, SogError, within
+from sog.geometry.pose import Doubt, towards
+from sog.kit.bases import Base
+from sog.language import tr
+from sog.photo import touches
+from sog.photo.border.find import border_near
+from sog.photo.border.look import Picture, look_of
+from sog.photo.border.tracing import traced_by
+from sog.photo.camera import usual_focal
+from sog.photo.fit import Fit
+from sog.photo.images import Lens
+from sog.photo.plane import Points
+from sog.photo.rivals import Make, Rival, by_the_ruler, covering, explained
+from sog.photo.sightings import ESTIMATED, MEASURED, Sighting, SizeDoubt, with_give
+from sog.photo.touches import Corners
+from sog.reasons import Remedy
+
+LEAST_ERROR_OF_A_BORDER = 1.5
+"""Millimetres. No border has been found on a real base, so none is believed further."""
+_WORST_BORDER_MISFIT = 0.8
+_ANY_SCALE = 0.1
+"""The doubt in a base's size beside a ruler, so that the ruler has the last word."""
+
+
+class TouchedBase(NamedTuple):
+    name: str
+    make: str
+    base: Base
+    touches: Corners
+
+    @property
+    def rough(self) -> bool:
+        return len(self.touches) in (1, 2)
+
+    @property
+    def size(self) -> complex:
+        return complex(self.base.width, self.base.length)
+
+    @property
+    def size_doubt(self) -> SizeDoubt:
+        if not self.base.is_measured("length", "width"):
+            return ESTIMATED
+        if self.rough and not self.base.border_is_measured:
+            return MEASURED._replace(rim=ESTIMATED.rim)
+        return MEASURED
+
+
+class Located(NamedTuple):
+    """The fit's sightings are the bases, then the ruler; or, with the mat, that first."""
+
+    fit: Fit
+    doubts: list[Doubt]
+    """Of each base."""
+    rival: Rival | None = None
+
+
+class Photo(NamedTuple):
+    lens: Lens
+    image: Image.Image | None = None
+    """Only a tap or a swipe needs it."""
+
+
+def locate(
+    photo: Photo,
+    bases: Sequence[TouchedBase],
+    in_the_kit: Sequence[Make],
+    mat: Sighting | None = None,
+    ruler: Sighting | None = None,
+) -> Located:
+    first = 1 if mat else 0
+    makes = {n: Make(base.make, base.size) for n, base in enumerate(bases, first)}
+    picture = Picture(photo.image, photo.lens.width) if photo.image else None
+
+    def fitted(of_bases: Sequence[Sighting], near: Fit | None = None) -> Fit:
+        sightings = [mat] if mat else []
+        for base, seen in zip(bases, of_bases, strict=True):
+            doubt = base.size_doubt._replace(scale=_ANY_SCALE) if ruler else base.size_doubt
+            sightings.append(with_give(seen, base.make, doubt))
+        if ruler is None:
+            return Fit(sightings, photo.lens, near=near)
+        sightings.append(ruler)
+        return Fit(sightings, photo.lens, [key for seen in sightings for key in seen.give], near=near)
+
+    fit = fitted([_sighted(photo.lens, picture, base, n) for n, base in enumerate(bases)])
+    if picture and any(base.rough for base in bases) and fit.misfit < 3 * _WORST_BORDER_MISFIT:
+        fit = fitted([_again(picture, base, fit, n) for n, base in enumerate(bases, first)], fit)
+    fit, rival = explained(fit, makes, in_the_kit)
+    _check(rival.fit if rival else fit, bases, first)
+    doubts = covering(fit, rival.fit) if rival else fit.doubts()
+    least = Doubt(LEAST_ERROR_OF_A_BORDER if any(base.rough for base in bases) else 0, 0)
+    doubts = [doubts[n].at_least(least) for n in makes]
+    return Located(fit, doubts, by_the_ruler(fit, makes, in_the_kit) if ruler else rival)
+
+
+def _sighted(lens: Lens, picture: Picture | None, base: TouchedBase, n: int) -> Sighting:
+    if not base.rough or picture is None:
+        return touches.rectangle(base.name, base.size, base.touches, lens, base.base.height)
+    look = look_of(base.base)
+    trace = border_near(picture, look, touches.rough(base.name, base.touches, lens), usual_focal(lens))
+    if trace is None:
+        raise _declined(base, n, tr("too little of her coloured border shows there."))
+    return trace.sighting(base.name, look, base.base.height)
+
+
+def _again(picture: Picture, base: TouchedBase, fit: Fit, n: int) -> Sighting:
+    """The camera now shows where a half-hidden side must be, and how the lens bends each."""
+    before = fit.sightings[n]
+    if not base.rough:
+        return before
+    pose, look = fit.poses()[n], look_of(base.base)
+
+    def project(points: Points) -> Points:
+        return fit.pixels(pose.centre + points * towards(pose.heading) / 1j, before.height)
+
+    trace = traced_by(picture, look, project, reach=1.5)
+    if trace.seen.sum() < 0.9 * len(before.points):
+        return before
+    return trace.sighting(base.name, look, before.height)
+
+
+def _check(fit: Fit, bases: Sequence[TouchedBase], first: int) -> None:
+    rough = [n for n, base in enumerate(bases) if base.rough]
+    if len(rough) < len(bases):
+        touches.check(fit)
+    if not rough:
+        return
+    misfits = np.nan_to_num(fit.misfits(), nan=np.inf)[first:]
+    worst = max(rough, key=lambda n: misfits[n])
+    if misfits[worst] > _WORST_BORDER_MISFIT * (1 if len(rough) == len(bases) else 2):
+        raise _declined(bases[worst], worst, tr("the border found there is not her base's shape."))
+    if len(rough) == len(bases):
+        touches.check(fit)  # The mat or the ruler may still be at fault.
+
+
+def _declined(base: TouchedBase, n: int, why: str) -> SogError:
+    fault = NotUnderstood(
+        f"{why} {tr('Touch her four corners instead, clockwise from the port bow.')}",
+        "no-border",
+        Remedy(tr("`sog kit measure base {base} --photo FILE` teaches its look.", base=base.make)),
+    )
+    fault.details["base"] = n
+    return within(base.name, fault)

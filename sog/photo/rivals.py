@@ -1,0 +1,102 @@
+"""When a fit is poor: is it the lens, the base's shape, or another of the kit's bases?"""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from sog.geometry.pose import Doubt, swing
+from sog.photo.camera import ANY_LENS
+from sog.photo.fit import CLEARLY_BETTER, Fit
+from sog.photo.sightings import ESTIMATED, Sighting, with_give
+
+_GOOD_ENOUGH = 0.6
+"""A misfit that needs no explaining."""
+_ANY_LENS_COSTS = 15.0
+"""What its wider doubts weigh against it."""
+_MOST_SWAPS = 12
+_OFF_BY_THE_RULER = 0.02
+"""A share of a base's size."""
+
+
+class Make(NamedTuple):
+    """One of the kit's bases, and its width + length·j."""
+
+    name: str
+    size: complex
+
+
+class Rival(NamedTuple):
+    """An account of the picture that is better than the kit's."""
+
+    fit: Fit
+    of: int | None = None
+    """The sighting whose base is in doubt, if it is only one."""
+    better: str | None = None
+    """The kit's base that fits her."""
+    size: complex | None = None
+    """What a ruler in the picture makes of her base."""
+
+
+def explained(
+    fit: Fit, makes: Mapping[int, Make], in_the_kit: Sequence[Make]
+) -> tuple[Fit, Rival | None]:
+    """Another lens is taken without a word. Another size is for the referee to judge."""
+    if fit.misfit < _GOOD_ENOUGH or not CLEARLY_BETTER < fit.cost < math.inf:
+        return fit, None
+    rivals = [rival for rival in _rivals(fit, makes, in_the_kit) if rival.fit.beats(fit)]
+    rival = min(rivals, key=lambda each: each.fit.cost, default=None)
+    any_lens = Fit(fit.sightings, fit.lens, fit.loose, ANY_LENS, near=fit)
+    to_beat = rival.fit.cost if rival else fit.cost
+    if any_lens.cost + _ANY_LENS_COSTS < to_beat and any_lens.misfit < 1.2:
+        return any_lens, None
+    return fit, rival
+
+
+def _rivals(fit: Fit, makes: Mapping[int, Make], in_the_kit: Sequence[Make]) -> Iterator[Rival]:
+    if fit.loose or not makes:
+        return
+    sightings = list(fit.sightings)
+    for n, make in makes.items():
+        sightings[n] = with_give(sightings[n], make.name, ESTIMATED)
+    shape = [key for seen in sightings for key in seen.give if key[1] != "scale"]
+    yield Rival(Fit(sightings, fit.lens, shape, near=fit))
+    swaps = [(n, other) for n in makes for other in in_the_kit if other.size != makes[n].size]
+    for n, other in swaps[::-1][:_MOST_SWAPS]:
+        sightings = list(fit.sightings)
+        sightings[n] = _resized(sightings[n], other.size - makes[n].size)
+        yield Rival(Fit(sightings, fit.lens, near=fit), n, other.name)
+
+
+def _resized(seen: Sighting, by: complex) -> Sighting:
+    across, ahead = seen.points.real, seen.points.imag
+    wider, longer = across / abs(across).max(), ahead / abs(ahead).max()
+    return seen._replace(points=seen.points + (by.real * wider + 1j * by.imag * longer) / 2)
+
+
+def by_the_ruler(fit: Fit, makes: Mapping[int, Make], in_the_kit: Sequence[Make]) -> Rival | None:
+    """The base that is furthest from the kit's size, if any is far."""
+
+    def size_of(n: int) -> complex:
+        fitted, given = fit.fitted_points(n), fit.sightings[n].points
+        wider = abs(fitted.real).max() - abs(given.real).max()
+        longer = abs(fitted.imag).max() - abs(given.imag).max()
+        return makes[n].size + 2 * complex(wider, longer)
+
+    n = max(makes, key=lambda n: abs(size_of(n) / makes[n].size - 1))
+    size = size_of(n)
+    if abs(size / makes[n].size - 1) < _OFF_BY_THE_RULER:
+        return None
+    nearest = min([makes[n], *in_the_kit], key=lambda make: abs(make.size - size))
+    return Rival(fit, n, None if nearest is makes[n] else nearest.name, size)
+
+
+def covering(fit: Fit, rival: Fit) -> list[Doubt]:
+    """Doubts that hold whichever of the two is right."""
+    doubts = []
+    for ours, theirs, doubt, their_doubt in zip(
+        fit.poses(), rival.poses(), fit.doubts(), rival.doubts(), strict=True
+    ):
+        mm = abs(ours.centre - theirs.centre) + their_doubt.mm
+        degrees = abs(swing(ours.heading, theirs.heading)) + their_doubt.degrees
+        doubts.append(doubt.at_least(Doubt(mm, degrees)))
+    return doubts
