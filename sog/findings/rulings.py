@@ -1,5 +1,7 @@
 """The parts of rulings that their sentences are made from."""
 
+from typing import Literal
+
 from msgspec import field
 
 from sog.geometry.pose import Doubt, Pose
@@ -8,7 +10,7 @@ from sog.geometry.track import Track
 from sog.kit.cards import Card
 from sog.kit.chits import BagName
 from sog.reasons import Reason
-from sog.record import Record
+from sog.record import XY, Record
 from sog.rules.model.scenario import Ammo
 from sog.rules.model.ship import Ship
 from sog.rules.sailing.wind import Attitude, Border

@@ -103,5 +103,7 @@ def cameras_seeing(points: Points, pixels: Points, height: float, lens: Lens) ->
     for way in (tipped, -tipped):
         x, y, down = facing @ np.append(way, upright)
         if down > 0.05:
-            cameras.append(usual._replace(lean=complex(x, y) / down, height=upright / longest + height))
+            cameras.append(
+                usual._replace(lean=complex(x, y) / down, height=upright / longest + height)
+            )
     return cameras

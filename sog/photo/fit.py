@@ -47,7 +47,7 @@ class Fit:
         starts = [scenery.start(near.camera)] if near else self._starts()
         self._minima = sorted(map(self._settled, starts), key=lambda found: found[0])
         self.cost, self._row = self._minima[0]
-        self.camera = scenery.camera(self._row)
+        self.camera: Camera = scenery.camera(self._row)
 
     @property
     def misfit(self) -> float:
@@ -99,7 +99,9 @@ class Fit:
         of_held, of_free = np.hsplit(slopes, [len(self._held)])
         scale = np.linalg.norm(of_free, axis=0)
         normal = (of_free / scale).T @ (of_free / scale) + 1e-14 * np.eye(len(scale))
-        answer = (np.linalg.solve(normal, (of_free / scale).T) / scale[:, None])[len(self._shared) :]
+        answer = (np.linalg.solve(normal, (of_free / scale).T) / scale[:, None])[
+            len(self._shared) :
+        ]
         # A column for each thing that may be out, holding how far that would move each pose.
         by_reading = answer * self._reach()
         by_size = answer @ of_held * _95_IN_A_PLANE * _ON_A_LINE

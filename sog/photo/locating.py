@@ -87,7 +87,9 @@ def locate(
         if ruler is None:
             return Fit(sightings, photo.lens, near=near)
         sightings.append(ruler)
-        return Fit(sightings, photo.lens, [key for seen in sightings for key in seen.give], near=near)
+        return Fit(
+            sightings, photo.lens, [key for seen in sightings for key in seen.give], near=near
+        )
 
     fit = fitted([_sighted(photo.lens, picture, base, n) for n, base in enumerate(bases)])
     if picture and any(base.rough for base in bases) and fit.misfit < 3 * _WORST_BORDER_MISFIT:
@@ -104,7 +106,9 @@ def _sighted(lens: Lens, picture: Picture | None, base: TouchedBase, n: int) -> 
     if not base.rough or picture is None:
         return touches.rectangle(base.name, base.size, base.touches, lens, base.base.height)
     look = look_of(base.base)
-    trace = border_near(picture, look, touches.rough(base.name, base.touches, lens), usual_focal(lens))
+    trace = border_near(
+        picture, look, touches.rough(base.name, base.touches, lens), usual_focal(lens)
+    )
     if trace is None:
         raise _declined(base, n, tr("too little of her coloured border shows there."))
     return trace.sighting(base.name, look, base.base.height)

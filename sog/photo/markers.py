@@ -8,7 +8,7 @@ from PIL import Image
 
 from sog.errors import NotUnderstood
 from sog.extras import needing
-from sog.geometry.pose import cross
+from sog.geometry.pose import Doubt, cross
 from sog.kit.bases import MARKER_SIZE, Base
 from sog.language import listed, tr, tr_later
 from sog.photo.images import Lens
@@ -30,6 +30,8 @@ TABLE_TILE = 56.0
 """A table marker's paper, whose corner is laid in the mat's."""
 CORNER_ERROR = 0.4
 """Pixels of the image that is searched. A detected corner is trusted no further than this."""
+LEAST_DOUBT = Doubt(0.5, 0.3)
+"""A marker is laid on its base by eye."""
 _DICTIONARY = cv2.aruco.getPredefinedDictionary(cv2.aruco.DICT_4X4_250)
 _MOST_SHIPS = 250 - len(CORNERS)
 

@@ -6,7 +6,8 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 Points = NDArray[np.complex128]
-Matrix = NDArray[np.floating[Any]]
+Matrix = NDArray[Any]
+"""Of real numbers, whole numbers or truths."""
 
 
 def carried(matrix: Matrix, points: ArrayLike) -> Points:
@@ -28,5 +29,3 @@ def homography(points: Points, pixels: Points) -> Matrix:
     )
     solved = np.linalg.lstsq(rows, np.concatenate([pixels.real, pixels.imag]), rcond=None)[0]
     return np.append(solved, 1.0).reshape(3, 3)
-
-

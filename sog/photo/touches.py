@@ -66,7 +66,9 @@ def rough(name: str, touched: Corners, lens: Lens) -> list[complex]:
 
 def ruler(length: float, touched: Corners, lens: Lens) -> Sighting:
     name, ends = tr("The ruler"), [at for at in touched if at is not None]
-    apart = len(touched) == len(ends) == 2 and abs(ends[0] - ends[1]) > _SHORTEST_RULER * lens.diagonal
+    apart = (
+        len(touched) == len(ends) == 2 and abs(ends[0] - ends[1]) > _SHORTEST_RULER * lens.diagonal
+    )
     if not apart:
         raise _fault(name, tr("give its two ends, well apart."))
     _check_on_the_image(name, ends, lens)
@@ -93,8 +95,10 @@ def check(fit: Fit) -> None:
     if len(fit.sightings) == 1 and len(first.points) < 4:
         raise _fault(first.name, tr("a corner may be skipped only with another ship, or the mat."))
     if len(last.points) == 2 and _ruler_is_belied(fit):
-        message = tr("those points are not {length:g} mm apart, by the bases. Touch its two ends.",
-                     length=abs(last.points[0] - last.points[1]))
+        message = tr(
+            "those points are not {length:g} mm apart, by the bases. Touch its two ends.",
+            length=abs(last.points[0] - last.points[1]),
+        )
         raise _fault(last.name, message)
     if _slip(fit) > _WORST_MISFIT:
         raise _fault(

@@ -255,15 +255,15 @@ class Table:
         *,
         mat: str | None = None,
         wind_line: str | None = None,
+        ruler: str | None = None,
         out: File | None = None,
         png: File | None = None,
     ) -> answers.PhotoRuling:
-        """Poses from each base's corners, as `SHIP@X,Y X,Y X,Y X,Y`, or else from markers."""
+        """Poses from a tap, a swipe or the corners of each base, or else from markers."""
         from sog.referee.outputs.photo_files import rule_on_photo
 
-        found = rule_on_photo(
-            self._game, Path(image), bases, mat, wind_line, out, png, self._inputs(), self._kit_file
-        )
+        touched, files = (bases, mat, wind_line, ruler), (out, png, self._inputs(), self._kit_file)
+        found = rule_on_photo(self._game, Path(image), *touched, *files)
         return self._cautioned(found)
 
     def markers(self, pdf: File) -> answers.Ruling:

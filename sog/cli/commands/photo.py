@@ -15,6 +15,7 @@ from sog.referee.table import Table
 
 
 @command(
+    "photo two.jpg --base third-rate@1030,910 --base frigate@1830,920",
     'photo two.jpg --base "third-rate@910,700 1120,690 1150,1130 930,1140" --base "frigate@…"',
     "photo whole-table.jpg --apply",
 )
@@ -23,8 +24,9 @@ from sog.referee.table import Table
     "--base",
     "bases",
     multiple=True,
-    metavar='"SHIP@X,Y X,Y X,Y X,Y"',
-    help="A name or a class, and her corners in pixels, clockwise from the port bow. - skips one.",
+    metavar='"SHIP@X,Y …"',
+    help="A name or a class, and pixels: one on her base, two from stern to bow, or her four "
+    "corners clockwise from the port bow, with - for one that is hidden.",
 )
 @click.option("--mat", metavar='"X,Y X,Y X,Y X,Y"', help="Its corners, clockwise from north-west.")
 @click.option(
@@ -32,11 +34,12 @@ from sog.referee.table import Table
     metavar='"X,Y X,Y"',
     help="Two points from upwind to downwind, which turn the poses to the table's wind.",
 )
+@click.option("--ruler", metavar='"X,Y X,Y"', help="The combat ruler's ends, which fix the scale.")
 @click.option("--out", type=FILE, help="Write the poses here, as a table.")
 @click.option("--apply", is_flag=True, help="Place the ships there in the game.")
 @ruling
 def photo(table: Table, apply: bool, bases: Sequence[str], **given: Any) -> Ruling:
-    """Find the ships in a photograph, by their bases' corners or by markers.
+    """Find the ships in a photograph, by a touch on each base or by markers.
 
     With two or more bases, it also rules on a shot from the first at the second.
     """

@@ -110,7 +110,7 @@ def _parallelograms(
         best = np.where(abs((_WAYS / swipe).imag) * abs(swipe) < 0.45, best, -np.inf)
     peaks = np.flatnonzero((best >= np.roll(best, 1)) & (best > np.roll(best, -1)))
     for turn in peaks[np.argsort(-best[peaks])][:2]:
-        skew, width, length = np.unravel_index(scores[turn].argmax(), scores[turn].shape)
+        skew, width, length = map(int, np.unravel_index(scores[turn].argmax(), scores[turn].shape))
         end_turn = end_turns[turn, skew]
         ways = complex(_WAYS[turn]), complex(_WAYS[end_turn])
         centre = _meeting(*ways, side_slips[turn, width], end_slips[end_turn, length])

@@ -27,6 +27,7 @@ def rule_on_photo(
     bases: Sequence[str],
     mat: str | None,
     wind_line: str | None,
+    ruler: str | None,
     out: File,
     png: File,
     inputs: Sequence[File],
@@ -43,10 +44,16 @@ def rule_on_photo(
     if wind_line is not None and (mat or not bases):
         message = tr("The mat gives the bearings, so leave out the wind line.")
         raise NotUnderstood(message, "usage")
+    if ruler is not None and not bases:
+        raise NotUnderstood(tr("The markers give the scale, so leave out the ruler."), "usage")
     if bases or mat:
         line = None if wind_line is None else read_corners(wind_line, tr("The wind line"))
         corners = read_corners(mat, tr("The mat")) if mat else None
-        ruling, found, drawn = by_corners(game, lens, list(map(read_base, bases)), corners, line)
+        ends = None if ruler is None else read_corners(ruler, tr("The ruler"))
+        touched = list(map(read_base, bases))
+        ruling, found, drawn = by_corners(
+            game, lens, touched, corners, line, image=image, ruler=ends
+        )
     else:
         ruling, found, drawn = by_markers(game, lens, image)
     cautions = ruling.cautions

@@ -9,6 +9,7 @@ from PIL import Image
 from sog.errors import NotUnderstood
 from sog.findings.rulings import Photographed
 from sog.geometry.pose import Pose, Whereabouts, towards
+from sog.geometry.shapes import Footprint
 from sog.language import tr
 from sog.photo import touches
 from sog.photo.fit import Fit
@@ -18,7 +19,7 @@ from sog.photo.rivals import Make, explained
 from sog.photo.touches import Corners
 from sog.photo.wind_line import wind_in
 from sog.picture.overlay import on_photo
-from sog.picture.scene import Evidence
+from sog.picture.scene import Evidence, spots
 from sog.reasons import Remedy
 from sog.referee.rulings import numbers_used
 from sog.referee.rulings.answers import PhotoRuling
@@ -30,7 +31,7 @@ from sog.rules.gunnery.shots import Aim
 from sog.rules.model.game import Game
 from sog.rules.model.ship import Ship
 from sog.wording.phrases import figure
-from sog.wording.rulings.photo import no_true_bearing, photo_words
+from sog.wording.rulings.photo import base_in_doubt, no_true_bearing, photo_words
 
 _MOST_BASES = 100
 _USELESS = (100, 45)
@@ -131,7 +132,8 @@ def by_markers(game: Game, lens: Lens, image: Image.Image) -> Survey:
     fit, _ = explained(Fit(sightings, lens), {}, ())
     touches.check(fit)
     unseen = tuple(name for name in found.unseen if name not in gone)
-    return _survey(game, ships, Located(fit, fit.doubts()[1:]), _mat_frame(game), unseen=unseen)
+    doubts = [doubt.at_least(markers.LEAST_DOUBT) for doubt in fit.doubts()[1:]]
+    return _survey(game, ships, Located(fit, doubts), _mat_frame(game), unseen=unseen)
 
 
 def _size(game: Game) -> tuple[float, float]:
@@ -152,20 +154,66 @@ def _survey(
     unseen: tuple[str, ...] = (),
 ) -> Survey:
     game = trust.as_measured(known, [ship.name for ship in ships], from_origin=frame.from_origin)
-    origin, found, fit = frame.pose, [], located.fit
-    mine = slice(frame.first_base, frame.first_base + len(ships))
-    for ship, at, seen, doubt in zip(
-        ships, fit.poses()[mine], fit.sightings[mine], located.doubts, strict=True
-    ):
+    origin, fit = frame.pose, located.fit
+    found = _photographed(game, ships, located, frame, by_markers=not with_shot)
+    for ship, her in zip(ships, found, strict=True):
+        game = game.with_ship(game.placed(ship, Whereabouts(her.pose, her.doubt, her.true_bearing)))
+    placed = [game.ships[ship.name] for ship in ships]
+    shot = None
+    if with_shot and len(placed) > 1 and placed[0].fighting and placed[1].fighting:
+        shot = rule_on_shot(Aim(game, placed[0]), placed[1])
+    left_out, cautions = left_out_of(known, game)
+    if game.wind.bearing is not None and not frame.true_bearing:
+        cautions += (no_true_bearing(ships[0].name),)
+    if rival := located.rival:
+        doubted = None if rival.of is None else ships[rival.of - frame.first_base]
+        cautions += (base_in_doubt(doubted, rival.better, rival.size),)
+    ruling = PhotoRuling(
+        **photo_words(found, unseen),
+        ships=tuple(found),
+        unseen=unseen,
+        anchor=frame.anchor,
+        left_out=left_out,
+        shot=shot.answer.but(left_out=left_out) if shot else None,
+        estimated=_estimated(game, placed, found, ruler),
+    )
+    if shot:
+        ruling = ruling.but(
+            summary=shot.answer.summary,
+            close_call_note=shot.answer.close_call_note,
+            cautions=shot.answer.cautions,
+            estimated=tuple(dict.fromkeys([*ruling.estimated, *shot.answer.estimated])),
+        )
+    unpictured = unpictured_blockers(game, ruling).values()
+    ruling = ruling.but(cautions=(*ruling.cautions, *unpictured, *cautions))
+
+    def project(points: Sequence[complex]) -> list[complex]:
+        own = [(point - origin.centre) / towards(origin.heading) * 1j for point in points]
+        return list(map(complex, fit.pixels(own, game.base(ships[-1]).height)))
+
+    bases = [positions.footprint(game, ship) for ship in placed]
+    return Survey(
+        ruling, game, on_photo(bases, Evidence.of(shot.scene()) if shot else None, project)
+    )
+
+
+def _photographed(
+    game: Game, ships: Sequence[Ship], located: Located, frame: _Frame, *, by_markers: bool
+) -> list[Photographed]:
+    fit, found = located.fit, []
+    poses = fit.poses()
+    for n, (ship, doubt) in enumerate(zip(ships, located.doubts, strict=True), frame.first_base):
         if not (doubt.mm < _USELESS[0] and doubt.degrees < _USELESS[1]):
             message = tr(
                 "{ship}: those corners say too little about where she is. Come closer.",
                 ship=ship.name,
             )
             raise NotUnderstood(message, "bad-corners")
-        pose = Pose.at(origin.point(at.x, at.y), origin.heading + at.heading)
+        at, seen = poses[n], fit.sightings[n]
+        pose = Pose.at(frame.pose.point(at.x, at.y), frame.pose.heading + at.heading)
         degrees = math.hypot(doubt.degrees, frame.error_deg)
         error_mm, error_deg = (math.ceil(error * 100) / 100 for error in (doubt.mm, degrees))
+        corners = fit.pixels(Footprint(ship.name, game.base(ship), at).corners, seen.height)
         her = Photographed(
             ship.name,
             ship.ship_class,
@@ -175,40 +223,25 @@ def _survey(
             error_mm,
             error_deg,
             frame.true_bearing,
+            corners=spots(corners.tolist()),
         )
-        game = game.with_ship(game.placed(ship, Whereabouts(her.pose, her.doubt, her.true_bearing)))
+        if by_markers:
+            her = her.but(by="marker")
+        elif seen.across is not None:
+            her = her.but(by="border")
         found.append(her)
-    placed = [game.ships[ship.name] for ship in ships]
-    shot = None
-    if with_shot and len(placed) > 1 and placed[0].fighting and placed[1].fighting:
-        shot = rule_on_shot(Aim(game, placed[0]), placed[1])
-    left_out, cautions = left_out_of(known, game)
-    if game.wind.bearing is not None and not frame.true_bearing:
-        cautions += (no_true_bearing(ships[0].name),)
-    ruling = PhotoRuling(
-        **photo_words(found, unseen),
-        ships=tuple(found),
-        unseen=unseen,
-        anchor=frame.anchor,
-        left_out=left_out,
-        shot=shot.answer.but(left_out=left_out) if shot else None,
-        estimated=game.kit.estimated(*numbers_used.bases(placed)),
-    )
-    if shot:
-        ruling = ruling.but(
-            summary=shot.answer.summary,
-            close_call_note=shot.answer.close_call_note,
-            cautions=shot.answer.cautions,
-            estimated=game.kit.estimated(*ruling.estimated, *shot.answer.estimated),
-        )
-    unpictured = unpictured_blockers(game, ruling).values()
-    ruling = ruling.but(cautions=(*ruling.cautions, *unpictured, *cautions))
+    return found
 
-    def project(points: Sequence[complex]) -> list[complex]:
-        own = [(point - origin.centre) / towards(origin.heading) * 1j for point in points]
-        return list(map(complex, fit.pixels(own, fit.sightings[-1].height)))
 
-    bases = [positions.footprint(game, ship) for ship in placed]
-    return Survey(
-        ruling, game, on_photo(bases, Evidence.of(shot.scene()) if shot else None, project)
-    )
+def _estimated(
+    game: Game, ships: Sequence[Ship], found: Sequence[Photographed], ruler: bool
+) -> tuple[str, ...]:
+    uses = numbers_used.bases(ships)
+    if ruler:
+        uses.append(("ruler", "a"))
+    guessed_borders = [
+        f"base.{ship.printed.base}"
+        for ship, her in zip(ships, found, strict=True)
+        if her.by == "border" and not game.base(ship).border_is_measured
+    ]
+    return tuple(dict.fromkeys([*game.kit.estimated(*uses), *guessed_borders]))

@@ -75,15 +75,17 @@ class Measured(Record):
 
 def from_touches(game: Game, album: Album, asked: Photograph) -> Surveyed:
     if asked.photo is not None:
-        lens = album.photo(asked.photo).lens
+        photo = album.photo(asked.photo)
+        lens, image = photo.lens, photo.image
     elif asked.image:
-        lens = Lens(*asked.image)
+        lens, image = Lens(*asked.image), None
     else:
         raise NotUnderstood(tr("Choose a photograph first."), "bad-request")
     bases = [(base.ship, _corners(base.corners)) for base in asked.bases]
     mat = _corners(asked.mat) if asked.mat else None
     wind_line = _corners(asked.wind_line) if asked.wind_line else None
-    return _shown(by_corners(game, lens, bases, mat, wind_line))
+    ruler = _corners(asked.ruler) if asked.ruler else None
+    return _shown(by_corners(game, lens, bases, mat, wind_line, image=image, ruler=ruler))
 
 
 def from_markers(game: Game, photo: Photo) -> Surveyed:

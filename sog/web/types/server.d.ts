@@ -763,6 +763,8 @@ declare namespace Got {
     error_mm: number;
     error_deg: number;
     true_bearing: boolean;
+    by: "border" | "corners" | "marker";
+    corners: Array<[number, number]>;
   }
   interface Position {
     x: number;

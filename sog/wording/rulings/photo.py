@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from sog.findings.rulings import Photographed
 from sog.language import listed, tr, tr_count
+from sog.rules.model.ship import Ship
 from sog.wording.answers.layout import Words, words
 from sog.wording.phrases import pose_text
 
@@ -25,3 +26,26 @@ def photo_words(found: Sequence[Photographed], unseen: Sequence[str]) -> Words:
 
 def no_true_bearing(first: str) -> str:
     return tr("Nobody knows how {ship} heads, so these poses say nothing of the wind.", ship=first)
+
+
+def base_in_doubt(ship: Ship | None, better: str | None, size: complex | None) -> str:
+    """`size` is her base's, by a ruler in the picture."""
+    if ship and better:
+        return tr(
+            "The {better} base fits {ship} better than her {base} one. Check her class.",
+            better=better,
+            ship=ship.name,
+            base=ship.printed.base,
+        )
+    if ship and size:
+        return tr(
+            "By the ruler, the {base} base is about {length:.0f} by {width:.0f} mm, which is not "
+            "the kit's size. Measure it.",
+            base=ship.printed.base,
+            length=size.imag,
+            width=size.real,
+        )
+    return tr(
+        "The bases are not quite the kit's shape, so the error is wider. Touch the plastic's "
+        "corners, not the printed card's, or measure the base."
+    )
