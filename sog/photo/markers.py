@@ -32,6 +32,8 @@ CORNER_ERROR = 0.4
 """Pixels of the image that is searched. A detected corner is trusted no further than this."""
 LEAST_DOUBT = Doubt(0.5, 0.3)
 """A marker is laid on its base by eye."""
+PRINTED_SIZE = ("marker", "scale")
+"""To be fitted: printers scale, and blur makes a black square look smaller."""
 _DICTIONARY = cv2.aruco.getPredefinedDictionary(cv2.aruco.DICT_4X4_250)
 _MOST_SHIPS = 250 - len(CORNERS)
 
@@ -90,8 +92,9 @@ def find(
     for number, (name, base) in enumerate(bases.items(), len(CORNERS)):
         square = [complex(*base.marker_place) + way * MARKER_SIZE / 2 for way in CORNERS.values()]
         if number in seen:
-            pixels = np.array(seen[number])
-            found.sightings.append(Sighting(name, np.array(square), pixels, base.height, error))
+            points, pixels = np.array(square), np.array(seen[number])
+            give = {PRINTED_SIZE: 0.02 * (points - points.mean())}
+            found.sightings.append(Sighting(name, points, pixels, base.height, error, give=give))
         else:
             found.unseen.append(name)
     return found

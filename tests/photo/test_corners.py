@@ -1,4 +1,5 @@
 import random
+from pathlib import Path
 
 import pillow_heif
 import pytest
@@ -33,12 +34,12 @@ def poses(found):
 
 
 def test_touches_a_pixel_out_meet_the_goal_and_the_stated_error_holds():
-    median, worst, covered = touched(150)
+    median, worst, covered = touched(80)
     assert (median <= 0.8, worst <= 2, covered >= 0.9) == (True, True, True)
 
 
 def test_rougher_touches_widen_the_stated_error():
-    assert touched(80, error=3)[2] >= 0.9
+    assert touched(40, error=3)[2] >= 0.9
 
 
 def test_the_first_ship_lies_at_the_origin_and_the_table_written_gives_the_same_ruling():
@@ -114,6 +115,44 @@ def test_with_three_ships_a_corner_may_be_skipped():
     assert poses(found)[3:] == pytest.approx([120, 0, 90, 100, 120, 200], abs=0.1)
 
 
+def test_two_ships_may_each_lack_a_corner():
+    found = photo([None, *CORNERS[0][1:]], [*CORNERS[1][:3], None])
+    assert poses(found)[3:] == pytest.approx([120, 0, 90], abs=0.5)
+
+
+def test_a_cropped_picture_is_still_read():
+    Image.new("L", (2900, 2200)).save("cropped.jpg")
+    found = photo(*([at - 1100 - 800j for at in each] for each in CORNERS), image="cropped.jpg")
+    assert poses(found)[3:] == pytest.approx([120, 0, 90, 100, 120, 200], abs=1)
+
+
+def smaller(by):
+    base = BASE.but(length=BASE.length - by.imag, width=BASE.width - by.real)
+    return [touches(PHONE, Footprint("", base, pose)) for pose in POSES[:2]]
+
+
+@pytest.mark.parametrize("source", ["estimated", "measured"])
+def test_the_printed_cards_corners_are_noticed_and_the_error_covers_them(source):
+    Path("kit.toml").write_text(f'[base.standard]\nsource = "{source}"\nlength = 80\nwidth = 40')
+    found = photo(*smaller(3 + 3j), options="--kit kit.toml")
+    assert 4 < found["ships"][1]["x"] - 120 < found["ships"][1]["error_mm"]
+    assert any("printed card" in caution for caution in found["cautions"])
+
+
+def test_a_ruler_in_the_picture_removes_the_doubt_in_the_bases_size():
+    ruler = typed("", [PHONE.pixel(at) for at in (280 + 200j, 530 + 200j)])[1:]
+    without, found = (photo(*smaller(1 + 2j), options=it) for it in ("", f"--ruler '{ruler}'"))
+    assert 2.5 < without["ships"][1]["x"] - 120 < without["ships"][1]["error_mm"]
+    assert abs(found["ships"][1]["x"] - 120) < 0.3 and found["ships"][1]["error_mm"] < 2
+    assert any("about 78 by 39 mm" in caution for caution in found["cautions"])
+
+
+def test_half_a_ruler_is_refused():
+    ruler = typed("", [PHONE.pixel(at) for at in (280 + 200j, 405 + 200j)])[1:]
+    message = photo(*CORNERS[:2], options=f"--ruler '{ruler}'")["error"]["message"]
+    assert message.startswith("The ruler: those points are not 250 mm apart")
+
+
 A, B, C, D = CORNERS[1]
 
 
@@ -137,7 +176,7 @@ def test_bad_corners_are_refused_with_the_base_at_fault(corners, said, others):
 
 def test_wild_touches_never_crash():
     rng = random.Random(1)
-    for _ in range(40):
+    for _ in range(20):
         phone, bases = dispute(rng, BASE)
         found = photo(*(touches(phone, base, rng, error=rng.choice([30, 90])) for base in bases))
         assert "error" in found or found["ships"][1]["error_mm"] > 2

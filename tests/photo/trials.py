@@ -22,13 +22,21 @@ GAME = Table()._game
 BASE = GAME.kit.bases["standard"]
 
 
+def with_base(game, **changes):
+    bases = {**game.kit.bases, "standard": game.kit.bases["standard"].but(**changes)}
+    return game.but(kit=game.kit.but(bases=bases))
+
+
+MEASURED = with_base(GAME, source="measured")
+
+
 def touched(scenes, ships=2, error=1.0):
     """The median and 95th percentile of the error in mm, and how often the stated ones held."""
     rng, errors, covered = random.Random(1), [], []
     for _ in range(scenes):
         phone, bases = dispute(rng, BASE, ships)
         given = [("frigate", touches(phone, base, rng, error)) for base in bases]
-        found = by_corners(GAME, Lens(*SIZE), given, None).ruling.ships
+        found = by_corners(MEASURED, Lens(*SIZE), given, None).ruling.ships
         for truth, ship in zip(bases[1:], found[1:], strict=True):
             errors.append(abs(ship.pose.centre - truth.centre))
             turned = abs(swing(ship.heading, truth.pose.heading))

@@ -129,7 +129,7 @@ def by_markers(game: Game, lens: Lens, image: Image.Image) -> Survey:
             tr("No ship's marker is found. Come closer, or add light."), "no-markers"
         )
     ships = [game.ships[seen.name] for seen in sightings[1:]]
-    fit, _ = explained(Fit(sightings, lens), {}, ())
+    fit, _ = explained(Fit(sightings, lens, [markers.PRINTED_SIZE]), {}, ())
     touches.check(fit)
     unseen = tuple(name for name in found.unseen if name not in gone)
     doubts = [doubt.at_least(markers.LEAST_DOUBT) for doubt in fit.doubts()[1:]]
