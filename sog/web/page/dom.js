@@ -56,6 +56,11 @@ export const menu = (entries) =>
   Object.entries(entries).map(([title, open]) => button(title, () => open(title), { key: title }));
 
 export const row = (...children) => h("div", { class: "row" }, children);
+/**
+ * The buttons that finish a panel's task. Put it anywhere in the panel: the frame lifts it into the
+ * footer, in place of Undo and Next. Give the chief button the class `primary`.
+ */
+export const mainAction = (...buttons) => h("div", { key: "main", class: "row main" }, buttons);
 export const hint = (...children) => h("p", { class: "hint" }, children);
 /** @param {string} text */
 export const heading = (text) => h("h2", null, text);

@@ -1,9 +1,9 @@
 // The page: follows the game, and draws the seat's view after every change.
 
 import { Chart } from "./chart/chart.js";
-import { hint, patch } from "./dom.js";
+import { h, hint, patch } from "./dom.js";
 import { openRemediesWith } from "./faults.js";
-import { footer, header, noticeView, tabs } from "./frame.js";
+import { footer, header, noticeView, tabs } from "./frame/bars.js";
 import { measureCard } from "./kit/card.js";
 import { tr } from "./language.js";
 import { followThePhase, openShip, trackChoices } from "./open_ship.js";
@@ -117,10 +117,13 @@ function draw() {
     track();
 
   const panel = part("panel");
-  patch(panel, PANELS[state.tab ?? ""]?.() || hint(tr("The battle has not begun.")));
+  const page = h("div", null, PANELS[state.tab ?? ""]?.() || hint(tr("The battle has not begun.")));
+  const main = page.querySelector(".row.main");
+  main?.remove();
+  patch(panel, [...page.childNodes]);
   if (isNew("page", [state.tab, state.ship, state.logOf, state.head?.phase, sailing().open].join()))
     panel.scrollTop = 0;
-  patch(part("foot"), footer());
+  patch(part("foot"), footer(main));
   patch(part("notice"), noticeView());
   drawChart();
 }

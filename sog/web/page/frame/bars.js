@@ -1,15 +1,14 @@
 // What stands round the chart and the panel: the phase above, and the tabs and Next below.
 
-import { confirm } from "./dialogs.js";
-import { button, h, row } from "./dom.js";
-import { faultView } from "./faults.js";
-import { term, termLabel, tr } from "./language.js";
-import { order, orderButton, send } from "./orders.js";
-import { beginButton } from "./panels/setup.js";
-import { cameraButton } from "./photo/entry.js";
-import { ask, complain } from "./server.js";
-import { inGame, isOver, isReferee, seatName, state, update } from "./store.js";
-import { leaveDraft } from "./table.js";
+import { button, h, row } from "../dom.js";
+import { faultView } from "../faults.js";
+import { term, termLabel, tr } from "../language.js";
+import { beginButton } from "../panels/setup.js";
+import { cameraButton } from "../photo/entry.js";
+import { ask, complain } from "../server.js";
+import { inGame, isReferee, seatName, state, update } from "../store.js";
+import { leaveDraft } from "../table.js";
+import { turnControls } from "../turn_controls.js";
 
 const tabNames = () => ({
   turn: tr("Orders"),
@@ -63,7 +62,8 @@ export function noticeView() {
   return "fault" in notice ? faultView(notice.fault) : h("p", { class: "news" }, notice.text);
 }
 
-export function footer() {
+/** @param {Element | null} main What the panel gave as its `mainAction`. */
+export function footer(main) {
   if (tabs().length < 2) return null;
   const names = tabNames();
   const buttons = tabs().map((tab) =>
@@ -73,34 +73,10 @@ export function footer() {
     }),
   );
   const back = state.draft && state.head && button(tr("Back to the game"), leaveDraft);
-  return [isReferee() && controls(), h("nav", null, buttons, back)];
+  return [main ?? (isReferee() && controls()), h("nav", null, buttons, back)];
 }
 
 function controls() {
-  if (!inGame()) return state.tab === "setup" && row(beginButton());
-  return row(
-    order(tr("Undo"), { order: "undo" }, { class: "undo" }),
-    !isOver() && orderButton(nextLabel(state.head), next, { class: "primary next" }),
-  );
-}
-
-/** @param {Got.Head} head */
-function nextLabel({ phases, phase, turn }) {
-  const following = phases.find((_, n) => phases[n - 1] === phase);
-  if (following) return tr("Next: {phase}", { phase: term("phase", following) });
-  return tr("Next: turn {turn}", { turn: turn + 1 });
-}
-
-/** What going on would forfeit. An arrow that the kit lacks is left for the order to ask for. */
-const forfeits = () =>
-  ask("forfeits", {}).catch((fault) => {
-    if (fault.measure) return { sentences: [] };
-    throw fault;
-  });
-
-async function next() {
-  const when = state.head;
-  const { sentences } = await forfeits();
-  if (sentences.length && !(await confirm(tr("Before you go on"), sentences, tr("Go on")))) return;
-  await send({ order: "next" }, when);
+  if (inGame()) return turnControls();
+  return state.tab === "setup" && row(beginButton());
 }
