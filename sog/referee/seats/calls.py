@@ -68,6 +68,8 @@ class Sentences(Record):
 
 class NewBattle(Record):
     draft: Draft
+    key: str | None = None
+    """The page's own name for this request, so that a resend begins no second battle."""
 
 
 class SeatLink(Record):
@@ -156,9 +158,10 @@ def _forfeits(caller: Caller, _: Nothing) -> Sentences:
     return Sentences(tuple(caller.served.open_battle().forfeits(force=True)))
 
 
-def _begin(caller: Caller, battle: NewBattle) -> Nothing:
+def _begin(caller: Caller, battle: NewBattle) -> SeatLink:
     caller.served.begin(battle.draft)
-    return Nothing()
+    key = caller.served.now.links.referee
+    return SeatLink(caller.seat, caller.link_to(key), key)
 
 
 def _links(caller: Caller, _: Nothing) -> SeatLinks:
@@ -244,7 +247,7 @@ CALLS: dict[str, Call[Any, Any]] = {
     "keep_card": Call(cards.CardRead, Kept, lambda by, ask: cards.keep(by.served, ask)),
     "forfeits": Call(Nothing, Sentences, _forfeits),
     "menu": Call(Nothing, Menu, lambda caller, _: caller.served.menu()),
-    "begin": Call(NewBattle, Nothing, _begin),
+    "begin": Call(NewBattle, SeatLink, _begin),
     "links": Call(Nothing, SeatLinks, _links),
     "replace": Call(Seat, SeatLinks, _replace),
     "dismiss": Call(Nothing, Nothing, _dismiss),

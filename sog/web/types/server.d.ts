@@ -41,7 +41,7 @@ interface Calls {
   keep_card: { request: Sent.CardRead; answer: Got.Kept };
   forfeits: { request: Sent.Nothing; answer: Got.Sentences };
   menu: { request: Sent.Nothing; answer: Got.Menu };
-  begin: { request: Sent.NewBattle; answer: Got.Nothing };
+  begin: { request: Sent.NewBattle; answer: Got.SeatLink };
   links: { request: Sent.Nothing; answer: Got.SeatLinks };
   replace: { request: Sent.Seat; answer: Got.SeatLinks };
   dismiss: { request: Sent.Nothing; answer: Got.Nothing };
@@ -252,6 +252,7 @@ declare namespace Sent {
   }
   interface NewBattle {
     draft: Sent.Scenario;
+    key?: string | null;
   }
   interface NewCard {
     colour: "blue" | "grey" | "red";

@@ -6,9 +6,10 @@ import { rosterMenu } from "../kit/roster.js";
 import { termLabel, tr } from "../language.js";
 import { orderButton } from "../orders.js";
 import { kitMenu } from "../photo/kit.js";
-import { ask, complain } from "../server.js";
+import { complain } from "../server.js";
+import { beginBattle } from "../shelf/begin.js";
 import { state, update } from "../store.js";
-import { BARE, leaveDraft, redraft, settled } from "../table.js";
+import { BARE, redraft, settled } from "../table.js";
 
 const MAIN_SWITCHES = ["level", "movement", "chits"];
 
@@ -56,14 +57,7 @@ export function setupPanel() {
 }
 
 export const beginButton = () =>
-  orderButton(
-    tr("Begin the battle"),
-    async () => {
-      await ask("begin", { draft: settled() });
-      leaveDraft();
-    },
-    { class: "primary next" },
-  );
+  orderButton(tr("Begin the battle"), () => beginBattle(settled()), { class: "primary next" });
 
 /** @type {(menu: Got.Menu, rules: Sent.Rules) => Got.OptionOnOffer[]} */
 function optionsAllowed(menu, rules) {
