@@ -128,7 +128,7 @@ def test_a_remedy_with_nothing_to_ask_is_given_at_once(serve, phone):
     page = phone(serve().links["referee"])
     press(page, tr("Fleets")), page.locator(".line").first.click()
     press(page, tr("Add chits")), press(page, "1", exact=True), press(page, tr("Done"))
-    page.locator("#notice .row button").click()
+    page.locator("dialog .fault + .row button").click()
     expect(page.locator("#notice .news")).to_be_visible()
     assert game.status().phase == "planning"
 

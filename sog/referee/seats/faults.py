@@ -4,6 +4,7 @@ import msgspec
 
 from sog.errors import SogError
 from sog.kit.arrows import ArrowKey
+from sog.language import tr
 from sog.reasons import Remedy, worded
 from sog.record import Record
 
@@ -20,6 +21,10 @@ class ChitsWanted(Record, forbid_unknown_fields=False):
     request: str
     faces: tuple[str, ...]
     count: int
+    given: int
+    """How many the order has had before these."""
+    series: tuple[str, ...]
+    """Whose each chit of a boarding is. It may be cut short, so `count` is only the first."""
 
 
 class ArrowWanted(Record, forbid_unknown_fields=False):
@@ -46,11 +51,23 @@ def shown(fault: SogError) -> Fault:
     """A remedy with no order is advice for a terminal, and is left out."""
     remedies = tuple(_offered(each.order, each) for each in fault.remedies if each.order)
     objection = msgspec.convert(fault.details.get("objection"), str | None)
-    draw = msgspec.convert(fault.details, ChitsWanted) if fault.code == "draw-needed" else None
+    draw = _chits_wanted(fault) if fault.code == "draw-needed" else None
     field = msgspec.convert(fault.details.get("control"), str | None)
     arrow = msgspec.convert(fault.details, ArrowWanted) if fault.code == "not-measured" else None
     base = msgspec.convert(fault.details.get("base"), int | None)
     return Fault(fault.code, fault.text, remedies, objection, draw, field, arrow, base)
+
+
+def _chits_wanted(fault: SogError) -> ChitsWanted:
+    wanted = msgspec.convert(fault.details, ChitsWanted)
+    if len(wanted.series) < 2:
+        return wanted
+    request = tr(
+        "A boarding: draw one {bag} chit at a time, for the ship named under it. "
+        "Stop if either surrenders.",
+        bag=fault.details["bag"],
+    )
+    return wanted.but(request=request)
 
 
 def _offered(order: str, remedy: Remedy) -> OfferedOrder:

@@ -21,6 +21,8 @@ class Draw(NamedTuple):
     wanted: int
     """How many are wanted in this handful, counting this one."""
     purpose: Reason
+    series: tuple[str, ...] = ()
+    """Whose this chit and each of the next is, in a run of single chits that may be cut short."""
 
 
 class Chance(Protocol):
@@ -74,6 +76,8 @@ class DrawNeeded(Refusal):
             "ship": self.ship,
             "request": self.request,
             "faces": list(faces),
+            "given": given,
+            "series": list(draw.series),
         }
 
 

@@ -80,11 +80,18 @@ class Play:
         raise refusal
 
     def draw(
-        self, bag: BagName, count: int, who: str, purpose: Reason, *, keep: bool = True
+        self,
+        bag: BagName,
+        count: int,
+        who: str,
+        purpose: Reason,
+        *,
+        keep: bool = True,
+        series: tuple[str, ...] = (),
     ) -> tuple[str, ...]:
         """Chits for a ship. Unless she is to `keep` them on her log, they go straight back."""
         one_set = self.game.kit.bags[bag]
-        wanted = self._wanted(bag, who, count, purpose)
+        wanted = self._wanted(bag, who, count, purpose)._replace(series=series)
         chits, taken, refills = handful(self._chance, wanted, self.game.bags[bag], one_set)
         if chits:
             drew = events.Drew(

@@ -63,12 +63,19 @@ def _is_boarding(ship: Ship) -> bool:
 def fight(play: Play, boarder: Ship, defender: Ship) -> None:
     """It stops as soon as either surrenders."""
     play.emit(events.Boarded(boarder.name, defender.name, _is_boarding(defender)))
-    for dealers in _exchanges(boarder, defender):
-        foes = {(defender if ship is boarder else boarder).name: ship for ship in dealers}
+    foe_of = {boarder.name: defender, defender.name: boarder}
+    steps = [
+        [name for name in play.game.ships if name in foe_of and foe_of[name] in dealers]
+        for dealers in _exchanges(boarder, defender)
+    ]
+    to_come = tuple(name for struck in steps for name in struck)
+    for struck in steps:
         blows = {}
-        for name in [name for name in play.game.ships if name in foes]:
-            cause = because("boarders-of", ship=foes[name].name)
-            blows[name] = Blow(play.draw("E", 1, name, cause), cause, foes[name].fleet)
+        for name in struck:
+            cause = because("boarders-of", ship=foe_of[name].name)
+            chits = play.draw("E", 1, name, cause, series=to_come)
+            blows[name] = Blow(chits, cause, foe_of[name].fleet)
+            to_come = to_come[1:]
         deal(play, blows)
         if not (play.ship(boarder.name).fighting and play.ship(defender.name).fighting):
             return

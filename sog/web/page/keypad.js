@@ -1,52 +1,183 @@
-// Typing in real chits: one touch for each.
+// Typing in real chits: one touch for each. A tray is a draft, kept until it is sent or emptied.
 
 import { dialog } from "./dialogs.js";
-import { button, h, patch, row } from "./dom.js";
+import { button, h, hint, patch, row } from "./dom.js";
+import { dropDraft, keepDraft, keptDraft } from "./drafts.js";
+import { asFault, faultView } from "./faults.js";
 import { tr } from "./language.js";
 import { chit, chitName } from "./pieces.js";
 
+/** @typedef {{chits: string[], other: string}} Tray `other` is typed, and not added yet. */
+
+/** @type {(name: string) => Tray} */
+const trayNamed = (name) => keptDraft(`tray ${name}`) ?? { chits: [], other: "" };
+
+/** @param {string} name */
+export const emptyTray = (name) => dropDraft(`tray ${name}`);
+
+/** @type {(name: string, changes: Partial<Tray>) => void} */
+function change(name, changes) {
+  const tray = { ...trayNamed(name), ...changes };
+  if (tray.chits.length || tray.other) keepDraft(`tray ${name}`, tray);
+  else emptyTray(name);
+}
+
 /**
- * Resolves to the faces touched. With a `count`, exactly that many.
- * @param {string} title
- * @param {string[]} faces
- * @param {number} [count]
- * @returns {Promise<string[] | undefined>}
+ * Those touched, and then any typed under Other.
+ * @param {string} name
  */
-export function keypad(title, faces, count) {
-  return dialog(title, (close) => {
-    /** @type {string[]} */
-    const drawn = [];
-    const tray = h("div", { class: "tray", "aria-live": "polite" });
-    const done = button(tr("Done"), () => close(drawn), { class: "primary" });
-    const other = h("input", {
-      "aria-label": tr("Another chit"),
-      placeholder: tr("Other: 7+leak"),
-    });
-    /** @param {string} [face] With none, the last is taken back. */
-    function change(face) {
-      if (!face) drawn.pop();
-      else if (drawn.length !== count) drawn.push(face);
-      const gaps = Array.from({ length: (count ?? 0) - drawn.length }, () => chit(""));
-      patch(tray, drawn.map(chit), gaps);
-      done.disabled = count ? drawn.length < count : !drawn.length;
+export function chitsIn(name) {
+  const { chits, other } = trayNamed(name);
+  const typed = other.replace(/\s*\+\s*/g, "+").split(/[\s,]+/);
+  return [...chits, ...typed.filter(Boolean)];
+}
+
+/** @param {string} name */
+const addTheTyped = (name) => change(name, { chits: chitsIn(name), other: "" });
+
+/**
+ * A tray and its keys.
+ * @param {string} name
+ * @param {string[]} faces
+ * @param {() => void} redraw
+ * @param {string[]} [places] If only so many chits are wanted, the caption under each.
+ */
+export function trayView(name, faces, redraw, places) {
+  const { chits, other } = trayNamed(name);
+  /** @param {string[]} held */
+  function hold(held) {
+    change(name, { chits: held });
+    redraw();
+  }
+  const full = places !== undefined && chits.length >= places.length;
+  const keys = faces.map((face) =>
+    button(chit(face), () => full || hold([...chits, face]), {
+      key: face,
+      "aria-label": chitName(face),
+      "aria-disabled": full,
+    }),
+  );
+  const shown = Array.from({ length: Math.max(chits.length, places?.length ?? 0) }, (_, n) =>
+    h("span", { class: "place" }, chit(chits[n] ?? ""), places?.[n] && h("i", null, places[n])),
+  );
+  return [
+    h(
+      "div",
+      { class: "tray", "aria-live": "polite" },
+      shown.length ? shown : hint(tr("Touch each chit that was drawn.")),
+    ),
+    h("div", { class: "keys" }, keys),
+    h(
+      "div",
+      { class: "row other" },
+      otherChit(name, other, redraw),
+      button(tr("Take back"), () => hold(chits.slice(0, -1)), { disabled: !chits.length }),
+      button(tr("Clear"), () => hold([]), { disabled: !chits.length }),
+    ),
+  ];
+}
+
+/** @type {(name: string, value: string, redraw: () => void) => HTMLElement} */
+function otherChit(name, value, redraw) {
+  function oninput({ target }) {
+    change(name, { other: target.value });
+    redraw();
+  }
+  function onsubmit(event) {
+    event.preventDefault();
+    addTheTyped(name);
+    event.target.querySelector("input").value = "";
+    redraw();
+  }
+  const words = { "aria-label": tr("Another chit"), placeholder: tr("Other: 7+leak") };
+  const plain = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
+  return h(
+    "form",
+    { key: `other ${name}`, onsubmit },
+    h("input", { value, oninput, ...words, ...plain }),
+    value && h("button", null, tr("Add")),
+  );
+}
+
+/** @typedef {Pick<Got.ChitsWanted, "request" | "faces"> & Partial<Got.ChitsWanted>} Wanted */
+
+/**
+ * A place for every chit up to the end of this draw. In a series, each says whose it is.
+ * @param {Wanted} wanted
+ */
+function placesFor({ count, given = 0, series = [] }) {
+  if (!count) return undefined;
+  return [...Array(given).fill(""), ...(series.length ? series : Array(count).fill(""))];
+}
+
+/**
+ * Asks for chits, and stays open until `submit` gives a true answer, to which it then resolves.
+ * If `submit` throws for want of more chits, the same tray grows to take them.
+ * @param {string} name
+ * @param {Wanted} first
+ * @param {(chits: string[]) => Promise<unknown>} submit
+ */
+export function keypad(name, first, submit) {
+  return dialog(tr("Chits"), (close) => {
+    const body = h("div");
+    let draws = [first];
+    /** @type {Got.Fault | null} */
+    let fault = null;
+    let sending = false;
+
+    async function done() {
+      sending = true;
+      fault = null;
+      show();
+      try {
+        const answer = await submit(chitsIn(name));
+        if (answer) {
+          emptyTray(name);
+          return close(answer);
+        }
+      } catch (thrown) {
+        takeUp(asFault(thrown));
+      }
+      sending = false;
+      show();
     }
-    function typed(event) {
-      event.preventDefault();
-      if (other.value.trim()) change(other.value.trim());
-      other.value = "";
+
+    /** @param {Got.Fault} refusal */
+    function takeUp(refusal) {
+      if (!refusal.draw) {
+        fault = refusal;
+        return;
+      }
+      draws.push(refusal.draw);
+      addTheTyped(name);
+      body.replaceChildren();
     }
-    change();
-    const keys = faces.map((face) =>
-      button(chit(face), () => change(face), { "aria-label": chitName(face) }),
-    );
-    return [
-      tray,
-      h("div", { class: "keys" }, keys),
-      h("form", { class: "row", onsubmit: typed }, other, h("button", null, tr("Add"))),
-      row(
-        button(tr("Take back"), () => change()),
-        done,
-      ),
-    ];
+
+    function changed() {
+      // What the rules draw next may depend on a chit that has been taken back.
+      const held = chitsIn(name).length;
+      draws = draws.filter((draw) => draw === first || (draw.given ?? 0) <= held);
+      fault = null;
+      show();
+    }
+
+    function show() {
+      const wanted = draws.at(-1) ?? first;
+      const enough = chitsIn(name).length >= (wanted.given ?? 0) + (wanted.count ?? 1);
+      patch(
+        body,
+        h("p", { class: "verdict quiet" }, wanted.request),
+        trayView(name, wanted.faces, changed, placesFor(wanted)),
+        h(
+          "div",
+          { class: "sticky" },
+          faultView(fault),
+          row(button(tr("Done"), done, { class: "primary", disabled: sending || !enough })),
+        ),
+      );
+    }
+
+    show();
+    return body;
   });
 }

@@ -30,16 +30,11 @@ async function deliver(envelope) {
 /**
  * What to add to the envelope before sending it again, or nothing to give up.
  * @param {Got.Fault} fault
- * @param {Sent.Envelope} envelope
  * @returns {Promise<Partial<Sent.Envelope> | undefined>}
  */
-async function amendment(fault, { drawn }) {
-  const { draw, objection, measure } = fault;
+async function amendment(fault) {
+  const { objection, measure } = fault;
   if (measure && isReferee()) return (await measureArrow(measure)) ? {} : undefined;
-  if (draw) {
-    const more = await keypad(draw.request, draw.faces, draw.count);
-    return more && { drawn: [...(drawn ?? []), ...more] };
-  }
   if (!objection) throw fault;
   if (!isReferee()) throw { ...fault, text: objection };
   const otherWays = (cancel) => remedyButtons(fault, cancel);
@@ -64,13 +59,25 @@ export async function send(request, when = state.head) {
   /** @type {Sent.Envelope} */
   const envelope = { key: newKey(), turn: when.turn, phase: when.phase, request };
   if (state.realChits) envelope.drawn = [];
+  try {
+    return await carryThrough(envelope);
+  } catch (fault) {
+    if (!fault.draw) throw fault;
+    const tray = `${when.turn} ${when.phase} ${JSON.stringify(request)}`;
+    const withChits = (drawn) => carryThrough(Object.assign(envelope, { drawn }));
+    return Boolean(await keypad(tray, fault.draw, withChits));
+  }
+}
+
+/** @param {Sent.Envelope} envelope */
+async function carryThrough(envelope) {
   for (;;) {
     try {
       const { sentences } = await deliver(envelope);
       notify(inBrief(sentences).join("\n"));
       return true;
     } catch (fault) {
-      const more = await amendment(fault, envelope);
+      const more = await amendment(fault);
       if (!more) return false;
       Object.assign(envelope, more);
     }

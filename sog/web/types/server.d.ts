@@ -521,6 +521,8 @@ declare namespace Got {
     request: string;
     faces: Array<string>;
     count: number;
+    given: number;
+    series: Array<string>;
   }
   interface Choice {
     value: string;

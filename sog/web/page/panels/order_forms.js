@@ -40,15 +40,15 @@ async function askAndSend(wanted) {
   /** @param {Answers} answers */
   async function give(answers) {
     const request = { order: wanted.order, ...described.fixed };
+    const chits = described.questions.find(({ fields }) => fields[0].control === "keypad");
     for (const question of described.questions) {
-      const [first] = question.fields;
-      if (first.control === "keypad") {
-        const faces = first.choices.map((choice) => choice.value);
-        request[question.argument] = await keypad(described.title, faces);
-        if (!request[question.argument]) return false;
-      } else request[question.argument] = answerTo(question, answers);
+      if (question !== chits) request[question.argument] = answerTo(question, answers);
     }
-    return send(/** @type {Order} */ (request), when);
+    if (!chits) return send(/** @type {Order} */ (request), when);
+    const faces = chits.fields[0].choices.map((choice) => choice.value);
+    return keypad(JSON.stringify(request), { request: described.title, faces }, (touched) =>
+      send(/** @type {Order} */ ({ ...request, [chits.argument]: touched })),
+    );
   }
 
   if (!fields().length) return give({});
