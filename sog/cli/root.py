@@ -31,7 +31,12 @@ SECTIONS = {
         "sog.companions.commands.torpedo": "torpedo",
     },
 }
-_ORDERS_UNDER = {"A battle": "turn", "The referee's hand": "overrides", "Big battles": "arrivals"}
+_ORDERS_UNDER = {
+    "A battle": "turn",
+    "Keeping the logs": "logs",
+    "The referee's hand": "overrides",
+    "Big battles": "arrivals",
+}
 """The group of declared orders that follows the commands under a heading."""
 _MODULES = {
     name: module

@@ -1,5 +1,7 @@
 """How each fleet and each ship stands, and what a ship has still to do."""
 
+from typing import Literal
+
 from msgspec import field
 
 from sog.kit.bases import Side
@@ -78,3 +80,21 @@ class Wants(Record):
     muskets: tuple[str, ...] = ()
     sides_to_load: tuple[Side, ...] = ()
     ammunition: tuple[Ammo, ...] = ()
+    to_land: tuple[str, ...] = ()
+    mending: tuple[Action, ...] = ()
+
+
+ChoreKind = Literal[
+    "strikes", "hulk", "explodes", "sinks", "arrives", "burns", "leaks", "mast", "rudder",
+    "battle-sails", "backing-sails",
+]  # fmt: skip
+
+
+class Chore(Record):
+    """Something that a ship's player must do or heed at the table."""
+
+    ship: str
+    kind: ChoreKind
+    count: int
+    """Her fires, leaks, broken masts or sail hits; for `rudder`, her veer; else 0."""
+    text: str

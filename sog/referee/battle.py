@@ -11,7 +11,7 @@ from sog.referee.open_game import Giver, OpenGame, carry_out, viewer_of
 from sog.referee.orders.catalogue import ORDERS
 from sog.referee.orders.position import Position
 from sog.referee.orders.reading import read_order
-from sog.referee.orders.reply import FireReply, Reply, forfeits_in, redone, undone
+from sog.referee.orders.reply import FireReply, NextReply, Reply, forfeits_in, redone, undone
 from sog.referee.orders.typed import Typed, Words
 from sog.referee.rulings.answers import PhotoRuling
 from sog.referee.rulings.arguments import adjusted
@@ -115,6 +115,7 @@ class Battle:
         high: bool = False,
         called: str | None = None,
         chits: int | str | None = None,
+        continuous: bool = False,
         force: bool = False,
         drawn: Words = (),
     ) -> FireReply:
@@ -138,8 +139,22 @@ class Battle:
 
     def next(
         self, *, to: str | None = None, first: Words = (), force: bool = False, drawn: Words = ()
+    ) -> NextReply:
+        return cast(NextReply, self._give("next", locals()))
+
+    def take(self, ship: str, chits: Words, *, force: bool = False, drawn: Words = ()) -> Reply:
+        """In a game of logs only, chits that land as the turn ends."""
+        return self._give("take", locals())
+
+    def did(self, ship: str, action: str, *, force: bool = False, drawn: Words = ()) -> Reply:
+        """In a game of logs only, a finished pump, grog, extinguish or repair."""
+        return self._give("did", locals())
+
+    def amend(
+        self, ship: str, old: str | int, new: str | int, *, force: bool = False, drawn: Words = ()
     ) -> Reply:
-        return self._give("next", locals())
+        """Put right one chit that has yet to land."""
+        return self._give("amend", locals())
 
     def place(
         self,

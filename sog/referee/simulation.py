@@ -58,7 +58,8 @@ def simulate(
     games = numbers.whole(str(games), 1, MAX_GAMES, "--games")
     turns = numbers.whole(str(turns), 1, MAX_TURN, "--turns")
     written, merged, cautions = read_scenario(scenario, kit)
-    switches = with_switches(written.rules, rules or {}).but(movement="program", chits="program")
+    switches = with_switches(written.rules, rules or {})
+    switches = switches.but(paperwork="all", movement="program", chits="program")
     if lost := [ship.name for ship in written.ships if not ship.pose]:
         message = tr(
             "{file}: {ship} has no pose, and the captain needs her x, y and heading.",

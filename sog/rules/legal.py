@@ -12,9 +12,10 @@ from sog.rules.gunnery.broadside import ammunition
 from sog.rules.gunnery.choose_shot import SideAndArc
 from sog.rules.model.game import Game
 from sog.rules.model.scenario import Ammo
-from sog.rules.model.ship import Ship
+from sog.rules.model.ship import Action, Ship
 from sog.rules.optional import boarding
 from sog.rules.orders.declaration import Order
+from sog.rules.orders.logs.did import Did, mending_choices
 from sog.rules.orders.turn.board import Board
 from sog.rules.orders.turn.fire import Fire, ShotChoice, shot_choices, sides_ready
 from sog.rules.orders.turn.load import Load, sides_to_load
@@ -38,6 +39,8 @@ class Choices(Record):
     muskets: tuple[str, ...] = ()
     sides_to_load: tuple[Side, ...] = ()
     ammunition: tuple[Ammo, ...] = ()
+    mending: tuple[Action, ...] = ()
+    """What she may tell of with `did`."""
 
     def ways_to_lay(self) -> list[tuple[Card, ...]]:
         """Each way in which she may lay this turn's cards."""
@@ -59,6 +62,7 @@ class Choices(Record):
             if aim.may_aim_high:
                 yield fire.but(high=True)
         yield from (Muskets(name, enemy) for enemy in self.muskets)
+        yield from (Did(name, action) for action in self.mending)
         for side in self.sides_to_load:
             yield from (Load(name, side, ammo) for ammo in self.ammunition)
 
@@ -105,6 +109,7 @@ def _combat(game: Game, ship: Ship, waters: Waters) -> Choices:
         shots=shot_choices(game, ship, ready, waters),
         muskets=musket_choices(game, ship, waters),
         ammunition=tuple(ready),
+        mending=mending_choices(game, ship),
     )
 
 

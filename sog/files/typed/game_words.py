@@ -121,8 +121,10 @@ def read_arc(typed: str) -> tuple[Side | None, Arc | None]:
 
 
 def read_called(typed: str) -> Called:
-    words = words_in(typed)
-    if len(words) not in (3, 4):
+    words = list(words_in(typed))
+    starts_with_an_arc = any(arc.startswith(fold(word)) for word in words[:1] for arc in ARCS)
+    side = words.pop(0) if words and not starts_with_an_arc else None
+    if len(words) not in (2, 3):
         raise NotUnderstood(
             tr(
                 "{typed} is not a shot. Write SIDE,ARC,BAND and any rake, as in "
@@ -130,9 +132,9 @@ def read_called(typed: str) -> Called:
                 typed=quoted(typed),
             )
         )
-    side, arc, band, *rake = words
+    arc, band, *rake = words
     return Called(
-        pick(side, SIDES, "side", starts=True),
+        pick(side, SIDES, "side", starts=True) if side else None,
         pick(arc, ARCS, "arc", starts=True),
         pick(band, BAGS[:4], "band"),
         pick(rake[0], ENDS, "rake", starts=True) if rake else None,

@@ -2,11 +2,13 @@
 
 from typing import Annotated
 
+from sog.errors import Refusal
 from sog.language import tr_later
+from sog.reasons import because
 from sog.rules.engine.play import Play, require_fighting
 from sog.rules.model import events
 from sog.rules.model.game import Game
-from sog.rules.orders.declaration import Argument, Declaration, ShipsOrder
+from sog.rules.orders.declaration import Argument, Declaration, ShipsOrder, Variant
 
 
 class Auto(ShipsOrder):
@@ -16,6 +18,7 @@ class Auto(ShipsOrder):
         "auto",
         tr_later("Let the captain play"),
         ("auto", "auto --fleet French", "auto --turns 100"),
+        variants=(Variant("whole", offered=lambda game: not game.rules.logs_only),),
     )
 
     ships: Annotated[
@@ -35,6 +38,8 @@ class Auto(ShipsOrder):
     ] = None
 
     def require_possible(self, game: Game) -> None:
+        if game.rules.logs_only:
+            raise Refusal(because("no-captain-for-logs"), "on-the-table")
         if self.turns is None:
             require_fighting(game, *self.ships)
 

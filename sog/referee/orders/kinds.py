@@ -27,6 +27,7 @@ from sog.rules.model.game import PHASES, Game
 from sog.rules.model.scenario import AMMO, MAX_TURN
 from sog.rules.model.ship import ACTIONS, Action
 from sog.rules.orders.declaration import Kind
+from sog.rules.phases.actions import MENDING
 from sog.rules.sailing.cards import colour_to_plan
 
 Many = Annotated[tuple[str, ...], Meta(max_length=5000)]
@@ -85,6 +86,17 @@ def _chits(typed: Typed, words: Words) -> tuple[str, ...]:
     return faces
 
 
+def _chit(typed: Typed, word: str | int) -> str:
+    faces = game_words.read_drawn(str(word))
+    if len(faces) != 1:
+        raise NotUnderstood(tr("Give one chit, as in 3, crew or 4+leak."), "usage")
+    return str(chit(faces[0]))
+
+
+def _chits_to_land(game: Game) -> Iterable[str]:
+    return [face for ship in game.fighting for face in game.chits_to_land(ship)]
+
+
 def _pose(typed: Typed, word: str) -> Whereabouts | None:
     if fold(word.strip()) == "unknown":
         return None
@@ -132,6 +144,8 @@ READINGS: dict[Kind, Reading] = {
     ),
     "cards": Reading(_cards, sent=Many, words="many"),
     "charge": _one_of((*AMMO, "hidden"), "ammunition")._replace(words="phrase"),
+    "chit": Reading(_chit),
+    "chit-to-land": Reading(_chit, _chits_to_land),
     "chits": Reading(_chits, sent=Many, words="many"),
     "class-and-pose": Reading(lambda _, word: word),
     "figures": Reading(
@@ -144,6 +158,7 @@ READINGS: dict[Kind, Reading] = {
     "fleet": Reading(lambda typed, word: fleet_named(typed.game, word), lambda game: game.fleets),
     "kit": Reading(lambda _, file: find_kit(file), sent=None),
     "length": Reading(lambda _, word: numbers.length(str(word))),
+    "mending": Reading(lambda _, word: game_words.read_action(word), lambda game: MENDING),
     "new-fleet": Reading(newcomers.read_fleet, lambda game: game.fleets),
     "newcomers": Reading(newcomers.read_newcomers),
     "other-ship": Reading(_other_ship, _ship_names),

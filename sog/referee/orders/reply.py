@@ -5,10 +5,12 @@ from typing import Literal
 
 from msgspec.structs import asdict
 
+from sog.findings.fleets import Chore
 from sog.kit.chits import BagName
 from sog.language import term, tr, tr_count
 from sog.record import Record
 from sog.referee.orders.auto import Auto
+from sog.referee.views.chores import chores_after
 from sog.referee.views.history import headline
 from sog.referee.views.status import phase_of
 from sog.referee.views.todo import todo_of
@@ -16,7 +18,9 @@ from sog.rules.model import events as e
 from sog.rules.model.game import Game, Phase
 from sog.rules.orders.declaration import Order
 from sog.rules.orders.turn.fire import Fire
+from sog.rules.orders.turn.next_phase import Next
 from sog.rules.phases.planning import lacks_cards
+from sog.wording.answers.layout import indented
 from sog.wording.game import tell
 from sog.wording.shots import stale_poses
 
@@ -40,9 +44,21 @@ class FireReply(Reply, kw_only=True):
     drawn: tuple[str, ...]
 
 
+class NextReply(Reply, kw_only=True):
+    at_the_table: tuple[Chore, ...]
+    """What the players must do, in a game of logs only."""
+
+    def __str__(self) -> str:
+        chores = indented([chore.text for chore in self.at_the_table])
+        heading = [tr("At the table:")] if chores else []
+        return "\n".join((*self.happened, *self.cautions, *heading, *chores, *self.wanted))
+
+
 def reply_to(order: type[Order], game: Game, events: Sequence[e.Event]) -> Reply:
     if order is Fire:
         return _fire_reply(game, events)
+    if order is Next:
+        return NextReply(**asdict(reply(game, events)), at_the_table=chores_after(game, events))
     if order is Auto:
         return reply(game, (), _captains_news(game, events))
     return reply(game, events)

@@ -31,7 +31,7 @@ def adjusted(
     wind: float | str | None,
 ) -> Game:
     """The same table under other switches, another measuring error or another wind."""
-    game = game.but(rules=with_switches(game.rules, rules or {}))
+    game = game.but(rules=with_switches(game.rules, rules or {}).spelled_out())
     if tolerance is not None:
         game = game.but(kit=game.kit.but(tolerance=read_tolerance(tolerance, game.kit.tolerance)))
     if wind is not None:

@@ -15,6 +15,7 @@ from sog.rules.model.game import Game
 from sog.rules.model.scenario import STRENGTHS
 from sog.rules.model.ship import Ship, State
 from sog.rules.orders.declaration import Kind, Parameter
+from sog.rules.orders.logs.did import mending_in_play
 from sog.rules.phases.turn import phases
 
 
@@ -170,9 +171,17 @@ def _called_shot(asking: Asking) -> Question:
     )
 
 
+def _faces(game: Game) -> list[Choice]:
+    return _names(sorted({face for bag in game.kit.bags.values() for face in bag.contents()}))
+
+
+def _chit_to_land(asking: Asking) -> Question:
+    faces = (face for ship in asking.ships for face in asking.game.chits_to_land(ship))
+    return asking.one_of(_names(sorted(set(faces))))
+
+
 def _chits(asking: Asking) -> Question:
-    faces = {face for bag in asking.game.kit.bags.values() for face in bag.contents()}
-    keys = tuple(_names(sorted(faces)))
+    keys = tuple(_faces(asking.game))
     return asking.question(asking.field().but(control="keypad", choices=keys))
 
 
@@ -262,12 +271,15 @@ CONTROLS: Mapping[Kind, Callable[[Asking], Question]] = {
     "called-shot": _called_shot,
     "cards": _words,
     "charge": _charge,
+    "chit": lambda asking: asking.one_of(_faces(asking.game)),
+    "chit-to-land": _chit_to_land,
     "chits": _chits,
     "class-and-pose": _class_and_pose,
     "figures": _figures,
     "flag": _flag,
     "fleet": lambda asking: asking.one_of(_names(asking.game.fleets)),
     "length": _text,
+    "mending": lambda asking: asking.one_of(_terms("action", mending_in_play(asking.game))),
     "new-fleet": _new_fleet,
     "newcomers": _newcomer,
     "other-ship": _other_ship,

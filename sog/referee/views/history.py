@@ -60,7 +60,7 @@ def history_of(
         elif kind == "order" and (live or viewer is None):
             for event in seen:
                 if live and isinstance(event, e.TurnOpened):
-                    turn, phase = event.turn, "planning"
+                    turn, phase = event.turn, event.phase
                 elif live and isinstance(event, e.PhaseOpened):
                     phase = event.phase
                 routine = is_routine(event)

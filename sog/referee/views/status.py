@@ -79,7 +79,6 @@ def scores(game: Game) -> tuple[Score, ...]:
 
 def ship_status(game: Game, ship: Ship) -> ShipStatus:
     secrets, pose = game.secrets_of(ship), ship.pose
-    landing = ship.now.incoming if game.phase == "combat" and not game.over else ()
     return ShipStatus(
         name=ship.name,
         fleet=ship.fleet,
@@ -109,7 +108,7 @@ def ship_status(game: Game, ship: Ship) -> ShipStatus:
         planned=ship.now.actions or secrets.actions,
         under_way=tuple(ship.under_way),
         used=ship.used,
-        incoming=tuple(face for broadside in landing for face in broadside.chits),
+        incoming=game.chits_to_land(ship),
         arrives=ship.arrives,
         prize_of=ship.prize_of,
         printed=ship.printed,

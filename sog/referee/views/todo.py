@@ -76,7 +76,7 @@ def _task(game: Game, ship: Ship, may: Choices) -> Task:
         required=holds_up and not ship.captain,
         planned=game.secrets_of(ship).planned,
         cards=tuple(map(str, cards or may.tacks)),
-        actions=tuple(choice.action for choice in may.actions if not choice.why_not),
+        actions=may.mending or tuple(choice.action for choice in may.actions if not choice.why_not),
         targets=may.boards or tuple(dict.fromkeys(choice.target for choice in may.shots)),
         muskets=may.muskets,
         load=may.sides_to_load,
@@ -86,6 +86,8 @@ def _task(game: Game, ship: Ship, may: Choices) -> Task:
 
 
 def _wants(game: Game, ship: Ship, may: Choices) -> Wants:
+    if game.rules.logs_only:
+        return Wants(to_land=game.chits_to_land(ship), mending=may.mending)
     secrets, wants = game.secrets_of(ship), Wants()
     if game.phase == "planning" and lacks_cards(game, ship):
         cards = tuple(str(choice.card) for choice in may.cards if not choice.why_not)

@@ -18,7 +18,7 @@ Value = TypeVar("Value")
 def apply(game: Game, event: e.Event) -> Game:
     match event:
         case e.TurnOpened():
-            return _new_turn(game, event.turn)
+            return _new_turn(game, event)
         case e.PhaseOpened():
             return game.but(phase=event.phase)
         case e.Ended():
@@ -80,8 +80,7 @@ def apply(game: Game, event: e.Event) -> Game:
         case e.Replaced():
             return _given_back(game, event.ship, event.chits)
         case e.VolleyDeclared():
-            volley = Volley(event.target, event.chits, event.at_once)
-            return _this_turn(game, event.ship, volley=volley)
+            return _volley_declared(game, event)
         case e.LoadChosen():
             loads = game.secrets.get(event.ship, NO_SECRETS).loads | {event.side: event.charge}
             return _secrets(game, event.ship, loads=loads)
@@ -90,6 +89,11 @@ def apply(game: Game, event: e.Event) -> Game:
         case e.Charged():
             charges = game.secrets.get(event.ship, NO_SECRETS).charges | {event.side: event.charge}
             return _secrets(game, event.ship, charges=charges)
+
+        case e.Took():
+            return _incoming(game, event.ship, Broadside(None, event.chits))
+        case e.Amended():
+            return _amended(game, event)
 
         case e.Damaged() | e.Caught() | e.Marked() | e.Corrected():
             return _logged(game, event.ship, event.change)
@@ -144,10 +148,10 @@ def _logged(game: Game, name: str, change: LogChange) -> Game:
     return game.with_ship(change.written_on(game.ships[name]))
 
 
-def _new_turn(game: Game, turn: int) -> Game:
+def _new_turn(game: Game, event: e.TurnOpened) -> Game:
     ships = {name: ship.but(now=ThisTurn()) for name, ship in game.ships.items()}
     secrets = {name: Secrets(old.charges, old.laid) for name, old in game.secrets.items()}
-    return game.but(turn=turn, phase="planning", ships=ships, secrets=secrets, draws={})
+    return game.but(turn=event.turn, phase=event.phase, ships=ships, secrets=secrets, draws={})
 
 
 def _drew(game: Game, event: e.Drew) -> Game:
@@ -243,8 +247,33 @@ def _fired(game: Game, event: e.Fired) -> Game:
     game = _ship(game, ship.name, ever_fired=tuple(dict.fromkeys((*ship.ever_fired, side))))
     if event.at_once:
         return game
-    incoming = (*game.ships[event.target].now.incoming, Broadside(ship.name, event.chits))
-    return _this_turn(game, event.target, incoming=incoming)
+    return _incoming(game, event.target, Broadside(ship.name, event.chits, tuple(event.shot.chits)))
+
+
+def _incoming(game: Game, name: str, broadside: Broadside) -> Game:
+    return _this_turn(game, name, incoming=(*game.ships[name].now.incoming, broadside))
+
+
+def _volley_declared(game: Game, event: e.VolleyDeclared) -> Game:
+    volley = Volley(event.target, event.chits, event.at_once)
+    if not event.further:
+        return _this_turn(game, event.ship, volley=volley)
+    further = (*game.ships[event.ship].now.further_volleys, volley)
+    return _this_turn(game, event.ship, further_volleys=further)
+
+
+def _amended(game: Game, event: e.Amended) -> Game:
+    incoming = list(game.ships[event.ship].now.incoming)
+    chits = list(incoming[event.broadside].chits)
+    chits[chits.index(event.old)] = event.new
+    incoming[event.broadside] = incoming[event.broadside].but(chits=tuple(chits))
+    game = _this_turn(game, event.ship, incoming=tuple(incoming))
+    game = _given_back(game, event.ship, event.returned)
+    bags = {bag: dict(faces) for bag, faces in game.bags.items()}
+    for bag, face in event.taken:
+        bags[bag][face] -= 1
+    held = (*game.ships[event.ship].chits_held, *event.taken)
+    return _ship(game, event.ship, chits_held=held).but(bags=bags)
 
 
 def _guns_set(game: Game, event: e.GunsSet) -> Game:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from sog.errors import Refusal, SogError
 from sog.reasons import Remedy, because
 from sog.rules.engine.chance import Chance
-from sog.rules.engine.play import Objection, Play
+from sog.rules.engine.play import Objection, Play, require_phase_kept
 from sog.rules.model.events import Event
 from sog.rules.model.game import Game
 from sog.rules.orders.declaration import Order
@@ -22,6 +22,7 @@ def obey(play: Play, order: Order) -> None:
     if play.game.over and not order.declared.after_the_end:
         raise Refusal(because("game-over"), "game-over", Remedy(because("undo-the-end"), "undo"))
     try:
+        require_phase_kept(play.game, order.declared.phase)
         order.require_possible(play.game)
         play.heed(_phase_objections(play.game, order))
         order.carry_out(play)

@@ -11,7 +11,7 @@ from sog.rules.engine.apply import apply, draws_key
 from sog.rules.engine.bags import handful
 from sog.rules.engine.chance import Chance, Draw
 from sog.rules.model import events
-from sog.rules.model.game import Game
+from sog.rules.model.game import Game, Phase
 from sog.rules.model.ship import Ship
 
 Face = TypeVar("Face", bound=str)
@@ -40,6 +40,16 @@ def require_fighting(game: Game, *names: str) -> None:
     for name in names:
         if not game.ships[name].fighting:
             raise not_fighting(game.ships[name])
+
+
+def left_to_the_table(game: Game, phase: Phase | None) -> bool:
+    """Rule 1.6: a game of logs has no phase but combat."""
+    return game.rules.logs_only and phase not in (None, "combat")
+
+
+def require_phase_kept(game: Game, phase: Phase | None) -> None:
+    if left_to_the_table(game, phase):
+        raise Refusal(because("phase-at-the-table", phase=phase), "on-the-table")
 
 
 class Play:

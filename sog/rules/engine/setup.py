@@ -5,7 +5,7 @@ from sog.kit.bases import SIDES, Side
 from sog.kit.kit import Kit
 from sog.reasons import Remedy, because
 from sog.rules.gunnery.broadside import require_ammo
-from sog.rules.model.game import Game, Wind
+from sog.rules.model.game import Game, Wind, phases_under
 from sog.rules.model.scenario import Entrant, Scenario
 from sog.rules.model.ship import Charge, Secrets, Ship
 from sog.rules.model.switches import Rules
@@ -23,6 +23,7 @@ def set_out(scenario: Scenario, kit: Kit) -> Game:
         ships={entrant.name: commission(entrant, kit, rules) for entrant in scenario.ships},
         secrets={entrant.name: Secrets(charges(entrant)) for entrant in scenario.ships},
         bags={name: bag.contents(rules.sets) for name, bag in kit.bags.items()},
+        phase=phases_under(rules)[0],
     )
 
 

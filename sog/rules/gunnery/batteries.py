@@ -20,6 +20,8 @@ class Battery(NamedTuple):
 
 def battery(game: Game, ship: Ship, side: Side, named: Ammo | None = None) -> Battery:
     """`named` is the ammunition that the order gives, if it gives one."""
+    if game.rules.logs_only:
+        return Battery(side, named or "ball", False, [])
     guns, charge = ship.guns[side], game.secrets_of(ship).charges.get(side)
     objections = action_missing(game, ship, FIRE[side])
     ammo, continuous = named or "ball", continuous_fire.applies(ship, side, game.rules)
@@ -47,8 +49,8 @@ def battery(game: Game, ship: Ship, side: Side, named: Ammo | None = None) -> Ba
 
 
 def action_missing(game: Game, ship: Ship, action: Action) -> list[Objection]:
-    """Below the advanced level nothing needs an action."""
-    if action in ship.now.actions or not game.rules.at_least("advanced"):
+    """Below the advanced level nothing needs an action, nor in a game of logs."""
+    if action in ship.now.actions or game.rules.logs_only or not game.rules.at_least("advanced"):
         return []
     return [Objection("no-action", because("not-planned", ship=ship.name, action=action))]
 

@@ -27,6 +27,13 @@ def bands(game: Game, ammo: Ammo) -> dict[BagName, float]:
             return {"B": double_shot.reach(game)}
 
 
+def ammo_for(band: BagName) -> Ammo:
+    """What a band is taken to mean, when no load is kept and none is named."""
+    if band == "C":
+        return "chain"
+    return "grape" if band == "D" else "ball"
+
+
 def bags_for(ammo: Ammo, band: BagName) -> tuple[BagName, ...]:
     return double_shot.BAGS if ammo == "double" else (band,)
 

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from sog.errors import Refusal
+from sog.errors import NotUnderstood, Refusal
 from sog.kit.bases import SIDES, Arc, Side
 from sog.reasons import Remedy, because
 from sog.rules import positions
@@ -14,6 +14,7 @@ from sog.rules.model.game import Game
 from sog.rules.model.scenario import Ammo
 from sog.rules.model.ship import Ship
 from sog.rules.model.shot import Called, Shot
+from sog.rules.optional import first_broadside
 
 
 class SideAndArc(NamedTuple):
@@ -39,10 +40,12 @@ class Gunner(NamedTuple):
     target: Ship
     ammo: Ammo | None
     gunnery: int | None
+    continuous: bool = False
+    """Told of continuous fire, in a game that keeps no loads."""
 
     def as_called(self, called: Called) -> Chosen:
         """Geometry is skipped; the other rules still hold."""
-        guns, aim = self._aim(called.side)
+        guns, aim = self._aim(called.side or self._either_side())
         objections = list(guns.objections)
         if called.rake:
             self.game.rules.require_level("standard", "raking")
@@ -51,7 +54,7 @@ class Gunner(NamedTuple):
         if called.band not in aim.bands:
             reason = because("wrong-band", ammo=guns.ammo, bands=tuple(aim.bands), band=called.band)
             objections.append(Objection("wrong-band", reason))
-        shot = aim.shot(called.side, called.arc, called.band, called.rake)
+        shot = aim.shot(guns.side, called.arc, called.band, called.rake)
         return Chosen(guns, shot, None, aim.worth(shot), objections)
 
     def as_measured(self, wished: SideAndArc, *, rake: bool) -> Chosen:
@@ -69,8 +72,20 @@ class Gunner(NamedTuple):
             raise Refusal(reason, "no-shot", self._call_it())
         return min(found, key=lambda chosen: (len(chosen.objections), -chosen.worth))
 
+    def _either_side(self) -> Side:
+        """A shot may leave out its side only if both would deal the same."""
+        rules = self.game.rules
+        if not rules.logs_only:
+            raise NotUnderstood(because("side-needed"))
+        if first_broadside.needs_the_side(self.ship, rules):
+            reason = because("side-has-first-broadside", ship=self.ship.name)
+            raise NotUnderstood(reason, "side-needed")
+        return SIDES[0]
+
     def _aim(self, side: Side) -> tuple[Battery, Aim]:
         guns, given = battery(self.game, self.ship, side, self.ammo), self.gunnery
+        if self.continuous:
+            guns = guns._replace(continuous=True)
         gunnery = None if given is None else (given, given, given)
         return guns, Aim(self.game, self.ship, guns.ammo, gunnery, continuous=guns.continuous)
 

@@ -46,6 +46,7 @@ class Logged(ShipEvent):
 
 class TurnOpened(Happening, tag="turn-opened"):
     turn: int
+    phase: Phase = "planning"
 
 
 class PhaseOpened(Happening, tag="phase-opened"):
@@ -221,6 +222,8 @@ class Fired(ShipEvent, tag="fired"):
     high: bool = False
     at_once: bool = False
     """Forced outside its phase, it has no others to wait for."""
+    side_known: bool = True
+    """If not, the shot was reckoned for one side, and would have been the same from the other."""
 
 
 class Replaced(ShipEvent, tag="replaced"):
@@ -233,6 +236,8 @@ class VolleyDeclared(ShipEvent, tag="volley-declared"):
     target: str
     chits: int | None = None
     at_once: bool = False
+    further: bool = False
+    """It is fired as well as her earlier one, and not instead."""
 
 
 class LoadChosen(Secret, tag="load-chosen"):
@@ -251,6 +256,26 @@ class Charged(Secret, tag="charged"):
 
 
 CombatEvent = Fired | Replaced | VolleyDeclared | LoadChosen | GunsSet | Charged
+
+# Keeping the logs
+
+
+class Took(ShipEvent, tag="took"):
+    """Chits with no firer named, which land with the rest."""
+
+    chits: tuple[str, ...]
+
+
+class Amended(ShipEvent, tag="amended"):
+    broadside: int
+    """Its place among those that are to land on her."""
+    old: str
+    new: str
+    returned: ChitsHeld = ()
+    taken: ChitsHeld = ()
+
+
+LogsEvent = Took | Amended
 
 # Damage
 
@@ -330,6 +355,7 @@ Event = (
     | BoardingEvent
     | SailingEvent
     | CombatEvent
+    | LogsEvent
     | DamageEvent
     | OverrideEvent
 )

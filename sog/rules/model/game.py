@@ -76,8 +76,8 @@ class Game(Record):
 
     @property
     def after_moving(self) -> bool:
-        """Whether this turn's movement is over."""
-        return self.phase in ("combat", "reload")
+        """Whether this turn's movement is over. A turn of logs counts as moved when it ends."""
+        return self.phase in ("combat", "reload") and not self.rules.logs_only
 
     @property
     def wind_from(self) -> float:
@@ -107,6 +107,11 @@ class Game(Record):
         pairs = [grapple.pair for grapple in self.grapples if ship.name in grapple.pair]
         return [name for pair in pairs for name in pair if name != ship.name]
 
+    def chits_to_land(self, ship: Ship) -> tuple[str, ...]:
+        if self.phase != "combat" or self.over:
+            return ()
+        return tuple(face for broadside in ship.now.incoming for face in broadside.chits)
+
     def in_order(self, pairs: Iterable[Pair]) -> list[Pair]:
         """Pairs by the scenario's order of their ships."""
         places = {name: n for n, name in enumerate(self.ships)}
@@ -132,3 +137,10 @@ NO_SECRETS = Secrets()
 
 def pair_of(one: str, other: str) -> Pair:
     return (one, other) if one < other else (other, one)
+
+
+def phases_under(rules: Rules) -> list[Phase]:
+    """Rules 1.1 and 1.6: the phases of one turn."""
+    if rules.logs_only:
+        return ["combat"]
+    return [phase for phase in PHASES if phase != "actions" or rules.at_least("advanced")]

@@ -44,8 +44,11 @@ ChitsHeld = tuple[tuple[BagName, str], ...]
 class Broadside(Record):
     """Chits drawn this phase, which reach her log when it ends (6.1)."""
 
-    firer: str
+    firer: str | None
+    """None for chits that she was simply given (1.6)."""
     chits: tuple[str, ...]
+    bags: tuple[BagName, ...] = ()
+    """Those that they were drawn from."""
 
 
 class Volley(Record):
@@ -66,6 +69,8 @@ class ThisTurn(Record, omit_defaults=True):
     collided: tuple[str, ...] = ()
     fired: tuple[Side, ...] = ()
     volley: Volley | None = None
+    further_volleys: tuple[Volley, ...] = ()
+    """A game of logs does not hold her to one (1.6)."""
     incoming: tuple[Broadside, ...] = ()
 
 

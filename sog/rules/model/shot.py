@@ -27,9 +27,9 @@ class Shot(Record):
 
 
 class Called(Record):
-    """A shot measured at the table."""
+    """A shot measured at the table. A game of logs need not be told its side (1.6)."""
 
-    side: Side
+    side: Side | None
     arc: Arc
     band: BagName
     rake: End | None = None

@@ -66,6 +66,7 @@ class Rules(Record):
     sets: Annotated[int, Meta(ge=1, le=20)] = 1
     rudder_again: Literal["mast", "veer"] = "mast"
     catastrophe_test: Literal["new-chit", "each-marker"] = "new-chit"
+    paperwork: Literal["all", "logs"] = "all"
 
     def __post_init__(self) -> None:
         if self.optional == "all":
@@ -80,6 +81,11 @@ class Rules(Record):
                     allowed=tuple(each for each in OPTIONS if self.allows(each)),
                 )
                 raise NotUnderstood(reason, "bad-value")
+
+    @property
+    def logs_only(self) -> bool:
+        """Rule 1.6: cards, action counters and ammunition stay on the table."""
+        return self.paperwork == "logs"
 
     def at_least(self, level: Level) -> bool:
         return LEVELS.index(self.level) >= LEVELS.index(level)
@@ -96,8 +102,9 @@ class Rules(Record):
         return self.but(optional=tuple(filter(self.allows, wanted)))
 
     def spelled_out(self) -> "Rules":
-        """With `all` as a list, so that a later release's new options stay out of this game."""
-        return self.but(optional=tuple(filter(self.has, OPTIONS)))
+        """With what a switch implies, and with `all` as a list that no later release adds to."""
+        movement = "table" if self.logs_only else self.movement
+        return self.but(optional=tuple(filter(self.has, OPTIONS)), movement=movement)
 
     def require_level(self, level: Level, feature: Feature) -> None:
         if not self.at_least(level):

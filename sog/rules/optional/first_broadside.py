@@ -1,6 +1,6 @@
 """Rule 6.2, step 2: the first broadside of the game, loaded at leisure."""
 
-from sog.kit.bases import Side
+from sog.kit.bases import SIDES, Side
 from sog.rules.model.ship import Ship
 from sog.rules.model.switches import Rules
 
@@ -11,6 +11,11 @@ def is_first(ship: Ship, side: Side, rules: Rules) -> bool:
     if rules.first_broadside_per == "side":
         return side not in ship.ever_fired
     return not ship.ever_fired
+
+
+def needs_the_side(ship: Ship, rules: Rules) -> bool:
+    """Whether it matters, for this shot or a later one, which side she fires."""
+    return rules.first_broadside_per == "side" and any(is_first(ship, s, rules) for s in SIDES)
 
 
 def with_bonus(chits: int) -> int:

@@ -6,7 +6,7 @@ from pkgutil import iter_modules
 
 from sog.rules.orders.declaration import Order
 
-GROUPS = ("turn", "overrides", "arrivals")
+GROUPS = ("turn", "logs", "overrides", "arrivals")
 
 
 @cache

@@ -20,9 +20,10 @@ from sog.rules.model.game import Game, Phase
 from sog.rules.model.ship import Ship
 
 Kind = Literal[
-    "actions", "ammo", "arc", "called-shot", "cards", "charge", "chits", "class-and-pose",
-    "figures", "flag", "fleet", "kit", "length", "new-fleet", "newcomers", "other-ship", "phase",
-    "player", "pose", "positions", "rating", "red-card", "ship", "ships", "side", "text", "turn",
+    "actions", "ammo", "arc", "called-shot", "cards", "charge", "chit", "chit-to-land", "chits",
+    "class-and-pose", "figures", "flag", "fleet", "kit", "length", "mending", "new-fleet",
+    "newcomers", "other-ship", "phase", "player", "pose", "positions", "rating", "red-card", "ship",
+    "ships", "side", "text", "turn",
 ]  # fmt: skip
 """What is typed there. `referee/orders/kinds.py` says how each is read, and what is offered."""
 

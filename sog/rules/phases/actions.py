@@ -62,6 +62,8 @@ DELAYED: dict[Action, Work] = {
     "repair-mast": _repair_mast,
     "repair-hull": _repair_hull,
 }
+MENDING: tuple[Action, ...] = ("pump", "grog", *DELAYED)
+"""Those that undo damage."""
 ONCE_A_GAME: tuple[Action, ...] = ("grog", "repair-mast", "repair-hull")
 
 
@@ -88,7 +90,7 @@ def resolve(play: Play) -> None:
     for ship in play.game.fighting:
         for action in ship.now.actions:
             if action in AT_ONCE:
-                _do(play, ship.name, action)
+                do(play, ship.name, action)
             elif action in DELAYED and action not in ship.under_way:
                 _begin(play, ship.name, action)
     early = play.game.rules.repairs_finish == "actions"
@@ -101,7 +103,7 @@ def finish_repairs(play: Play, actions: Iterable[Action] = DELAYED) -> None:
     for ship in play.game.fighting:
         for action in actions:
             if ship.under_way.get(action, play.game.turn) < play.game.turn:
-                _do(play, ship.name, action)
+                do(play, ship.name, action)
 
 
 def _begin(play: Play, name: str, action: Action) -> None:
@@ -111,7 +113,7 @@ def _begin(play: Play, name: str, action: Action) -> None:
         play.emit(events.ActionLapsed(name, action))
 
 
-def _do(play: Play, name: str, action: Action) -> None:
+def do(play: Play, name: str, action: Action) -> None:
     before = play.ship(name)
     after = (AT_ONCE | DELAYED)[action](before)
     if after == before:

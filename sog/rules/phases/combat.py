@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from sog.kit.bases import SIDES
-from sog.reasons import because
+from sog.reasons import Reason, because
 from sog.rules.damage import tracks
 from sog.rules.damage.resolve import Blow, deal
 from sog.rules.engine.play import Play
@@ -42,18 +42,27 @@ def _has_volley_to_draw(ship: Ship) -> bool:
 def land(play: Play, incoming: dict[str, tuple[Broadside, ...]]) -> None:
     blows = {}
     for name, broadsides in incoming.items():
-        firers = dict.fromkeys(broadside.firer for broadside in broadsides)
+        firers = [broadside.firer for broadside in broadsides if broadside.firer]
         chits = [face for broadside in broadsides for face in broadside.chits]
-        cause = because("guns-of", ships=tuple(firers))
-        blows[name] = Blow(chits, cause, play.ship(broadsides[-1].firer).fleet)
+        by_fleet = play.ship(firers[-1]).fleet if firers else None
+        blows[name] = Blow(chits, _cause(broadsides), by_fleet)
     deal(play, blows, spreading_fire.fires_back(play, incoming))
+
+
+def _cause(broadsides: tuple[Broadside, ...]) -> Reason:
+    firers = tuple(dict.fromkeys(each.firer for each in broadsides if each.firer))
+    if not firers:
+        return because("enemy-fire")
+    if all(each.firer for each in broadsides):
+        return because("guns-of", ships=firers)
+    return because("guns-of-and-others", ships=firers)
 
 
 def draw_volleys(play: Play, firers: Iterable[Ship]) -> None:
     """All at once, with the crews that the broadsides have left."""
     aimed: dict[str, list[tuple[Ship, int]]] = {}
     for ship in firers:
-        if volley := ship.now.volley:
+        for volley in filter(None, (ship.now.volley, *ship.now.further_volleys)):
             count = tracks.musketry(ship) if volley.chits is None else volley.chits
             aimed.setdefault(volley.target, []).append((ship, count))
     blows = {}
@@ -63,6 +72,7 @@ def draw_volleys(play: Play, firers: Iterable[Ship]) -> None:
             for ship, count in volleys:
                 purpose = because("muskets-of", ships=(ship.name,))
                 chits += play.draw("E", count, target.name, purpose)
-            cause = because("muskets-of", ships=tuple(ship.name for ship, _ in volleys))
+            names = dict.fromkeys(ship.name for ship, _ in volleys)
+            cause = because("muskets-of", ships=tuple(names))
             blows[target.name] = Blow(chits, cause, volleys[-1][0].fleet)
     deal(play, blows)

@@ -4,7 +4,7 @@ from sog.reasons import Remedy, because
 from sog.rules.damage.resolve import feed_fires_and_leaks
 from sog.rules.engine.play import Objection, Play
 from sog.rules.model import events
-from sog.rules.model.game import Game
+from sog.rules.model.game import Game, phases_under
 from sog.rules.model.ship import ACTIONS, Action, Laid, Ship
 from sog.rules.model.switches import Option
 from sog.rules.optional import changing_wind, entanglement
@@ -15,8 +15,12 @@ OPTION_FOR: dict[Action, Option] = {"grog": "grog", "board": "boarding"}
 
 
 def open_turn(play: Play) -> None:
-    play.emit(events.TurnOpened(play.game.turn + 1))
+    rules = play.game.rules
+    play.emit(events.TurnOpened(play.game.turn + 1, phases_under(rules)[0]))
     arrivals.bring_on(play, list(play.game.ships.values()))
+    if rules.logs_only:
+        feed_fires_and_leaks(play)
+        return
     changing_wind.blow(play)
     feed_fires_and_leaks(play)
     entanglement.draw_for_contacts(play)

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from sog.rules.engine.play import Play
 from sog.rules.model import events
-from sog.rules.model.game import PHASES, Game, Phase
+from sog.rules.model.game import Game, Phase, phases_under
 from sog.rules.phases import actions, combat, movement, planning, reload
 
 
 def phases(game: Game) -> list[Phase]:
-    return [phase for phase in PHASES if phase != "actions" or game.rules.at_least("advanced")]
+    return phases_under(game.rules)
 
 
 def go_on(play: Play, to: Phase | None, first: Sequence[str]) -> None:
@@ -41,7 +41,7 @@ def _resolve(play: Play, first: Sequence[str]) -> None:
 def _open_the_next(play: Play) -> None:
     order = phases(play.game)
     following = order[(order.index(play.game.phase) + 1) % len(order)]
-    if following == "planning":
+    if following == order[0]:
         planning.open_turn(play)
         return
     play.emit(events.PhaseOpened(following))

@@ -59,6 +59,12 @@ interface News {
 }
 
 declare namespace Sent {
+  interface AmendRequest {
+    order: "amend";
+    ship: string;
+    old: string;
+    new: string;
+  }
   interface ArrivesRequest {
     order: "arrives";
     ship: string;
@@ -135,6 +141,11 @@ declare namespace Sent {
     deck: string;
     drafted?: boolean;
   }
+  interface DidRequest {
+    order: "did";
+    ship: string;
+    action: string;
+  }
   interface EndRequest {
     order: "end";
     winner?: string | null;
@@ -159,7 +170,7 @@ declare namespace Sent {
     key: string;
     turn: number;
     phase: string;
-    request: Sent.Undo | Sent.Redo | Sent.PlanRequest | Sent.BoardRequest | Sent.TackRequest | Sent.FireRequest | Sent.MusketsRequest | Sent.LoadRequest | Sent.NextRequest | Sent.ContactRequest | Sent.EndRequest | Sent.HitRequest | Sent.PlaceRequest | Sent.PlaceAllRequest | Sent.SetRequest | Sent.ArrivesRequest | Sent.AssignRequest | Sent.JoinRequest | Sent.ShiftRequest | Sent.WithdrawRequest | Sent.AutoRequest;
+    request: Sent.Undo | Sent.Redo | Sent.PlanRequest | Sent.BoardRequest | Sent.TackRequest | Sent.FireRequest | Sent.MusketsRequest | Sent.LoadRequest | Sent.NextRequest | Sent.AmendRequest | Sent.DidRequest | Sent.TakeRequest | Sent.ContactRequest | Sent.EndRequest | Sent.HitRequest | Sent.PlaceRequest | Sent.PlaceAllRequest | Sent.SetRequest | Sent.ArrivesRequest | Sent.AssignRequest | Sent.JoinRequest | Sent.ShiftRequest | Sent.WithdrawRequest | Sent.AutoRequest;
     force?: boolean;
     drawn?: Array<string> | null;
   }
@@ -173,6 +184,7 @@ declare namespace Sent {
     high?: boolean | null;
     called?: string | null;
     chits?: string | null;
+    continuous?: boolean | null;
   }
   interface FormWanted {
     order: string;
@@ -341,6 +353,7 @@ declare namespace Sent {
     sets?: number;
     rudder_again?: "mast" | "veer";
     catastrophe_test?: "each-marker" | "new-chit";
+    paperwork?: "all" | "logs";
   }
   interface SailQuery {
     draft?: Sent.Scenario | null;
@@ -385,6 +398,11 @@ declare namespace Sent {
     order: "tack";
     ship: string;
     card: string;
+  }
+  interface TakeRequest {
+    order: "take";
+    ship: string;
+    chits: Array<string>;
   }
   interface Touched {
     piece: Sent.SizedBase;
@@ -838,6 +856,7 @@ declare namespace Got {
     sets: number;
     rudder_again: "mast" | "veer";
     catastrophe_test: "each-marker" | "new-chit";
+    paperwork: "all" | "logs";
   }
   interface RulesRuling {
     level: string;

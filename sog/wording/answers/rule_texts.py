@@ -50,6 +50,14 @@ SWITCH_WORDS = {
             "basic": tr_later("Ball only, and no rakes or veer limit"),
         },
     ),
+    "paperwork": SwitchWords(
+        "1.6",
+        {
+            "all": tr_later("The program keeps plans, loads and logs"),
+            "logs": tr_later("The program keeps only the damage"),
+        },
+        ours=True,
+    ),
     "movement": SwitchWords(
         "",
         {

@@ -7,6 +7,7 @@ from sog.findings.fleets import Wants
 from sog.language import listed, term, tr, tr_count, tr_later
 from sog.rules.model.game import Game, Phase
 from sog.wording.answers.layout import Row, indented
+from sog.wording.chit_faces import faces_text
 from sog.wording.phrases import chits_text, rake_text
 
 _NOTHING_TO_DO: dict[Phase, str] = {
@@ -40,10 +41,14 @@ def task_lines(rows: Sequence[Row], left_out: int) -> list[str]:
 
 
 def wants_text(wants: Wants) -> str:
-    return "; ".join([*_sailing(wants), *_gunnery(wants)])
+    return "; ".join([*_sailing(wants), *_gunnery(wants), *_logs(wants)])
 
 
 def _advice(game: Game, pending: bool, captains: bool) -> str:
+    if game.rules.logs_only and game.rules.at_least("advanced"):
+        return tr("Use `take`, `fire`, `muskets` and `did`; `next` ends the turn.")
+    if game.rules.logs_only:
+        return tr("Use `take`, `fire` and `muskets`; `next` ends the turn.")
     if captains and not pending:
         return tr("`next` gives the captain's orders, and goes on.")
     if game.rules.movement == "table" and game.phase == "movement":
@@ -94,6 +99,16 @@ def _gunnery(wants: Wants) -> list[str]:
     if wants.sides_to_load:
         ammo = listed((term("ammo", ammo) for ammo in wants.ammunition), "or")
         items.append(tr("loads {sides}: {ammo}", sides=_sides(wants.sides_to_load), ammo=ammo))
+    return items
+
+
+def _logs(wants: Wants) -> list[str]:
+    items = []
+    if wants.to_land:
+        items.append(tr("to land: {chits}", chits=faces_text(wants.to_land)))
+    if wants.mending:
+        actions = listed((term("action", action) for action in wants.mending), "or")
+        items.append(tr("has work for {actions}", actions=actions))
     return items
 
 

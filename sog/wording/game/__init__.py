@@ -8,6 +8,7 @@ from sog.wording.game import (
     boarding,
     combat,
     damage,
+    logs,
     overrides,
     planning,
     sailing,
@@ -32,6 +33,8 @@ def tell(event: e.Event) -> Iterator[str]:
         return sailing.tell(event)
     if isinstance(event, e.CombatEvent):
         return combat.tell(event)
+    if isinstance(event, e.LogsEvent):
+        return logs.tell(event)
     if isinstance(event, e.DamageEvent):
         return damage.tell(event)
     return overrides.tell(event)

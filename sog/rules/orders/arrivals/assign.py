@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from sog.errors import NotUnderstood
+from sog.errors import NotUnderstood, Refusal
 from sog.language import tr_later
 from sog.reasons import Remedy, because
 from sog.rules.engine.play import Play
@@ -29,6 +29,7 @@ class Assign(ShipsOrder):
                 tr_later("Hand to the captain"),
                 fixed=(("player", None), ("captain", True)),
                 among=lambda ship: not ship.captain,
+                offered=lambda game: not game.rules.logs_only,
                 note=tr_later("The captain gives their orders each time you press Next."),
             ),
             Variant(
@@ -57,6 +58,8 @@ class Assign(ShipsOrder):
     def require_possible(self, game: Game) -> None:
         if self.player is None and self.captain is None:
             raise NotUnderstood(because("to-whom"), "usage", Remedy(because("say-to-whom")))
+        if self.captain and game.rules.logs_only:
+            raise Refusal(because("no-captain-for-logs"), "on-the-table")
         super().require_possible(game)
 
     def carry_out(self, play: Play) -> None:

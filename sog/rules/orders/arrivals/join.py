@@ -69,7 +69,7 @@ class Join(Order):
 
     def _as_ordered(self, game: Game, entrant: Entrant) -> Entrant:
         # Once planning is over she has no card and no actions, so she waits for the next turn.
-        soonest = game.turn if game.phase == "planning" else game.turn + 1
+        soonest = game.turn if game.phase == "planning" or game.rules.logs_only else game.turn + 1
         return entrant.but(
             fleet=self.fleet or entrant.fleet,
             player=self.player or entrant.player,

@@ -13,7 +13,7 @@ from sog.reasons import because
 from sog.record import Record
 from sog.rules.engine.play import Play, require_fighting
 from sog.rules.gunnery.batteries import battery, friendly_fire
-from sog.rules.gunnery.broadside import ammunition, require_ammo
+from sog.rules.gunnery.broadside import ammo_for, ammunition, require_ammo
 from sog.rules.gunnery.choose_shot import Gunner, SideAndArc
 from sog.rules.gunnery.shots import Aim
 from sog.rules.model import events
@@ -94,7 +94,7 @@ class Fire(ShipOrder):
             "called-shot",
             tr_later("As measured at the table"),
             "-a --as",
-            "As measured at the table.",
+            "As measured at the table. A game of logs only needs no SIDE.",
             "SIDE,ARC,BAND[,bow|stern]",
         ),
     ] = None
@@ -110,11 +110,25 @@ class Fire(ShipOrder):
             referees_only=True,
         ),
     ] = field(name="chits", default=None)
+    continuous: Annotated[
+        bool,
+        Argument(
+            "flag",
+            tr_later("Continuous fire"),
+            "--continuous",
+            "Continuous fire, in a game of logs only.",
+            asked=lambda game: game.rules.logs_only and game.rules.has("continuous_fire"),
+        ),
+    ] = False
 
     def require_possible(self, game: Game) -> None:
         if self.arc and self.called:
             raise NotUnderstood(because("arc-given-twice"), "usage")
         require_fighting(game, self.ship, self.target)
+        if self.continuous:
+            game.rules.require("continuous_fire")
+            if not game.rules.logs_only:
+                raise NotUnderstood(because("continuous-is-known"), "usage")
 
     def player_may_give(self, game: Game, own_ships: list[str]) -> bool:
         """Only the referee puts the table's figures in place of the program's."""
@@ -123,9 +137,9 @@ class Fire(ShipOrder):
 
     def carry_out(self, play: Play) -> None:
         game, ship, target = play.game, play.ship(self.ship), play.ship(self.target)
-        if self.ammo:
-            require_ammo(game.rules, self.ammo)
-        gunner = Gunner(game, ship, target, self.ammo, self.gunnery)
+        if ammo := self._ammo_told(game):
+            require_ammo(game.rules, ammo, continuous=self.continuous)
+        gunner = Gunner(game, ship, target, ammo, self.gunnery, self.continuous)
         if self.called:
             chosen = gunner.as_called(self.called)
         else:
@@ -143,12 +157,18 @@ class Fire(ShipOrder):
             gunnery_given=self.gunnery is not None,
             high=self.high,
             at_once=game.phase != "combat",
+            side_known=self.called is None or self.called.side is not None,
         )
         play.emit(fired)
-        if ship.guns[chosen.shot.side] == "loaded":
+        if ship.guns[chosen.shot.side] == "loaded" and not game.rules.logs_only:
             play.emit(events.GunsSet(ship.name, chosen.shot.side, "spent"))
         if fired.at_once:
             combat.land(play, {target.name: (Broadside(ship.name, fired.chits),)})
+
+    def _ammo_told(self, game: Game) -> Ammo | None:
+        if game.rules.logs_only and self.called and not self.ammo:
+            return ammo_for(self.called.band)
+        return self.ammo
 
     def _draw(self, play: Play, shot: Shot) -> tuple[str, ...]:
         purpose = because("broadside-of", ship=self.ship)

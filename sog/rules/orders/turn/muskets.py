@@ -54,7 +54,8 @@ class Muskets(ShipOrder):
     def carry_out(self, play: Play) -> None:
         play.heed(_objections(play.game, play.ship(self.ship), play.ship(self.target)))
         at_once = play.game.phase != "combat"
-        play.emit(events.VolleyDeclared(self.ship, self.target, self.chits, at_once))
+        further = play.game.rules.logs_only and play.ship(self.ship).now.volley is not None
+        play.emit(events.VolleyDeclared(self.ship, self.target, self.chits, at_once, further))
         if at_once:
             combat.draw_volleys(play, [play.ship(self.ship)])
 
@@ -72,7 +73,7 @@ def musket_choices(game: Game, ship: Ship, waters: Waters) -> tuple[str, ...]:
 def _objections(game: Game, ship: Ship, target: Ship) -> Iterator[Objection]:
     yield from friendly_fire(ship, target)
     yield from action_missing(game, ship, "muskets")
-    if volley := ship.now.volley:
+    if (volley := ship.now.volley) and not game.rules.logs_only:
         reason = because("muskets-declared", ship=ship.name, target=volley.target)
         yield Objection("already-fired", reason)
     if game.rules.movement == "program":

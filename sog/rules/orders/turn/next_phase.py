@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from sog.language import tr_later
-from sog.rules.engine.play import Play
+from sog.rules.engine.play import Play, require_phase_kept
 from sog.rules.model.game import Phase
 from sog.rules.orders.declaration import Argument, Declaration, Order
 from sog.rules.phases import turn
@@ -38,6 +38,7 @@ class Next(Order):
     ] = ()
 
     def carry_out(self, play: Play) -> None:
+        require_phase_kept(play.game, self.to)
         if self.to == "actions":
             play.game.rules.require_level("advanced", "actions phase")
         turn.go_on(play, self.to, self.first)

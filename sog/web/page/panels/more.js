@@ -35,7 +35,7 @@ export function morePanel() {
     h(
       "div",
       { class: "actions" },
-      [...formsOf("overrides"), ...formsOf("turn")].map(formButton),
+      [...formsOf("overrides"), ...formsOf("logs"), ...formsOf("turn")].map(formButton),
       order(tr("Redo"), { order: "redo" }),
       state.head.rules.chits === "program" &&
         toggle(tr("Use real chits"), realChits, () => update({ realChits: !realChits })),

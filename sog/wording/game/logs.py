@@ -1,0 +1,83 @@
+"""Keeping the logs: chits with no firer, a chit put right, and what stays on the table."""
+
+from collections.abc import Iterator
+from typing import assert_never
+
+from sog.language import listed, term, tr, tr_later
+from sog.reasons import wording_of
+from sog.rules.model import events as e
+from sog.wording.chit_faces import chit_text, faces_text
+from sog.wording.game.sentence import sentence
+
+
+def tell(event: e.LogsEvent) -> Iterator[str]:
+    match event:
+        case e.Took():
+            yield tr(
+                "{ship} is given {chits}, to land as the turn ends.",
+                ship=event.ship,
+                chits=faces_text(event.chits),
+            )
+        case e.Amended():
+            yield tr(
+                "A chit for {ship} is put right: {new}, not {old}.",
+                ship=event.ship,
+                old=chit_text(event.old),
+                new=chit_text(event.new),
+            )
+        case _:
+            assert_never(event)
+
+
+@wording_of("not-to-land")
+def _not_to_land(ship: str, chit: str, chits: tuple[str, ...]) -> str:
+    return tr(
+        "{ship} has no {chit} still to land. She has {chits}.",
+        ship=ship,
+        chit=chit_text(chit),
+        chits=faces_text(chits),
+    )
+
+
+@wording_of("mends-nothing")
+def _mends_nothing(action: str, mending: tuple[str, ...]) -> str:
+    return tr(
+        "The log keeps no record of {action}. Tell of {mending} (rule 1.6).",
+        action=term("action", action),
+        mending=listed((term("action", each) for each in mending), "or"),
+    )
+
+
+sentence("nothing-to-land", tr_later("{ship} has no chits still to land."))
+sentence(
+    "logs-only-order",
+    tr_later("That order is for a game that keeps only the logs, and this is a full one."),
+)
+sentence("land-them-now", tr_later("Put them on her log at once"))
+sentence("correct-her-log", tr_later("Correct her log"))
+sentence(
+    "phase-at-the-table",
+    tr_later("This game keeps only the logs: its {phase} phase is played at the table (rule 1.6)."),
+    phase="phase",
+)
+sentence(
+    "no-captain-for-logs",
+    tr_later("This game keeps only the logs, so the captain has no cards to play (rule 1.6)."),
+)
+sentence(
+    "side-needed",
+    tr_later("Name the side too, as in starboard,centre,B: this game keeps each side's load."),
+)
+sentence(
+    "side-has-first-broadside",
+    tr_later(
+        "Name the side too, as in starboard,centre,B: each of {ship}'s has its own first "
+        "broadside (rule 6.2)."
+    ),
+)
+sentence(
+    "continuous-is-known",
+    tr_later("In a full game an empty side fires continuously without being told (rule 6.2)."),
+)
+sentence("enemy-fire", tr_later("enemy fire"))
+sentence("guns-of-and-others", tr_later("the guns of {ships}, and other fire"))
