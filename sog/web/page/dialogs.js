@@ -1,8 +1,10 @@
 // Questions that cover the page until they are answered.
 
 import { button, h, hint, patch, row } from "./dom.js";
+import { dropDraft, keepDraft, keptDraft } from "./drafts.js";
 import { asFault, faultView } from "./faults.js";
 import { tr } from "./language.js";
+import { showNotice } from "./store.js";
 
 /**
  * Resolves to what `close` is given, or undefined.
@@ -82,50 +84,114 @@ function suggestions(input, { name, suggested }) {
 }
 
 /**
- * Asks for `fields`, and stays open, with the reason, until `submit(values)` does not throw.
+ * Says that a form holds what was typed in it before.
+ * @param {() => void} startAfresh
+ */
+export const asItWasLeft = (startAfresh) =>
+  row(hint(tr("This is as you left it.")), button(tr("Start afresh"), startAfresh));
+
+/** @param {HTMLInputElement | HTMLSelectElement} control */
+const valueIn = (control) =>
+  control instanceof HTMLInputElement && control.type === "checkbox"
+    ? control.checked
+    : control.value;
+
+/**
+ * The control with what was typed in it, unless that is not among its choices.
+ * @type {(field: Field, typed: {[name: string]: unknown}) => HTMLInputElement | HTMLSelectElement}
+ */
+function resumed(field, typed) {
+  if (!Object.hasOwn(typed, field.name)) return control(field);
+  const value = typed[field.name];
+  if (!field.choices) return control({ ...field, value });
+  const values = field.choices.map((choice) => (Array.isArray(choice) ? choice[0] : choice));
+  return control({ ...field, value: values.find((each) => String(each) === value) ?? field.value });
+}
+
+/**
+ * Asks for `fields`. It stays open if `submit(values)` throws, with the reason, or gives false.
+ * Until it is submitted, what is typed is a draft, which the same form opens with.
  * @param {string} title
  * @param {Field[]} fields
  * @param {string} verb
  * @param {(values: any) => unknown} submit
  * @param {string | null} [note]
  * @param {(close: (answer?: unknown) => void) => unknown} [otherWay] Gives a second button.
+ * @param {string} [subject] Tells it from other forms with this title.
  */
-export function form(title, fields, verb, submit, note, otherWay) {
+export function form(title, fields, verb, submit, note, otherWay, subject = title) {
+  const draftName = `form ${subject}`;
+  let typed = keptDraft(draftName) ?? {};
   return dialog(title, (close) => {
     const fault = h("div");
     const lines = h("div");
+    const left = h("div", null, Object.keys(typed).length > 0 && asItWasLeft(startAfresh));
+    const go = h("button", { class: "primary" }, verb);
     /** @type {(HTMLInputElement | HTMLSelectElement)[]} */
     let controls = [];
+
     /** @param {Field[]} shown */
     function show(shown) {
-      controls = shown.map(control);
+      controls = shown.map((field) => resumed(field, typed));
       lines.replaceChildren(...controls.map((each, n) => labelled(shown[n].label, each)));
       lines.append(...controls.flatMap((each, n) => suggestions(each, shown[n])));
-      shown.forEach(({ renew }, n) => {
-        if (!renew) return;
-        controls[n].onchange = async () => {
-          try {
-            show(await renew(controls[n].value));
-            controls[n].focus();
-          } catch (error) {
-            patch(fault, faultView(asFault(error)));
-          }
-        };
+      shown.forEach((field, n) => {
+        if (field.renew) controls[n].onchange = () => renew(field, n);
       });
     }
-    show(fields);
-    const go = h("button", { class: "primary" }, verb);
-    async function onsubmit(event) {
-      event.preventDefault();
-      const read = (each) => [each.name, each.type === "checkbox" ? each.checked : each.value];
+
+    /** @type {(field: Field, n: number) => Promise<void>} */
+    async function renew(field, n) {
+      // Until the new fields come, those shown are another's, and must not be sent.
       go.disabled = true;
       try {
-        close(await submit(Object.fromEntries(controls.map(read))));
+        show((await field.renew?.(controls[n].value)) ?? fields);
+        controls[n].focus();
+        patch(fault);
+        go.disabled = false;
       } catch (error) {
-        patch(fault, faultView(asFault(error)));
+        const again = button(tr("Try again"), () => renew(field, n));
+        patch(fault, faultView(asFault(error)), row(again));
+      }
+    }
+
+    function startAfresh() {
+      const renewed = fields.findIndex((field) => field.renew && Object.hasOwn(typed, field.name));
+      typed = {};
+      dropDraft(draftName);
+      left.remove();
+      show(fields);
+      if (renewed >= 0) renew(fields[renewed], renewed);
+    }
+
+    function oninput({ target }) {
+      typed[target.name] = valueIn(target);
+      keepDraft(draftName, typed);
+    }
+
+    async function onsubmit(event) {
+      event.preventDefault();
+      go.disabled = true;
+      patch(fault);
+      try {
+        const values = Object.fromEntries(controls.map((each) => [each.name, valueIn(each)]));
+        const answer = await submit(values);
+        if (answer === false) return;
+        dropDraft(draftName);
+        close(answer);
+      } catch (error) {
+        if (fault.isConnected) patch(fault, faultView(asFault(error)));
+        else showNotice({ fault: asFault(error) });
+      } finally {
         go.disabled = false;
       }
     }
-    return h("form", { onsubmit }, note && hint(note), lines, fault, row(otherWay?.(close), go));
+
+    show(fields);
+    fields.forEach((field, n) => {
+      if (field.renew && Object.hasOwn(typed, field.name)) renew(field, n);
+    });
+    const buttons = row(otherWay?.(close), go);
+    return h("form", { onsubmit, oninput }, note && hint(note), left, lines, fault, buttons);
   });
 }

@@ -54,5 +54,7 @@ export function remedyButtons({ remedies = [], measure }, before) {
 }
 
 /** @param {Got.Fault | null | undefined} fault */
-export const faultView = (fault) =>
-  fault && [h("p", { class: "fault", role: "alert" }, fault.text), remedyButtons(fault)];
+export function faultView(fault) {
+  if (fault?.code === "waiting") return h("p", { class: "hint", role: "status" }, fault.text);
+  return fault && [h("p", { class: "fault", role: "alert" }, fault.text), remedyButtons(fault)];
+}

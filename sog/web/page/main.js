@@ -16,7 +16,7 @@ import { highlights, storyPanel } from "./panels/story.js";
 import { turnPanel } from "./panels/turn.js";
 import { resumeStudio } from "./photo/entry.js";
 import { isSailing, openCards, sailing, trackHand, trackSail } from "./rulings/sailing.js";
-import { ask, complain, follow } from "./server.js";
+import { complain, follow, insist } from "./server.js";
 import { inGame, isOver, isReferee, onChange, shownChart, state, update } from "./store.js";
 import {
   keepDraft,
@@ -26,6 +26,7 @@ import {
   trackOdds,
   trackTrialChart,
 } from "./table.js";
+import { followTheMoves } from "./unsent/trial.js";
 
 const PANELS = {
   turn: turnPanel,
@@ -59,7 +60,7 @@ function isNew(name, value) {
 }
 
 async function takeTheRefereesSeat() {
-  update({ menu: await ask("menu", {}) });
+  update({ menu: await insist("menu", {}) });
   if (!state.about.playing) await newBattle("ruling");
   await resumeStudio();
 }
@@ -113,6 +114,7 @@ function draw() {
   }
   if (!state.tab || !tabs().includes(state.tab)) state.tab = tabs()[0];
   if (inGame()) followThePhase();
+  followTheMoves();
   for (const track of [trackLook, trackOdds, trackTrialChart, trackChoices, trackHand, trackSail])
     track();
 

@@ -7,24 +7,32 @@ import { keypad } from "./keypad.js";
 import { tr, trCount } from "./language.js";
 import { ask, complain, pause } from "./server.js";
 import { isReferee, notify, state, update } from "./store.js";
+import { answered, awaitAnswer, keyFor } from "./unsent/order_keys.js";
 
 const DOUBLE_TOUCH = 400;
-
-const newKey = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
+const RESEND = 500;
 
 /**
  * A resend carries the same key, so it does nothing if the first got through.
  * @param {Sent.Envelope} envelope
  */
 async function deliver(envelope) {
-  for (let tries = 3; ; tries--) {
+  for (let tries = 3; tries > 0; tries--) {
+    awaitAnswer(envelope);
     try {
-      return await ask("order", envelope);
+      const answer = await ask("order", envelope);
+      answered(envelope);
+      return answer;
     } catch (fault) {
-      if (fault.code !== "cut-off" || !tries) throw fault;
-      await pause(600);
+      if (fault.code === "undone-since") answered(envelope);
+      if (fault.code !== "cut-off") throw fault;
     }
+    if (tries > 1) await pause(RESEND);
   }
+  const text = tr(
+    "The referee's computer does not answer, so that may not have been done. Press again: it will not happen twice.",
+  );
+  throw { code: "cut-off", text };
 }
 
 /**
@@ -57,7 +65,7 @@ function inBrief(happened) {
  */
 export async function send(request, when = state.head) {
   /** @type {Sent.Envelope} */
-  const envelope = { key: newKey(), turn: when.turn, phase: when.phase, request };
+  const envelope = { key: keyFor(request, when), turn: when.turn, phase: when.phase, request };
   if (state.realChits) envelope.drawn = [];
   try {
     return await carryThrough(envelope);

@@ -6,6 +6,8 @@ import { showNotice, state, update } from "./store.js";
 
 const FILE_TYPES = ["image/jpeg", "application/pdf"];
 const SILENCE = 11_000; // The server answers within 8 s, even with no news.
+const PATIENCE = 600; // How long an answer stays up while the next is on its way.
+const RETRY = 700;
 
 export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
@@ -15,9 +17,11 @@ export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
  * @param {RequestInit} options
  */
 async function request(path, options) {
+  const signal = AbortSignal.timeout(SILENCE);
   let response, body;
   try {
-    response = await fetch(path, { signal: AbortSignal.timeout(SILENCE), ...options });
+    // With a cache, a browser holds one tab's poll back until another's is answered.
+    response = await fetch(path, { cache: "no-store", signal, ...options });
     const isFile = FILE_TYPES.includes(response.headers.get("content-type") ?? "");
     body = await (isFile ? response.blob() : response.json());
   } catch {
@@ -46,30 +50,77 @@ export const upload = (call, file) =>
 
 export const complain = (thrown) => showNotice({ fault: asFault(thrown) });
 
+/** @param {Got.Fault} [fault] */
+const mayPass = (fault) => fault?.code === "cut-off" || fault?.code === "busy";
+
+/**
+ * Asks until it is answered, for what the page cannot do without.
+ * @type {typeof ask}
+ */
+export const insist = async (call, body) => {
+  for (;;) {
+    try {
+      return await ask(call, body);
+    } catch (fault) {
+      if (!mayPass(fault)) throw fault;
+      await pause(RETRY);
+    }
+  }
+};
+
 /**
  * Keeps `state[call]` the answer to whatever `question()` now is, with one request at a time, so
- * a drag never builds a queue. It asks again when the request, or what it rests on, changes.
+ * a drag never builds a queue. It asks again when the request, or what it rests on, changes, and
+ * when it was cut off. An outdated answer gives way to the fault "waiting" if the next is slow.
  * @template {keyof Calls & keyof State} Name
  * @param {Name} call
  * @param {() => {request: Calls[Name]["request"], restsOn?: unknown} | null} question
  * @param {string} [kept] Where in the state the answer is kept, if not under the call's name.
  */
-export function tracking(call, question, kept = call) {
+export function tracking(call, question, kept = call, patience = PATIENCE) {
+  const keyOf = (now) => JSON.stringify(now && [now, state.link, state.kitChanges]);
   let asked = "null";
-  let waiting = false;
+  /** @type {AbortController | null} */
+  let underWay = null;
+
   return async function track() {
     const now = question();
-    const key = JSON.stringify(now && [now, state.link, state.kitChanges]);
-    if (waiting || key === asked) return;
+    const key = keyOf(now);
+    if (key === asked) return;
+    if (!now) {
+      asked = key;
+      underWay?.abort();
+      underWay = null;
+      return update({ [kept]: null });
+    }
+    if (underWay) return;
     asked = key;
-    if (!now) return update({ [kept]: null });
-    waiting = true;
+    underWay = new AbortController();
+    const { signal } = underWay;
+    const show = (outcome) => update({ [kept]: { asked: now.request, ...outcome } });
+
+    let isSlow = false;
+    const timer = setTimeout(() => {
+      isSlow = true;
+      const text = tr("Waiting for the referee's computer…");
+      if (!signal.aborted) show({ fault: { code: "waiting", text } });
+    }, patience);
+    /** @type {{answer?: unknown, fault?: Got.Fault}} */
     const outcome = await ask(call, now.request).then(
       (answer) => ({ answer }),
       (fault) => ({ fault }),
     );
-    waiting = false;
-    update({ [kept]: { asked: now.request, ...outcome } });
+    clearTimeout(timer);
+    if (signal.aborted) return;
+    if (!isSlow || keyOf(question()) === key) show(outcome);
+    else asked = "";
+    if (mayPass(outcome.fault)) {
+      await pause(RETRY);
+      if (signal.aborted) return;
+      asked = "";
+    }
+    underWay = null;
+    update({});
   };
 }
 
@@ -87,7 +138,7 @@ export async function follow() {
     } catch (fault) {
       if (waiting.signal.reason === "woken") continue;
       update({ link: fault.code === "no-seat" ? "replaced" : "lost" });
-      await pause(700);
+      await pause(RETRY);
     } finally {
       clearTimeout(timer);
     }

@@ -29,7 +29,6 @@ const beforeAnyNews = {
   hand: null,
   sail: null,
   ship: null,
-  plan: null,
   high: false,
   choices: null,
   logOf: null,

@@ -44,9 +44,8 @@ interface State extends News {
   hand: Tracked<"hand"> | null;
   sail: Tracked<"sail"> | null;
 
-  /** The ship whose orders are open, and what has been touched in for her so far. */
+  /** The ship whose orders are open. */
   ship: string | null;
-  plan: { cards: string[]; actions: Got.OfferedAction["action"][] } | null;
   high: boolean;
   choices: Tracked<"choices"> | null;
   logOf: string | null;

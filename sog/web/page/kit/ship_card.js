@@ -1,17 +1,15 @@
 // Entering or changing one ship's printed card.
 
-import { confirm, dialog, labelled, select } from "../dialogs.js";
+import { asItWasLeft, confirm, dialog, labelled, select } from "../dialogs.js";
 import { button, h, hint, patch, row } from "../dom.js";
+import { dropDraft, keepDraft, keptDraft } from "../drafts.js";
 import { asFault, faultView } from "../faults.js";
 import { termLabel, tr } from "../language.js";
 import { ask } from "../server.js";
 import { logGrid, numberInput } from "./log_grid.js";
 
-/**
- * A new card that was closed unsaved, to go on with.
- * @type {Sent.TypedCard | null}
- */
-let unfinished = null;
+/** The kit is the same at every battle. */
+const SCOPE = { anyBattle: true };
 
 /** @type {(card: Got.ShipCard) => Sent.TypedCard} */
 const asTyped = (card) => ({
@@ -39,10 +37,14 @@ export function cardEditor(roster, ship) {
     const model = models.find((each) => each.name === like) ?? models[0];
     return { ...asTyped(model), like: model.name };
   };
-  /** @type {Sent.TypedCard} */
-  const card = ship
+  const draftName = `ship card ${ship?.name ?? ""}`;
+  const unfinished = keptDraft(draftName, SCOPE);
+  const fresh = ship
     ? { ...asTyped(ship), was: ship.name }
-    : (unfinished ?? { ...startingFrom(roster.default_class), name: "" });
+    : { ...startingFrom(roster.default_class), name: "" };
+  /** @type {Sent.TypedCard} */
+  const card = unfinished ?? fresh;
+  const keep = () => keepDraft(draftName, card, SCOPE);
   let edited = Boolean(ship || unfinished);
 
   const figures = h("div");
@@ -93,6 +95,7 @@ export function cardEditor(roster, ship) {
     if (edited && !(await confirm(question, [warning], tr("Replace")))) return;
     Object.assign(card, startingFrom(like), { name: card.name });
     edited = false;
+    keep();
     showFigures();
   }
 
@@ -110,6 +113,10 @@ export function cardEditor(roster, ship) {
   figures.oninput = () => {
     edited = true;
   };
+  // Its only buttons add a box or take one away.
+  figures.onclick = ({ target }) => {
+    if (target instanceof HTMLButtonElement) keep();
+  };
   return dialog(ship?.name ?? tr("Enter a ship"), (close) => {
     const save = h("button", { class: "primary" }, tr("Save"));
     /** @param {() => Promise<Got.Kept>} change */
@@ -117,12 +124,16 @@ export function cardEditor(roster, ship) {
       save.disabled = true;
       try {
         const kept = await change();
-        if (!ship) unfinished = null;
+        dropDraft(draftName, SCOPE);
         close(kept);
       } catch (thrown) {
         mark(sheet, asFault(thrown));
         save.disabled = false;
       }
+    }
+    function startAfresh() {
+      dropDraft(draftName, SCOPE);
+      close(cardEditor(roster, ship));
     }
     const sheet = h(
       "form",
@@ -134,9 +145,10 @@ export function cardEditor(roster, ship) {
         },
         oninput: (event) => {
           event.target.removeAttribute("aria-invalid");
-          if (!ship) unfinished = card;
+          keep();
         },
       },
+      unfinished && asItWasLeft(startAfresh),
       labelled(tr("Name"), h("input", { value: card.name, autocomplete: "off", ...bound("name") })),
       labelled(
         tr("Start from"),

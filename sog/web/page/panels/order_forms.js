@@ -52,7 +52,8 @@ async function askAndSend(wanted) {
   }
 
   if (!fields().length) return give({});
-  return form(described.title, fields(), tr("Do it"), give, described.note);
+  const subject = JSON.stringify([wanted.order, wanted.variant, wanted.ship]);
+  return form(described.title, fields(), tr("Do it"), give, described.note, undefined, subject);
 }
 
 /**

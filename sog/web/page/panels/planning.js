@@ -6,7 +6,8 @@ import { listed, term, termLabel, tr } from "../language.js";
 import { openNextShip } from "../open_ship.js";
 import { order, orderButton, send } from "../orders.js";
 import { complain } from "../server.js";
-import { state, update } from "../store.js";
+import { editPlan, layPlan, planOf } from "../unsent/plans.js";
+import { throwAwayButton } from "../unsent/unlaid.js";
 
 /** Two rows of cards on a phone. */
 const MOST_CARDS_LEFT_OPEN = 14;
@@ -36,14 +37,13 @@ function choice(label, chosen, whyNot, choose, attributes) {
 export function planChoices(status, choices, task) {
   const wanted = choices.cards_wanted;
   const laid = task.planned && wanted ? status.cards.slice(-wanted) : [];
-  const plan = state.plan ?? { cards: laid, actions: status.planned };
-  if (!state.plan) update({ plan });
+  const plan = planOf(status.name, wanted);
+  const edit = (changes) => editPlan(status.name, wanted, { ...plan, ...changes });
 
   const cardRows = choices.cards.map((faces, n) => {
     const forNextTurn = n > 0 || status.cards.length > laid.length;
     const title = forNextTurn ? tr("Next turn's card") : tr("This turn's card");
-    const choose = (...cards) =>
-      update({ plan: { ...plan, cards: [...plan.cards.slice(0, n), ...cards] } });
+    const choose = (...cards) => edit({ cards: [...plan.cards.slice(0, n), ...cards] });
     const chosen = faces.find((face) => face.card === plan.cards[n]);
     if (chosen && faces.length > MOST_CARDS_LEFT_OPEN) {
       return foldedRow(title, faces, chosen, () => choose());
@@ -53,20 +53,15 @@ export function planChoices(status, choices, task) {
   const actions = choices.actions.map(({ action, why_not: whyNot }) => {
     const chosen = plan.actions.includes(action);
     const others = plan.actions.filter((each) => each !== action);
-    const flip = () =>
-      update({ plan: { ...plan, actions: chosen ? others : [...others, action] } });
+    const flip = () => edit({ actions: chosen ? others : [...others, action] });
     return choice(termLabel("action", action), chosen, chosen ? null : whyNot, flip, {
       key: action,
     });
   });
   async function lay() {
-    const done = await send({
-      order: "plan",
-      ship: status.name,
-      cards: plan.cards,
-      do: plan.actions,
-    });
-    if (done) openNextShip();
+    const ship = status.name;
+    const give = () => send({ order: "plan", ship, cards: plan.cards, do: plan.actions });
+    if (await layPlan(ship, give)) openNextShip();
   }
   const tally = { chosen: plan.actions.length, limit: choices.action_limit };
   return [
@@ -80,6 +75,7 @@ export function planChoices(status, choices, task) {
     h(
       "div",
       { key: "lay", class: "row sticky" },
+      throwAwayButton(status.name),
       orderButton(tr("Lay the plan"), lay, {
         class: "primary",
         disabled: plan.cards.length < wanted,

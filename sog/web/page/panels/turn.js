@@ -7,6 +7,7 @@ import { isPending, openShip, taskOf } from "../open_ship.js";
 import { order } from "../orders.js";
 import { shipTitle } from "../pieces.js";
 import { isOver, isReferee, shipNamed, state } from "../store.js";
+import { unlaidPlans } from "../unsent/unlaid.js";
 import { combatChoices } from "./combat.js";
 import { scores } from "./fleets.js";
 import { otherChoices, planChoices } from "./planning.js";
@@ -16,7 +17,7 @@ export function turnPanel() {
   if (isOver()) return [h("p", { class: "verdict" }, result(state.head)), scores()];
   const task = taskOf(state.ship);
   const ship = shipNamed(state.ship);
-  return task && ship ? shipOrders(ship, task) : taskList();
+  return [unlaidPlans(), task && ship ? shipOrders(ship, task) : taskList()];
 }
 
 /** @param {Got.Head} head */

@@ -1,5 +1,6 @@
 // Who stops where: what has been said of each ship, and the questions that follow from it.
 
+import { keepDraft, keptDraft } from "../drafts.js";
 import { ask, complain, tracking } from "../server.js";
 import { inGame, shipNames, state, update } from "../store.js";
 import { tableVersion, thisTable } from "../table.js";
@@ -9,11 +10,15 @@ const UNSAID = { helms: {}, first: null, open: null, suit: null, cautions: [] };
 
 export const isSailing = () => state.tab === "ruling" && state.dispute === "sail";
 
-/** Cards picked in one turn say nothing of the next. */
+/**
+ * Cards picked in one turn say nothing of the next.
+ * @type {() => number | "draft"}
+ */
 const occasion = () => (inGame() ? state.head.turn : "draft");
 
 /** @returns {Sailing} */
 export function sailing() {
+  state.sailing ??= keptDraft("sailing");
   const said = state.sailing;
   if (!said || said.occasion !== occasion()) return UNSAID;
   const names = shipNames();
@@ -23,8 +28,11 @@ export function sailing() {
 }
 
 /** @param {Partial<Sailing>} changes */
-export const say = (changes) =>
-  update({ sailing: { ...sailing(), ...changes, occasion: occasion() } });
+export function say(changes) {
+  const said = { ...sailing(), ...changes, occasion: occasion() };
+  keepDraft("sailing", said);
+  update({ sailing: said });
+}
 
 export const startAgain = () => say(UNSAID);
 
