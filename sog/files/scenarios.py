@@ -68,14 +68,22 @@ def read_scenario(source: str | Path | None, kit_files: KitFiles) -> Loaded:
 
 def read_unchecked(path: Path, fleet: str | None = None) -> Written:
     """`fleet` is for the ships to which a fleet list gives none."""
-    raw = read_text_or_workbook(path)
-    if named_as_a_list(path) or raw.startswith(foreign.ZIP):
+    return read_written(read_text_or_workbook(path), path, fleet)
+
+
+def read_written(raw: bytes, path: Path, fleet: str | None = None) -> Written:
+    """`path` says what kind of file this is, and is not opened."""
+    if is_fleet_list(raw, path):
         from sog.files.fleet_lists.reading import read_fleet_list
 
         ships, cautions = read_fleet_list(raw, path, fleet)
         return Written(Scenario(ships=tuple(ships.values())), list(ships), cautions)
     text, cautions = decode_with_cautions(raw, str(path))
     return Written(build(Scenario, parse_toml(text, str(path)), str(path)), (), cautions)
+
+
+def is_fleet_list(raw: bytes, path: Path) -> bool:
+    return named_as_a_list(path) or raw.startswith(foreign.ZIP)
 
 
 def named_as_a_list(path: Path) -> bool:

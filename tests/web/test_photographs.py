@@ -175,7 +175,8 @@ def test_a_corner_can_be_dragged_and_a_bare_table_keeps_its_other_ships(serve, p
     page.get_by_text(tr("The table is bare.")).wait_for()
     kept = {"name": "Cerf", "fleet": "French", "x": 100, "y": 100, "heading": 0}
     draft = {"table": {"width": 980, "height": 670, "wind": 270}, "rules": {}, "ship": [kept]}
-    page.add_init_script(f"localStorage.setItem('sog-draft', {json.dumps(json.dumps(draft))})")
+    saved = f"JSON.stringify({{at: Date.now(), draft: {json.dumps(draft)}}})"
+    page.add_init_script(f"localStorage.setItem('sog-drafts * set-up', {saved})")
     page.reload()
     ship(page, "Cerf").wait_for()
     take(page, abeam()[0]), tap_both(page)

@@ -54,7 +54,7 @@ def test_a_card_is_entered_from_a_sister_and_she_is_picked_by_name(serve, phone)
     printed = read_kit(FILE).own_ship("Vanguard").printed
     assert (printed.burden, printed.gunnery[0], printed.source) == (7, (1, 9, 8), "measured")
 
-    with page.expect_response("**/chart"):
+    with page.expect_response("**/lay_out"):
         page.keyboard.press("Escape"), press(page, tr("A bare table"))
     press(page, tr("Add a ship"))
     expect(page.locator("datalist option[value=Vanguard]")).to_be_attached()

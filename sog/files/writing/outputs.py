@@ -1,6 +1,7 @@
 """The one way in which a picture, a sheet, a report or a table reaches a file. None is lost."""
 
 import os
+import re
 import shutil
 import stat
 from collections.abc import Iterable, Iterator
@@ -12,6 +13,7 @@ from sog.errors import NotUnderstood, SogError, within
 from sog.files.decoding.text import reason
 from sog.files.writing.stamps import Kind, is_stamped, stamped
 from sog.language import tr
+from sog.names import fold
 from sog.signature import HEADER, is_a_game
 
 File = str | Path
@@ -72,6 +74,11 @@ def save_in_place(path: Path, content: bytes) -> None:
         if path.is_file():
             _require_writable(path)
         _replace(path, content)
+
+
+def stem_for(title: str) -> str:
+    """A battle's title as the start of a file's name."""
+    return "-".join(re.findall("[a-z0-9]+", fold(title))) or "battle"
 
 
 def free_name(stem: str, suffix: str) -> Path:

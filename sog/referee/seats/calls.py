@@ -29,10 +29,14 @@ from sog.referee.seats.requests import Envelope
 from sog.referee.seats.sailing import disputes
 from sog.referee.seats.sailing.disputes import Hand, HandQuery, LaidCards, Sailed, SailQuery
 from sog.referee.seats.served_game import Menu, ServedGame
+from sog.referee.seats.setup.files import Opened, ToSave, opened, saved
+from sog.referee.seats.setup.laying_out import Drafted, IslandWanted, LaidOut, laid_out, stretched
+from sog.referee.seats.setup.warnings import Slips, slips_in
 from sog.referee.seats.ship_choices import Intent, ShipChoices
 from sog.referee.seats.views import Chart, chart_of
 from sog.referee.views.history import History
 from sog.rules.model.game import Game
+from sog.rules.model.scenario import Island
 
 Request = TypeVar("Request")
 Answer = TypeVar("Answer")
@@ -220,7 +224,12 @@ CALLS: dict[str, Call[Any, Any]] = {
     "chart": _about_a_table(Chart, lambda game, _: chart_of(game)),
     "rules": _about_a_table(RulesRuling, lambda game, _: rule_sheet(game.rules)),
     "pieces": _about_a_table(KitPieces, lambda game, _: photographs.pieces_of(game)),
+    "slips": _about_a_table(Slips, slips_in),
     # The rest are the referee's alone.
+    "lay_out": Call(Drafted, LaidOut, lambda by, ask: laid_out(ask, by.served.kit)),
+    "island": Call(IslandWanted, Island, lambda _, ask: stretched(ask)),
+    "open_set_up": Call(Brought, Opened, lambda by, ask: opened(ask, by.served.kit)),
+    "save_set_up": Call(ToSave, Download, lambda by, ask: saved(ask, by.served.kit)),
     "keep_photo": Call(bytes, KeptPhoto, lambda by, image: by.served.album.keep(image)),
     "show_photo": Call(PhotoId, bytes, lambda by, ask: by.served.album.photo(ask.photo).jpeg),
     "find_markers": Call(Marked, Surveyed, _find_markers, heavy=True),

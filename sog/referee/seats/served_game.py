@@ -1,6 +1,5 @@
 """The game that a server is showing, if it has one yet, and every seat's way to it."""
 
-import re
 from collections.abc import Mapping, Sequence
 from threading import Lock
 from typing import NamedTuple
@@ -10,17 +9,16 @@ import msgspec
 from sog.errors import NotUnderstood, Refusal, SogError
 from sog.files.kits import KitFiles
 from sog.files.scenarios import examples, read_unchecked
-from sog.files.writing.outputs import free_name
+from sog.files.writing.outputs import free_name, stem_for
 from sog.journal.fingerprint import Fingerprint
 from sog.journal.journal import Entry
 from sog.kit.kit import Kit
 from sog.language import speaking, term, tr
-from sog.names import fold
 from sog.record import Record
 from sog.referee.battle import Battle
 from sog.referee.measuring.touched import Touched
 from sog.referee.rulings.rule_sheet import rule_menu
-from sog.referee.saved.kind import opening_of
+from sog.referee.saved.kind import USUAL_WIND, opening_of
 from sog.referee.seats.album import Album
 from sog.referee.seats.forms import Form, FormWanted, form_for
 from sog.referee.seats.keyring import Keyring
@@ -40,7 +38,7 @@ from sog.referee.views.status import phase_of
 from sog.rules.engine.apply import seen_by
 from sog.rules.model.events import Event
 from sog.rules.model.game import Game
-from sog.rules.model.scenario import Scenario
+from sog.rules.model.scenario import STRENGTHS, Scenario, Strength
 from sog.rules.model.switches import Level, Option, Rules
 
 
@@ -66,6 +64,8 @@ class Menu(Record):
     default_class: str
     ships: tuple[str, ...]
     """The names in the owner's roster."""
+    strengths: tuple[Strength, ...] = STRENGTHS
+    usual_wind: float = USUAL_WIND
 
 
 class Moment(NamedTuple):
@@ -194,7 +194,7 @@ class ServedGame:
         opening = opening_of(drafted(draft, self.kit), self.kit, None, tr("The table"))
         if len(opening.fleets) < 2:
             raise NotUnderstood(tr("A battle needs two fleets. Add a ship of another."))
-        stem = "-".join(re.findall("[a-z0-9]+", fold(opening.title))) or "battle"
+        stem = stem_for(opening.title)
         with self._lock:
             self.battle = Battle._begin(opening, free_name(stem, ".sog"), None)
             self.now = Moment(Keyring(self.now.links.but(players={})))

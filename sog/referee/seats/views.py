@@ -101,8 +101,8 @@ class News(TypedDict, total=False):
     story: Section[list[HistoryLine]]
 
 
-def chart_of(game: Game) -> Chart:
-    scene, marks = chart(game, Sketch()), dict[str | None, list[Mark]]()
+def chart_of(game: Game, sketch: Sketch | None = None) -> Chart:
+    scene, marks = chart(game, sketch or Sketch()), dict[str | None, list[Mark]]()
     for mark in scene.marks:
         marks.setdefault(mark.ship, []).append(mark)
     hulls = tuple(

@@ -30,13 +30,15 @@ def take_off(play: Play, ship: Ship, why: Reason) -> None:
 
 
 def astray(game: Game, ships: list[Ship]) -> dict[str, tuple[str, ...]]:
-    """Those that have no room, and what each overlaps: nothing, if she is off the table.
-
-    Models moved by hand find their own room.
-    """
-    faults: dict[str, tuple[str, ...]] = {}
+    """Those that come on without room. Models moved by hand find their own."""
     if game.rules.movement == "table":
-        return faults
+        return {}
+    return without_room(game, ships)
+
+
+def without_room(game: Game, ships: list[Ship]) -> dict[str, tuple[str, ...]]:
+    """Those that have no room, and what each overlaps: nothing, if she is off the table."""
+    faults: dict[str, tuple[str, ...]] = {}
     waters, touch = positions.waters(game), game.kit.tolerance.touch
     for ship in ships:
         base = positions.footprint(game, ship)

@@ -8,24 +8,19 @@ import { measureCard } from "./kit/card.js";
 import { tr } from "./language.js";
 import { followThePhase, openShip, trackChoices } from "./open_ship.js";
 import { fleetsPanel, scores } from "./panels/fleets.js";
-import { morePanel, newBattle } from "./panels/more.js";
+import { morePanel } from "./panels/more.js";
 import { openForm } from "./panels/order_forms.js";
 import { rulingPanel } from "./panels/ruling.js";
-import { setupPanel } from "./panels/setup.js";
 import { highlights, storyPanel } from "./panels/story.js";
 import { turnPanel } from "./panels/turn.js";
 import { resumeStudio } from "./photo/entry.js";
 import { isSailing, openCards, sailing, trackHand, trackSail } from "./rulings/sailing.js";
 import { complain, follow, insist } from "./server.js";
+import { setupPanel } from "./setup/panel.js";
+import { trackSlips } from "./setup/slips.js";
+import { newBattle } from "./setup/start.js";
 import { inGame, isOver, isReferee, onChange, shownChart, state, update } from "./store.js";
-import {
-  keepDraft,
-  moveTo,
-  touchForRuling,
-  trackLook,
-  trackOdds,
-  trackTrialChart,
-} from "./table.js";
+import { moveTo, touchForRuling, trackLook, trackOdds, trackTrialChart } from "./table.js";
 import { followTheMoves } from "./unsent/trial.js";
 
 const PANELS = {
@@ -117,6 +112,7 @@ function draw() {
   followTheMoves();
   for (const track of [trackLook, trackOdds, trackTrialChart, trackChoices, trackHand, trackSail])
     track();
+  trackSlips();
 
   const panel = part("panel");
   const page = h("div", null, PANELS[state.tab ?? ""]?.() || hint(tr("The battle has not begun.")));
@@ -132,5 +128,4 @@ function draw() {
 
 openRemediesWith(openForm, (wanted) => measureCard(wanted).catch(complain));
 onChange(draw);
-addEventListener("pagehide", keepDraft);
 follow();

@@ -15,6 +15,7 @@ const beforeAnyNews = {
   menu: null,
   draft: null,
   draftChart: null,
+  slips: null,
   trialChart: null,
   trial: {},
   leftOut: [],

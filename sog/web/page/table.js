@@ -1,9 +1,11 @@
 // The table that rulings are about: the game's or a draft, with any positions being tried.
 
+import { dropDraft, keepDraft, keptDraft } from "./drafts.js";
 import { ask, tracking } from "./server.js";
 import { inGame, shipNames, state, update } from "./store.js";
 
-const SAVED = "sog-draft";
+const SET_UP = "set-up";
+const EVERYWHERE = { anyBattle: true };
 /** @type {Draft} */
 export const BARE = { table: { width: 980, height: 670, wind: 270 }, rules: {}, ship: [] };
 
@@ -27,13 +29,9 @@ export const thisTable = () => ({
 });
 
 /** @returns {Draft} */
-export function savedDraft() {
-  try {
-    return JSON.parse(localStorage.getItem(SAVED) ?? "null") ?? BARE;
-  } catch {
-    return BARE;
-  }
-}
+export const savedDraft = () => keptDraft(SET_UP, EVERYWHERE) ?? BARE;
+
+export const forgetSetUp = () => dropDraft(SET_UP, EVERYWHERE);
 
 /**
  * The draft with the positions being tried written into it.
@@ -53,20 +51,17 @@ export function settled() {
 /**
  * Takes up a changed draft, unless the server finds fault with it.
  * @param {Draft} draft
+ * @param {{refit?: boolean, berth?: number[]}} [how] `berth` numbers ships to be found a place.
  */
-export async function redraft(draft, { refit = false } = {}) {
-  const draftChart = await ask("chart", { draft });
-  update({ draft, draftChart, trial: {}, refit });
+export async function redraft(draft, { refit = false, berth = [] } = {}) {
+  const { scenario, chart } = await ask("lay_out", { draft, berth });
+  update({ draft: scenario, draftChart: chart, trial: {}, refit });
   forgetMissingShips();
-  keepDraft();
+  keepSetUp();
 }
 
-export function keepDraft() {
-  try {
-    if (state.draft) localStorage.setItem(SAVED, JSON.stringify(settled()));
-  } catch {
-    // Private browsing may refuse; the draft then lasts as long as the page.
-  }
+function keepSetUp() {
+  if (state.draft) keepDraft(SET_UP, settled(), EVERYWHERE);
 }
 
 export function leaveDraft() {
@@ -93,6 +88,7 @@ export function moveTo(name, position) {
   // A drag says nothing of the compass, so her heading stays as true as it was.
   const { true_bearing } = state.trial[name] ?? {};
   update({ trial: { ...state.trial, [name]: { true_bearing, ...position } }, handled: name });
+  keepSetUp();
 }
 
 /** The first touch names the firer, the second the target, and a third begins again. */

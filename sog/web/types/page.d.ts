@@ -28,6 +28,7 @@ interface State extends News {
   /** A scenario that exists only on this screen. */
   draft: Draft | null;
   draftChart: Got.Chart | null;
+  slips: Tracked<"slips"> | null;
   /** Positions that are only being tried. */
   trial: { [ship: string]: Sent.Position };
   /** Ships that the referee has left out of the ruling on a photograph. */

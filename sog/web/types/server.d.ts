@@ -15,6 +15,11 @@ interface Calls {
   chart: { request: Sent.Query; answer: Got.Chart };
   rules: { request: Sent.Query; answer: Got.RulesRuling };
   pieces: { request: Sent.Query; answer: Got.KitPieces };
+  slips: { request: Sent.Query; answer: Got.Slips };
+  lay_out: { request: Sent.Drafted; answer: Got.LaidOut };
+  island: { request: Sent.IslandWanted; answer: Got.Island };
+  open_set_up: { request: Sent.Brought; answer: Got.Opened };
+  save_set_up: { request: Sent.ToSave; answer: Got.Download };
   keep_photo: { request: Blob; answer: Got.KeptPhoto };
   show_photo: { request: Sent.PhotoId; answer: Blob };
   find_markers: { request: Sent.Marked; answer: Got.Surveyed };
@@ -146,6 +151,10 @@ declare namespace Sent {
     ship: string;
     action: string;
   }
+  interface Drafted {
+    draft: Sent.Scenario;
+    berth?: Array<number>;
+  }
   interface EndRequest {
     order: "end";
     winner?: string | null;
@@ -173,6 +182,12 @@ declare namespace Sent {
     request: Sent.Undo | Sent.Redo | Sent.PlanRequest | Sent.BoardRequest | Sent.TackRequest | Sent.FireRequest | Sent.MusketsRequest | Sent.LoadRequest | Sent.NextRequest | Sent.AmendRequest | Sent.DidRequest | Sent.TakeRequest | Sent.ContactRequest | Sent.EndRequest | Sent.HitRequest | Sent.PlaceRequest | Sent.PlaceAllRequest | Sent.SetRequest | Sent.ArrivesRequest | Sent.AssignRequest | Sent.JoinRequest | Sent.ShiftRequest | Sent.WithdrawRequest | Sent.AutoRequest;
     force?: boolean;
     drawn?: Array<string> | null;
+  }
+  interface Extent {
+    x: number;
+    y: number;
+    width: number;
+    height: number;
   }
   interface FireRequest {
     order: "fire";
@@ -222,6 +237,10 @@ declare namespace Sent {
   interface Island {
     outline: Array<[number, number]>;
     name?: string | null;
+  }
+  interface IslandWanted {
+    extent: Sent.Extent;
+    outline?: Array<[number, number]>;
   }
   interface JoinRequest {
     order: "join";
@@ -403,6 +422,10 @@ declare namespace Sent {
     order: "take";
     ship: string;
     chits: Array<string>;
+  }
+  interface ToSave {
+    draft: Sent.Scenario;
+    kind: "fleet-list" | "scenario";
   }
   interface Touched {
     piece: Sent.SizedBase;
@@ -688,6 +711,10 @@ declare namespace Got {
     helms: { [key: string]: Got.Helm };
     cautions: Array<string>;
   }
+  interface LaidOut {
+    scenario: Got.Scenario;
+    chart: Got.Chart;
+  }
   interface Look {
     ruling: Got.ShotRuling | null;
     notes: Array<string>;
@@ -722,6 +749,8 @@ declare namespace Got {
     classes: Array<string>;
     default_class: string;
     ships: Array<string>;
+    strengths: Array<"light" | "normal" | "strong">;
+    usual_wind: number;
   }
   interface Musketry {
     gap_mm: number;
@@ -755,6 +784,11 @@ declare namespace Got {
     rake: "bow" | "stern" | null;
     chits: string;
     may_aim_high: boolean;
+  }
+  interface Opened {
+    scenario: Got.Scenario;
+    only_ships: boolean;
+    cautions: Array<string>;
   }
   interface OptionOnOffer {
     name: "aim_high" | "boarding" | "continuous_fire" | "double_shot" | "entanglement" | "explosion" | "first_broadside" | "forced_aim" | "grog" | "hulks" | "sinking" | "spreading_fire" | "wind_direction" | "wind_strength";
@@ -1052,6 +1086,14 @@ declare namespace Got {
     key: string;
     mine: string;
     theirs: string;
+  }
+  interface Slip {
+    text: string;
+    ships: Array<string>;
+    unplaced: boolean;
+  }
+  interface Slips {
+    slips: Array<Got.Slip>;
   }
   interface Surveyed {
     found: Got.PhotoRuling;

@@ -58,7 +58,7 @@ def bring_in(brought: Brought, file: KitFile) -> None:
 
 def merge(brought: Brought, file: KitFile) -> Preview:
     mine = file.tables
-    theirs, cautions = read_brought(_content(brought), Path(brought.name), file.kit)
+    theirs, cautions = read_brought(content_of(brought), Path(brought.name), file.kit)
     found = merged(mine, theirs)
     clashes: dict[str, list[ShownDifference]] = {}
     for table, key, under, over in found.clashes:
@@ -79,7 +79,7 @@ def exported_ships(own: OwnKit) -> Download:
     return Download("my-ships.csv", ship_sheet(own.kit).decode())
 
 
-def _content(brought: Brought) -> bytes:
+def content_of(brought: Brought) -> bytes:
     try:
         return b64decode(brought.content, validate=True)
     except ValueError:

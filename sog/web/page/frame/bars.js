@@ -3,7 +3,6 @@
 import { button, h, row } from "../dom.js";
 import { faultView } from "../faults.js";
 import { term, termLabel, tr } from "../language.js";
-import { beginButton } from "../panels/setup.js";
 import { cameraButton } from "../photo/entry.js";
 import { ask, complain } from "../server.js";
 import { inGame, isReferee, seatName, state, update } from "../store.js";
@@ -77,6 +76,5 @@ export function footer(main) {
 }
 
 function controls() {
-  if (inGame()) return turnControls();
-  return state.tab === "setup" && row(beginButton());
+  return inGame() && turnControls();
 }

@@ -7,8 +7,10 @@ import { tr } from "../language.js";
 import { ask } from "../server.js";
 
 /** @param {"export_kit" | "export_ships"} what */
-export async function download(what) {
-  const { name, text } = await ask(what, {});
+export const download = async (what) => saveFile(await ask(what, {}));
+
+/** @param {Got.Download} file */
+export function saveFile({ name, text }) {
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
@@ -16,10 +18,14 @@ export async function download(what) {
 
 /** Resolves to what was kept, if anything was. */
 export async function importFile() {
+  const brought = await bringFile();
+  return brought && review(brought, await ask("preview_import", brought));
+}
+
+/** Resolves to the file that is chosen, as the server takes it. */
+export async function bringFile() {
   const file = await chooseFile();
-  if (!file) return undefined;
-  const brought = { name: file.name, content: await inBase64(file) };
-  return review(brought, await ask("preview_import", brought));
+  return file && { name: file.name, content: await inBase64(file) };
 }
 
 /** @returns {Promise<File | undefined>} */

@@ -7,8 +7,8 @@ import { termLabel, tr } from "../language.js";
 import { order } from "../orders.js";
 import { kitMenu } from "../photo/kit.js";
 import { ask, complain } from "../server.js";
+import { newBattle } from "../setup/start.js";
 import { notify, seatName, state, update } from "../store.js";
-import { BARE, redraft, savedDraft } from "../table.js";
 import { openForm } from "./order_forms.js";
 
 /** @param {string} group */
@@ -55,12 +55,6 @@ export function morePanel() {
     ),
     hint(tr("Saved at every order, in {file}.", { file: state.about.file ?? "" })),
   ];
-}
-
-export async function newBattle(tab = "setup") {
-  const fresh = { refit: true };
-  await redraft(savedDraft(), fresh).catch(() => redraft(BARE, fresh));
-  update({ tab });
 }
 
 function saveReport() {

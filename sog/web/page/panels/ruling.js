@@ -8,10 +8,11 @@ import { leftOutView } from "../photo/bench.js";
 import { photographButtons } from "../photo/entry.js";
 import { sailView } from "../rulings/sail.js";
 import { isSailing, sailing } from "../rulings/sailing.js";
+import { addShip } from "../setup/ships.js";
+import { despiteSlips } from "../setup/slips.js";
 import { inGame, isReferee, shipNames, state, update } from "../store.js";
 import { shipsLeftOut } from "../table.js";
 import { typePose, typeTape } from "./poses.js";
-import { addShip } from "./setup.js";
 import { oddsView, verdict } from "./verdict.js";
 
 const MOST_CONTACTS = 8;
@@ -101,7 +102,9 @@ function trying() {
   if (!inGame() || !names.length) return null;
   const putBack = () => update({ trial: {}, leftOut: [] });
   async function confirm() {
-    if (await send({ order: "place_all", positions: state.trial })) putBack();
+    const [positions, when] = [state.trial, state.head];
+    if (!(await despiteSlips(tr("Confirm anyway")))) return;
+    if (await send({ order: "place_all", positions }, when)) putBack();
   }
   return h(
     "div",

@@ -1,0 +1,35 @@
+"""Writing a scenario, or only its ships, so that reading the file gives the same again."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+import tomlkit
+
+from sog.files.writing.tables_out import spreadsheet
+from sog.record import Record
+from sog.rules.model.scenario import Entrant, Scenario
+
+_USUAL_COLUMNS = ("name", "fleet", "class", "player", "arrives", "x", "y", "heading")
+
+
+def scenario_file(scenario: Scenario) -> bytes:
+    return tomlkit.dumps(_written(scenario)).encode()
+
+
+def fleet_list_file(ships: Sequence[Entrant]) -> bytes:
+    rows = [_written(ship) for ship in ships]
+    columns = list(dict.fromkeys([*_USUAL_COLUMNS, *(key for row in rows for key in row)]))
+    return spreadsheet([columns, *([row.get(key, "") for key in columns] for row in rows)])
+
+
+def _written(value: object) -> Any:
+    """As a person would write it: with no defaults, and no ".0"."""
+    if isinstance(value, Record):
+        given = ((field, getattr(value, field.name)) for field in msgspec.structs.fields(value))
+        return {field.encode_name: _written(each) for field, each in given if each != field.default}
+    if isinstance(value, tuple):
+        return [_written(each) for each in value]
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    return value

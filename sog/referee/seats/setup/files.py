@@ -1,0 +1,47 @@
+"""A fleet list or a scenario brought to the set-up, and the set-up taken away as either."""
+
+from pathlib import Path
+from typing import Literal
+
+from sog.errors import NotUnderstood
+from sog.files.scenarios import checked, is_fleet_list, read_written
+from sog.files.writing.outputs import stem_for
+from sog.files.writing.scenarios_out import fleet_list_file, scenario_file
+from sog.kit.kit import Kit
+from sog.language import tr
+from sog.record import Record
+from sog.referee.seats.kits.exchange import Brought, Download, content_of
+from sog.referee.seats.queries import Draft, drafted
+from sog.rules.model.scenario import Scenario
+
+
+class Opened(Record):
+    scenario: Scenario
+    only_ships: bool
+    """A fleet list says nothing of the table or the rules."""
+    cautions: tuple[str, ...]
+
+
+class ToSave(Record):
+    draft: Draft
+    kind: Literal["scenario", "fleet-list"]
+
+
+def opened(brought: Brought, kit: Kit) -> Opened:
+    path, raw = Path(brought.name), content_of(brought)
+    scenario, places, cautions = read_written(raw, path)
+    if scenario == Scenario():
+        raise NotUnderstood(tr("{file}: it lists no ships.", file=path), "bad-file")
+    if scenario.kit:
+        unread = tr("{file}: the kit that it names is not read. Yours is used.", file=path)
+        cautions = (*cautions, unread)
+    scenario = checked(scenario.but(kit=None), kit, str(path), places)
+    return Opened(scenario, is_fleet_list(raw, path), cautions)
+
+
+def saved(wanted: ToSave, kit: Kit) -> Download:
+    scenario = drafted(wanted.draft, kit)
+    stem = stem_for(scenario.title or "")
+    if wanted.kind == "scenario":
+        return Download(f"{stem}.toml", scenario_file(scenario).decode())
+    return Download(f"{stem}.csv", fleet_list_file(scenario.ships).decode())

@@ -1,0 +1,60 @@
+// Where a set-up comes from: the one that was kept, an example, a file or a bare table.
+
+import { confirm } from "../dialogs.js";
+import { button, heading, row } from "../dom.js";
+import { keepDraft, keptDraft } from "../drafts.js";
+import { tr } from "../language.js";
+import { complain } from "../server.js";
+import { update } from "../store.js";
+import { BARE, redraft, savedDraft, settled } from "../table.js";
+import { editsDone } from "./editing.js";
+import { openFile } from "./files.js";
+
+const AS_STARTED = "set-up as started";
+const EVERYWHERE = { anyBattle: true };
+
+/** Opens the set-up that was kept. Not even one that is refused is thrown away unasked. */
+export async function newBattle(tab = "setup") {
+  try {
+    await redraft(savedDraft(), { refit: true });
+  } catch (fault) {
+    if (fault.code === "cut-off") throw fault;
+    const title = tr("Your set-up cannot be opened");
+    if (!(await confirm(title, [fault.text], tr("Throw it away")))) return;
+    await redraft(BARE, { refit: true });
+  }
+  update({ tab });
+}
+
+/** @param {Got.Menu} menu */
+export function startSection({ examples }) {
+  /** @param {Draft} scenario */
+  const start = (scenario) => () => startAfresh(scenario).catch(complain);
+  return [
+    heading(tr("Start from")),
+    row(
+      Object.entries(examples).map(([key, example]) =>
+        button(example.title, start(example), { key }),
+      ),
+      button(tr("A bare table"), start(BARE)),
+      button(tr("A fleet list or scenario…"), () => openFile().catch(complain)),
+    ),
+  ];
+}
+
+/** Whether it holds any ship or island that starting again could not bring back. */
+function isHandBuilt() {
+  const draft = settled();
+  if (!draft.ship.length && !draft.island?.length) return false;
+  return JSON.stringify(draft) !== JSON.stringify(keptDraft(AS_STARTED, EVERYWHERE));
+}
+
+/** @param {Draft} scenario */
+async function startAfresh(scenario) {
+  await editsDone();
+  const warning = tr("It has changes of your own. To keep them, cancel and save it as a file.");
+  const title = tr("Throw this set-up away?");
+  if (isHandBuilt() && !(await confirm(title, [warning], tr("Throw it away")))) return;
+  await redraft(scenario, { refit: true });
+  keepDraft(AS_STARTED, settled(), EVERYWHERE);
+}
