@@ -1,6 +1,6 @@
 // What stands round the chart and the panel: the phase above, and the tabs and Next below.
 
-import { button, h, row } from "../dom.js";
+import { button, h } from "../dom.js";
 import { faultView } from "../faults.js";
 import { term, termLabel, tr } from "../language.js";
 import { cameraButton } from "../photo/entry.js";

@@ -40,5 +40,5 @@ export const entry = (name, facts, open, attributes) =>
     ...attributes,
   });
 
-/** @param {number | null | undefined} figure */
-export const toATenth = (figure) => (figure == null ? null : Math.round(figure * 10) / 10);
+/** @param {number} figure */
+export const toATenth = (figure) => Math.round(figure * 10) / 10;

@@ -11,7 +11,7 @@ export function matSection(menu) {
   const { title, table } = settled();
   const { width, height, wind } = table;
   const facts = [
-    width ? tr("{width} × {height} mm", { width, height }) : tr("no edges"),
+    width && height ? tr("{width} × {height} mm", { width, height }) : tr("no edges"),
     tr("{strength} wind from {bearing}°", {
       strength: term("strength", table.strength ?? "normal"),
       bearing: wind ?? menu.usual_wind,

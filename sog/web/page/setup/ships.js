@@ -102,9 +102,14 @@ const shipFields = (ship) => [
 
 /** @type {(ship: Sent.Entrant) => Field[]} */
 const poseFields = ({ x, y, heading }) => [
-  { name: "x", label: tr("East, mm"), value: toATenth(x) },
-  { name: "y", label: tr("North, mm"), value: toATenth(y) },
-  { name: "heading", label: tr("Heading"), value: toATenth(heading), example: tr("45 or NE") },
+  { name: "x", label: tr("East, mm"), value: x && toATenth(x) },
+  { name: "y", label: tr("North, mm"), value: y && toATenth(y) },
+  {
+    name: "heading",
+    label: tr("Heading"),
+    value: heading && toATenth(heading),
+    example: tr("45 or NE"),
+  },
 ];
 
 export function addShip() {
