@@ -7,6 +7,7 @@ from msgspec import inspect
 
 from sog.referee.seats.calls import CALLS
 from sog.referee.seats.faults import Fault
+from sog.referee.seats.shelf.organiser import Listing
 from sog.referee.seats.views import News
 from tests.support import ROOT
 
@@ -96,7 +97,8 @@ def declarations():
         f"{name}: {got.refer(get_args(section)[0])}"
         for name, section in get_type_hints(News).items()
     ]
-    got.refer(Fault)
+    for record in (Fault, Listing):
+        got.refer(record)
     blocks = interface("Calls", calls), interface("News", news), sent.lines(), got.lines()
     return HEAD + "".join("\n" + "\n".join(block) + "\n" for block in blocks)
 

@@ -9,6 +9,7 @@ from sog.cli.command import FILE, session
 from sog.errors import Ambiguous, NotUnderstood
 from sog.language import listed, tr
 from sog.reasons import Remedy
+from sog.signature import games_in
 
 game_option = click.option(
     "--game", type=FILE, help="The saved game; else SOG_GAME, else the only .sog file here."
@@ -21,9 +22,7 @@ def named_game(game: str | None) -> str | None:
 
 
 def games_here() -> list[str]:
-    # On a memory stick or a share, macOS keeps a file's attributes beside it as ._NAME.
-    names = (path.name for path in Path().glob("*.sog") if not path.is_dir())
-    return sorted(name for name in names if not name.startswith("._"))
+    return games_in(Path())
 
 
 def game_file(game: str | None) -> str:

@@ -1,20 +1,26 @@
 """Reading a request within its limits, and the form and headers of every answer."""
 
-from collections.abc import AsyncIterator, Mapping, Sequence
+import io
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
+from pathlib import Path
 from typing import TypeVar
 
 import msgspec
+import segno
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from sog.errors import NotUnderstood, Refusal, SogError
 from sog.files.decoding.text import MAX_BYTES
-from sog.language import tr
+from sog.language import speaking, tr
 from sog.referee.seats.faults import shown
 from sog.referee.seats.languages import Language
 
 Body = TypeVar("Body")
+Handler = Callable[[Request], Awaitable[Response]]
+
+PAGE = Path(__file__).with_name("page")
 
 _HEADERS = {
     "content-security-policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
@@ -59,6 +65,25 @@ def language_of(request: Request, languages: Sequence[Language]) -> Language:
         if code in by_code:
             return by_code[code]
     return languages[0]
+
+
+def spoken(handler: Handler, languages: Sequence[Language]) -> Handler:
+    """The same handler in the browser's language, with any fault as its answer."""
+
+    async def handle(request: Request) -> Response:
+        with speaking(language_of(request, languages).translations):
+            try:
+                return await handler(request)
+            except SogError as fault:
+                return failure(fault)
+
+    return handle
+
+
+def qr_code(link: str) -> Response:
+    picture = io.BytesIO()
+    segno.make_qr(link).save(picture, kind="svg", scale=8, light="white")
+    return Response(picture.getvalue(), media_type="image/svg+xml")
 
 
 async def raw_body(request: Request) -> bytes:

@@ -27,26 +27,40 @@ class Fresh(Record):
 
 
 class Live:
-    def __init__(self, served: ServedGame) -> None:
-        self._served, self._told = served, served.now
+    """One battle's file is watched only while a seat is waiting for its news."""
+
+    def __init__(self, served: ServedGame, stopping: Callable[[], bool]) -> None:
+        self._served, self._told, self._stopping = served, served.now, stopping
         self._kit_told = served.own_kit.stamp()
         self._changed = asyncio.Event()
-        self._closing = False
+        self._waiting = 0
+        self._watcher: asyncio.Task[None] | None = None
 
-    async def watch(self, stopping: Callable[[], bool]) -> None:
-        while not stopping():
+    async def _watch(self) -> None:
+        while self._waiting and not self._stopping():
             await asyncio.sleep(_LOOK_EVERY)
             await asyncio.to_thread(self._served.refresh)
             self.announce()
-        self._closing = True
+        self._wake()
+
+    def _wake(self) -> None:
         self._changed.set()
+        self._changed = asyncio.Event()
+
+    async def _until_changed(self) -> None:
+        self._waiting += 1
+        if self._watcher is None or self._watcher.done():
+            self._watcher = asyncio.create_task(self._watch())
+        try:
+            await self._changed.wait()
+        finally:
+            self._waiting -= 1
 
     def announce(self) -> None:
         now, kit = self._served.now, self._served.own_kit.stamp()
         if now is not self._told or kit != self._kit_told:
             self._told, self._kit_told = now, kit
-            self._changed.set()
-            self._changed = asyncio.Event()
+            self._wake()
 
     async def news(
         self, seat: Callable[[], Seat], language: Language, have: Collection[str]
@@ -54,8 +68,7 @@ class Live:
         """The sections that the page lacks. The seat is found afresh: its link may be replaced."""
         with suppress(TimeoutError):
             async with asyncio.timeout(LONGEST_WAIT):
-                while not self._closing:
-                    changed = self._changed
+                while not self._stopping():
                     news = cast(Mapping[str, Section[object]], self._served.news(seat(), language))
                     lacking = {
                         name: Fresh(section.tag, Raw(section.json))
@@ -64,5 +77,5 @@ class Live:
                     }
                     if lacking:
                         return lacking
-                    await changed.wait()
+                    await self._until_changed()
         return {}

@@ -13,7 +13,7 @@ from sog.errors import NotUnderstood
 from sog.files.decoding.text import reason
 from sog.language import tr
 from sog.reasons import Remedy
-from sog.referee.seats.served_game import ServedGame
+from sog.referee.seats.shelf.shelf import Shelf
 from sog.web.app import Site
 
 LOOPBACK = "127.0.0.1"
@@ -22,9 +22,7 @@ LOOPBACK = "127.0.0.1"
 class Server:
     """It has its port, and so its links, before it runs."""
 
-    def __init__(
-        self, served: ServedGame, port: int, *, lan: bool = False, host: str | None = None
-    ):
+    def __init__(self, shelf: Shelf, port: int, *, lan: bool = False, host: str | None = None):
         try:
             self._socket = socket.create_server(("" if lan else LOOPBACK, port))
         except OSError as fault:
@@ -33,9 +31,8 @@ class Server:
             raise NotUnderstood(text, "no-port", remedy) from None
         self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.port = self._socket.getsockname()[1]
-        self.site = Site(
-            served, f"http://{host or (lan_address() if lan else LOOPBACK)}:{self.port}"
-        )
+        origin = f"http://{host or (lan_address() if lan else LOOPBACK)}:{self.port}"
+        self.site = Site(shelf, origin, stopping=lambda: self._uvicorn.should_exit)
         # No access log: every path holds a seat's key.
         config = uvicorn.Config(
             self.site.app(),
@@ -45,16 +42,12 @@ class Server:
             ws="none",
             timeout_graceful_shutdown=2,
         )
-        self._uvicorn = uvicorn.Server(config)
+        self._uvicorn: uvicorn.Server = uvicorn.Server(config)
 
     def run(self) -> None:
-        async def serve() -> None:
-            watching = self.site.live.watch(lambda: self._uvicorn.should_exit)
-            await asyncio.gather(self._uvicorn.serve([self._socket]), watching)
-
         gc.freeze()
         with suppress(KeyboardInterrupt):
-            asyncio.run(serve())
+            asyncio.run(self._uvicorn.serve([self._socket]))
 
     def stop(self) -> None:
         self._uvicorn.should_exit = True

@@ -1,4 +1,4 @@
-"""Photographs wait on disk and are decoded one at a time, which bounds the server's memory."""
+"""Uploads wait on disk and are read one at a time, which bounds the server's memory."""
 
 import asyncio
 import ctypes
@@ -30,7 +30,7 @@ class Uploads:
                     spool.write(chunk)
                 spool.seek(0)
             except OSError as fault:
-                text = tr("The photograph cannot be stored ({reason}).", reason=reason(fault))
+                text = tr("The file cannot be stored ({reason}).", reason=reason(fault))
                 raise NotUnderstood(text, "cannot-write") from None
             return await self.in_turn(lambda: respond(spool.read()))
 

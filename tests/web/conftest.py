@@ -7,7 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from sog.language import speaking
 from sog.referee.seats.languages import ENGLISH
-from sog.referee.seats.served_game import ServedGame
+from sog.referee.seats.shelf.shelf import Shelf
 from sog.web.server import Server
 from tests.messages import pseudo_language
 
@@ -21,11 +21,12 @@ def serve():
     """Starts a server on loopback. Its `links` are by role or by player."""
     running = []
 
-    def start(game="game.sog", port=0):
-        server = Server(ServedGame(game, languages=(ENGLISH, pseudo_language())), port)
+    def start(game="game.sog", port=0, folder="."):
+        server = Server(Shelf(folder, game, languages=(ENGLISH, pseudo_language())), port)
         thread = threading.Thread(target=server.run)
         thread.start()
         server.links = {seat.player or seat.role: url for seat, url in server.site.links().items()}
+        server.organiser = server.site.organiser.link()
         server.close = lambda: (server.stop(), thread.join())
         running.append(server)
         return server

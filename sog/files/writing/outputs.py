@@ -81,11 +81,12 @@ def stem_for(title: str) -> str:
     return "-".join(re.findall("[a-z0-9]+", fold(title))) or "battle"
 
 
-def free_name(stem: str, suffix: str) -> Path:
-    """A name that overwrites nothing: here or, if this folder is read-only, in a temporary one."""
+def free_name(stem: str, suffix: str, folder: Path = Path()) -> Path:
+    """A name that overwrites nothing: in the folder or, if it is read-only, in a temporary one."""
     import tempfile
 
-    folder = Path() if os.access(".", os.W_OK) else Path(tempfile.mkdtemp(prefix="sog-"))
+    if not os.access(folder, os.W_OK):
+        folder = Path(tempfile.mkdtemp(prefix="sog-"))
     return _first_free(folder, stem, suffix)
 
 

@@ -1,6 +1,7 @@
 """The last few photographs that the page has sent, kept small, so that each is sent only once."""
 
 import hashlib
+from collections.abc import Hashable
 from threading import Lock
 from typing import NamedTuple
 
@@ -43,26 +44,42 @@ class Photo(NamedTuple):
         return cls(lens, small, image.convert("L"), encoded(small, "JPEG", quality=88))
 
 
-class Album:
+class Photos:
+    """All that a server holds, however many battles it shows."""
+
     def __init__(self) -> None:
-        self._photos: dict[str, Photo] = {}
+        self._photos: dict[Hashable, Photo] = {}
         """The one that was used last comes last."""
         self._lock = Lock()
+
+    def put(self, place: Hashable, photo: Photo) -> None:
+        with self._lock:
+            self._photos.pop(place, None)
+            self._photos[place] = photo
+            if len(self._photos) > MOST_KEPT:
+                del self._photos[next(iter(self._photos))]
+
+    def get(self, place: Hashable) -> Photo | None:
+        with self._lock:
+            if photo := self._photos.pop(place, None):
+                self._photos[place] = photo
+        return photo
+
+
+class Album:
+    """One battle's photographs, which no other can ask for."""
+
+    def __init__(self, photos: Photos | None = None) -> None:
+        self._photos = photos or Photos()
 
     def keep(self, content: bytes) -> KeptPhoto:
         """The same file gets the same id, even after a restart."""
         name, photo = hashlib.sha256(content).hexdigest()[:20], Photo.of(content)
-        with self._lock:
-            self._photos.pop(name, None)
-            self._photos[name] = photo
-            if len(self._photos) > MOST_KEPT:
-                del self._photos[next(iter(self._photos))]
+        self._photos.put((self, name), photo)
         return KeptPhoto(name, (photo.lens.width, photo.lens.height), photo.lens.focal)
 
     def photo(self, name: str) -> Photo:
-        with self._lock:
-            if name not in self._photos:
-                message = tr("The referee's computer has let that photograph go. Choose it again.")
-                raise NotUnderstood(message, "photo-gone")
-            photo = self._photos[name] = self._photos.pop(name)
-        return photo
+        if photo := self._photos.get((self, name)):
+            return photo
+        message = tr("The referee's computer has let that photograph go. Choose it again.")
+        raise NotUnderstood(message, "photo-gone")

@@ -32,6 +32,7 @@ from sog.referee.seats.served_game import Menu, ServedGame
 from sog.referee.seats.setup.files import Opened, ToSave, opened, saved
 from sog.referee.seats.setup.laying_out import Drafted, IslandWanted, LaidOut, laid_out, stretched
 from sog.referee.seats.setup.warnings import Slips, slips_in
+from sog.referee.seats.shelf.shelf import Shelf
 from sog.referee.seats.ship_choices import Intent, ShipChoices
 from sog.referee.seats.views import Chart, chart_of
 from sog.referee.views.history import History
@@ -43,6 +44,7 @@ Answer = TypeVar("Answer")
 
 
 class Caller(NamedTuple):
+    shelf: Shelf
     served: ServedGame
     seat: Seat
     link_to: Callable[[str], str]
@@ -163,8 +165,7 @@ def _forfeits(caller: Caller, _: Nothing) -> Sentences:
 
 
 def _begin(caller: Caller, battle: NewBattle) -> SeatLink:
-    caller.served.begin(battle.draft)
-    key = caller.served.now.links.referee
+    key = caller.shelf.begin(battle.draft, caller.served, battle.key).now.links.referee
     return SeatLink(caller.seat, caller.link_to(key), key)
 
 

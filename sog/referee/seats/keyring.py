@@ -1,6 +1,6 @@
 """The links as a game's file keeps them, agreed between every server that shows it."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from typing import NamedTuple
 
 from sog.journal.facts import Facts
@@ -21,6 +21,18 @@ class Keyring(NamedTuple):
     def keep_in(self, facts: Facts) -> None:
         facts.put("links", self.links)
         facts.put("retired keys", sorted(self.retired))
+
+    @property
+    def in_use(self) -> frozenset[str]:
+        return frozenset(self.links.keys().values())
+
+    def apart_from(self, taken: Container[str]) -> "Keyring":
+        """With a new key for each that is another battle's. It is not retired, as it is in use."""
+        links = self.links
+        for seat, key in links.keys().items():
+            if key in taken:
+                links = links.replaced(seat)
+        return self._replace(links=links)
 
     def for_players(self, names: Iterable[str]) -> "Keyring":
         return self._replace(links=self.links.for_players(names))

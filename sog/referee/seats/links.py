@@ -36,15 +36,20 @@ class Seat(Record):
 REFEREE, SPECTATOR = Seat("referee"), Seat("spectator")
 
 
-def _new_key() -> str:
+def new_key() -> str:
     return secrets.token_urlsafe(16)
+
+
+def is_key(key: str, given: str) -> bool:
+    """It takes as long however much of it is right."""
+    return secrets.compare_digest(key.encode(), given.encode(errors="replace"))
 
 
 class Links(Record):
     """Kept in the game's file, so that a link outlives the server."""
 
-    referee: str = field(default_factory=_new_key)
-    spectator: str = field(default_factory=_new_key)
+    referee: str = field(default_factory=new_key)
+    spectator: str = field(default_factory=new_key)
     players: dict[str, str] = field(default_factory=dict)
 
     @classmethod
@@ -57,19 +62,18 @@ class Links(Record):
         return {REFEREE: self.referee, SPECTATOR: self.spectator} | players
 
     def seat(self, given: str) -> Seat | None:
-        typed = given.encode(errors="replace")
         for seat, key in self.keys().items():
-            if secrets.compare_digest(key.encode(), typed):
+            if is_key(key, given):
                 return seat
         return None
 
     def for_players(self, names: Iterable[str]) -> "Links":
         """With a link for each of these who has none."""
-        return self.but(players={name: _new_key() for name in names} | self.players)
+        return self.but(players={name: new_key() for name in names} | self.players)
 
     def replaced(self, seat: Seat) -> "Links":
         if seat.role != "player":
-            return self.but(**{seat.role: _new_key()})
+            return self.but(**{seat.role: new_key()})
         if seat.player not in self.players:
             return self
-        return self.but(players=self.players | {seat.player: _new_key()})
+        return self.but(players=self.players | {seat.player: new_key()})

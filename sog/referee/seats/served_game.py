@@ -1,15 +1,14 @@
-"""The game that a server is showing, if it has one yet, and every seat's way to it."""
+"""One battle that a server is showing, or a bare table, and every seat's way to it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence, Set
 from threading import Lock
 from typing import NamedTuple
 
 import msgspec
 
-from sog.errors import NotUnderstood, Refusal, SogError
+from sog.errors import Refusal, SogError
 from sog.files.kits import KitFiles
 from sog.files.scenarios import examples, read_unchecked
-from sog.files.writing.outputs import free_name, stem_for
 from sog.journal.fingerprint import Fingerprint
 from sog.journal.journal import Entry
 from sog.kit.kit import Kit
@@ -18,7 +17,7 @@ from sog.record import Record
 from sog.referee.battle import Battle
 from sog.referee.measuring.touched import Touched
 from sog.referee.rulings.rule_sheet import rule_menu
-from sog.referee.saved.kind import USUAL_WIND, opening_of
+from sog.referee.saved.kind import USUAL_WIND
 from sog.referee.seats.album import Album
 from sog.referee.seats.forms import Form, FormWanted, form_for
 from sog.referee.seats.keyring import Keyring
@@ -26,7 +25,7 @@ from sog.referee.seats.kits.own_kit import Edit, Kept, OwnKit
 from sog.referee.seats.languages import ENGLISH, Language
 from sog.referee.seats.links import Links, NotYours, Seat
 from sog.referee.seats.photographs import Measured, measure
-from sog.referee.seats.queries import Draft, Query, drafted, table_for
+from sog.referee.seats.queries import Query, table_for
 from sog.referee.seats.requests import Envelope
 from sog.referee.seats.seat_order import deliver
 from sog.referee.seats.ship_choices import Intent, ShipChoices, choices_of
@@ -93,13 +92,21 @@ class ServedGame:
         path: File | None,
         kit: KitFiles | OwnKit = None,
         languages: Sequence[Language] = (ENGLISH,),
+        *,
+        album: Album | None = None,
+        links: Links | None = None,
+        keys_elsewhere: Callable[[], Set[str]] = frozenset,
     ) -> None:
-        """The first of the `languages` is for a seat that asks for none of them."""
+        """The first of the `languages` is for a seat that asks for none of them.
+
+        `links` are a bare table's. `keys_elsewhere` are other battles', which a copy may hold.
+        """
+        self._keys_elsewhere = keys_elsewhere
         self.languages = languages
         self.own_kit = kit if isinstance(kit, OwnKit) else OwnKit(kit)
         self.battle = None if path is None else Battle(path)
-        self.now = Moment(Keyring(Links()))
-        self.album = Album()
+        self.now = Moment(Keyring(links or Links()))
+        self.album = album or Album()
         self._views = {each.code: Views() for each in languages}
         self._catalogues = {each.code: Section.of(each.catalogue) for each in languages}
         self._lock = Lock()
@@ -189,15 +196,10 @@ class ServedGame:
             ships=tuple(self.kit.ships),
         )
 
-    def begin(self, draft: Draft) -> None:
-        """Start a battle in a new file. The referee and the projector keep their links."""
-        opening = opening_of(drafted(draft, self.kit), self.kit, None, tr("The table"))
-        if len(opening.fleets) < 2:
-            raise NotUnderstood(tr("A battle needs two fleets. Add a ship of another."))
-        stem = stem_for(opening.title)
+    def take_up(self, battle: Battle) -> None:
+        """A bare table becomes this battle. The referee and the projector keep their links."""
         with self._lock:
-            self.battle = Battle._begin(opening, free_name(stem, ".sog"), None)
-            self.now = Moment(Keyring(self.now.links.but(players={})))
+            self.battle = battle
             self._read()
 
     def keep_kit(self, edit: Edit) -> Kept:
@@ -221,7 +223,7 @@ class ServedGame:
                 self.now = self.now._replace(keyring=self.now.keyring.replaced(seat))
                 return
             with self.battle._journal.facts(write=True) as facts:
-                keyring = self.now.keyring.merged(Keyring.kept_in(facts)).replaced(seat)
+                keyring = self._agreed(Keyring.kept_in(facts)).replaced(seat)
                 keyring.keep_in(facts)
             self.now = self.now._replace(keyring=keyring)
 
@@ -272,6 +274,8 @@ class ServedGame:
 
     def _agreed(self, kept: Keyring | None) -> Keyring:
         """A server that is only starting has handed out no links, so it takes the file's."""
+        if kept and kept != self.now.keyring:
+            kept = kept.apart_from(self._keys_elsewhere() - self.now.keyring.in_use)
         if kept and self.now.game is None:
             return kept
         return self.now.keyring.merged(kept)

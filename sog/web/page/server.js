@@ -16,7 +16,7 @@ export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
  * @param {string} path
  * @param {RequestInit} options
  */
-async function request(path, options) {
+export async function request(path, options) {
   const signal = AbortSignal.timeout(SILENCE);
   let response, body;
   try {

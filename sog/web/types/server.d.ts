@@ -715,6 +715,11 @@ declare namespace Got {
     scenario: Got.Scenario;
     chart: Got.Chart;
   }
+  interface Listing {
+    folder: string;
+    battles: Array<Got.Shelved>;
+    table: string;
+  }
   interface Look {
     ruling: Got.ShotRuling | null;
     notes: Array<string>;
@@ -833,6 +838,14 @@ declare namespace Got {
     added: Array<string>;
     clashes: Array<Got.ShownClash>;
     cautions: Array<string>;
+  }
+  interface Progress {
+    title: string | null;
+    turn: number;
+    phase: "actions" | "combat" | "movement" | "planning" | "reload" | "over";
+    winner: string | null;
+    fleets: Array<string>;
+    ships: number;
   }
   interface Question {
     argument: string;
@@ -979,6 +992,13 @@ declare namespace Got {
   }
   interface Sentences {
     sentences: Array<string>;
+  }
+  interface Shelved {
+    file: string;
+    changed: number;
+    progress: Got.Progress | null;
+    is_copy: boolean;
+    fault: string | null;
   }
   interface ShipCard {
     name: string;

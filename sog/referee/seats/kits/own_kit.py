@@ -43,10 +43,10 @@ class Kept(Record):
 
 
 class OwnKit:
-    def __init__(self, named: KitFiles = None) -> None:
+    def __init__(self, named: KitFiles = None, folder: Path = Path()) -> None:
         """A file that is named must be there. The folder's own is made by the first change."""
         paths = kit_paths(named or os.environ.get("SOG_KIT"))
-        self.path = paths[-1] if paths else Path(USUAL_FILE)
+        self.path = paths[-1] if paths else folder / USUAL_FILE
         self._under = read_layers(paths[:-1])
         self._lock = RLock()
         stamp = self.stamp()

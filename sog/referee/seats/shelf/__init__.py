@@ -1,0 +1,1 @@
+"""The battles in a folder, and the organiser who looks after them."""

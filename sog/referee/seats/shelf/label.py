@@ -1,0 +1,67 @@
+"""What a folder remembers between servers, in a hidden file that only its owner can read."""
+
+import hmac
+from base64 import urlsafe_b64encode
+from contextlib import suppress
+from pathlib import Path
+from threading import RLock
+
+import msgspec
+
+from sog.errors import SogError
+from sog.files.writing.outputs import save_in_place
+from sog.record import Record
+from sog.referee.seats.links import Links, new_key
+
+FILE = ".sog-shelf"
+_MOST_REMEMBERED = 500
+
+
+class Label(Record, forbid_unknown_fields=False):
+    organiser: str = msgspec.field(default_factory=new_key)
+    opened: tuple[str, ...] = ()
+    """The files that have been served, the latest first. Their links are not their copies'."""
+
+    def table_links(self) -> Links:
+        """Those of the organiser's bare table. They last as long as the key, and do not tell it."""
+
+        def key_for(seat: bytes) -> str:
+            digest = hmac.digest(self.organiser.encode(), seat, "sha256")[:16]
+            return urlsafe_b64encode(digest).decode().rstrip("=")
+
+        return Links(key_for(b"referee"), key_for(b"spectator"))
+
+
+class LabelFile:
+    """In a folder that cannot be written to, the label lasts as long as the server."""
+
+    def __init__(self, folder: Path) -> None:
+        self._path, self._lock = folder / FILE, RLock()
+        self._label = Label()
+        with suppress(SogError):
+            self._save(self.read())
+
+    def read(self) -> Label:
+        """Afresh, since another server may have replaced the key."""
+        with self._lock:
+            with suppress(OSError, ValueError):
+                self._label = msgspec.json.decode(self._path.read_bytes(), type=Label)
+            return self._label
+
+    def note_opened(self, name: str) -> None:
+        with self._lock, suppress(SogError):
+            label = self.read()
+            opened = tuple(dict.fromkeys((name, *label.opened)))
+            self._save(label.but(opened=opened[:_MOST_REMEMBERED]))
+
+    def replace_key(self) -> str:
+        with self._lock:
+            self._save(self.read().but(organiser=new_key()))
+            return self._label.organiser
+
+    def _save(self, label: Label) -> None:
+        with suppress(OSError):
+            self._path.touch(mode=0o600)
+        if self._path.exists():
+            save_in_place(self._path, msgspec.json.encode(label))
+        self._label = label

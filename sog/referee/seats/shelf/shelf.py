@@ -1,0 +1,186 @@
+"""Every battle in a folder, and which of them a key opens.
+
+A file is opened to its seats only when one of them comes, so an idle battle costs next to nothing.
+"""
+
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from threading import RLock
+
+from sog.errors import NotUnderstood, SogError
+from sog.files.kits import KitFiles
+from sog.files.writing.outputs import free_name, stem_for
+from sog.language import tr
+from sog.referee.battle import Battle
+from sog.referee.saved.kind import opening_of
+from sog.referee.seats.album import Album, Photos
+from sog.referee.seats.kits.own_kit import OwnKit
+from sog.referee.seats.languages import ENGLISH, Language
+from sog.referee.seats.links import Links
+from sog.referee.seats.queries import Draft, drafted
+from sog.referee.seats.served_game import ServedGame
+from sog.referee.seats.shelf.label import LabelFile
+from sog.referee.seats.shelf.spines import Spine, by_claim, spine_of
+from sog.referee.table import File
+from sog.signature import games_in
+
+_LONGEST_STEM = 60
+
+
+class Shelf:
+    def __init__(
+        self,
+        folder: File = ".",
+        game: File | None = None,
+        kit: KitFiles = None,
+        languages: Sequence[Language] = (ENGLISH,),
+    ) -> None:
+        """In hand is `game`, which must open; else the folder's only battle; else a bare table."""
+        self.folder, self.languages = Path(folder), languages
+        if not os.path.isdir(folder):  # noqa: PTH112 (a name too long makes Path raise)
+            text = tr("{folder}: there is no such folder. Make it, or name another.", folder=folder)
+            raise NotUnderstood(text, "no-folder")
+        self.own_kit = OwnKit(kit, self.folder)
+        self.label = LabelFile(self.folder)
+        self._photos, self._lock = Photos(), RLock()
+        self._begun: dict[tuple[ServedGame, str], ServedGame] = {}
+        self._spines: dict[Path, Spine] = {}
+        # These three are replaced whole, so that they can be read without the lock.
+        self._open: dict[Path, ServedGame] = {}
+        self._originals: dict[Path, Spine] = {}
+        """The files that are not open, and whose links are their own."""
+        self._table: tuple[Links, ServedGame] | None = None
+        self.in_hand = self._first_in_hand(game)
+
+    def find(self, key: str) -> ServedGame | None:
+        """The battle or the bare table that has a seat with this key, caught up with its file."""
+        if served := self._holding(key):
+            served.refresh()  # Another server may have replaced the link since the last look.
+            if served.now.links.seat(key) and not served.now.fault:
+                return served
+        with self._lock:
+            for spine in self.look():
+                if spine.keyring and spine.keyring.links.seat(key) and not self.is_copy(spine):
+                    self.open(spine.path).refresh()
+        return self._holding(key)
+
+    def look(self) -> list[Spine]:
+        """Take note of what has come, gone and changed, and give every file."""
+        with self._lock:
+            paths = [self.folder / name for name in games_in(self.folder)]
+            self._spines = {
+                path: spine_of(path, self._spines.get(path), self.languages)
+                for path in dict.fromkeys([*paths, *self._open])
+            }
+            self._let_go_of_the_renamed()
+            self._originals = self._find_originals()
+            return [spine for spine in self._spines.values() if os.path.lexists(spine.path)]
+
+    def open(self, path: Path) -> ServedGame:
+        """A copy of another battle gets links of its own."""
+        with self._lock:
+            if path not in self._open:
+                self._note_open(path, self._served(path))
+            return self._open[path]
+
+    def is_copy(self, spine: Spine) -> bool:
+        """Whether it still holds another battle's links."""
+        has_its_own = spine.path in self._open or spine.path in self._originals
+        return spine.keyring is not None and not has_its_own
+
+    def bare_table(self) -> ServedGame:
+        """The organiser's, which stays bare whatever is begun from it."""
+        links, table = self.label.read().table_links(), self._table
+        if table is None or table[0] != links:
+            table = self._table = links, self._served(None, links)
+        return table[1]
+
+    def begin(self, draft: Draft, asker: ServedGame, request: str | None = None) -> ServedGame:
+        """Start a battle in a new file. The same `request` again gives the same battle."""
+        kit = self.own_kit.kit
+        opening = opening_of(drafted(draft, kit), kit, None, tr("The table"))
+        if len(opening.fleets) < 2:
+            raise NotUnderstood(tr("A battle needs two fleets. Add a ship of another."))
+        with self._lock:
+            if request and (asker, request) in self._begun:
+                return self._begun[asker, request]
+            battle = Battle._begin(opening, self.free_path(opening.title), None)
+            if asker is self.in_hand and asker.battle is None:
+                # Its links were printed, and the projector may be showing one.
+                asker.take_up(battle)
+                self._note_open(battle.path, asker)
+            served = self.open(battle.path)
+            if request:
+                self._begun[asker, request] = served
+            return served
+
+    def free_path(self, title: str) -> Path:
+        return free_name(stem_for(title)[:_LONGEST_STEM], ".sog", self.folder)
+
+    def _first_in_hand(self, game: File | None) -> ServedGame:
+        if game is not None:
+            return self.open(self._as_shelved(Path(game)))
+        battles = [spine.path for spine in self.look() if spine.progress]
+        if len(battles) == 1:
+            with suppress(SogError):  # The organiser's page says why.
+                return self.open(battles[0])
+        return self._served(None)
+
+    def _as_shelved(self, path: Path) -> Path:
+        """One file has one name here, however it was typed."""
+        shelved = (self.folder / name for name in games_in(self.folder))
+        real = os.path.realpath(path)
+        return next((each for each in shelved if os.path.realpath(each) == real), path)
+
+    def _served(self, path: Path | None, links: Links | None = None) -> ServedGame:
+        return ServedGame(
+            path,
+            self.own_kit,
+            self.languages,
+            album=Album(self._photos),
+            links=links,
+            keys_elsewhere=partial(self._keys_beside, path),
+        )
+
+    def _note_open(self, path: Path, served: ServedGame) -> None:
+        self._open = self._open | {path: served}
+        self.label.note_opened(path.name)
+
+    def _holding(self, key: str) -> ServedGame | None:
+        bare = [] if self.in_hand.battle else [self.in_hand]
+        for served in (*self._open.values(), *bare):
+            if served.now.links.seat(key):
+                return served
+        table = self.bare_table()
+        return table if table.now.links.seat(key) else None
+
+    def _keys_beside(self, path: Path | None) -> set[str]:
+        """Those that any other battle uses, or has retired."""
+        keyrings = {each: spine.keyring for each, spine in self._originals.items()}
+        keyrings |= {each: served.now.keyring for each, served in self._open.items()}
+        others = (keyring for each, keyring in keyrings.items() if keyring and each != path)
+        return {key for keyring in others for key in keyring.in_use | keyring.retired}
+
+    def _find_originals(self) -> dict[Path, Spine]:
+        keyrings = [served.now.keyring for served in self._open.values()]
+        taken = {key for keyring in keyrings for key in keyring.in_use | keyring.retired}
+        originals = {}
+        for spine in by_claim(self._spines.values(), self.label.read().opened):
+            keyring = spine.keyring
+            if keyring and spine.path not in self._open and not keyring.in_use & taken:
+                originals[spine.path] = spine
+                taken |= keyring.in_use | keyring.retired
+        return originals
+
+    def _let_go_of_the_renamed(self) -> None:
+        """So that its links follow a battle to its new name."""
+        closed = [spine for path, spine in self._spines.items() if path not in self._open]
+        found = [(spine.version, spine.keyring) for spine in closed]
+        self._open = {
+            path: served
+            for path, served in self._open.items()
+            if os.path.lexists(path) or (served.now.version, served.now.keyring) not in found
+        }

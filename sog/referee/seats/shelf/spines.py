@@ -1,0 +1,85 @@
+"""What is known of a file on the shelf without opening it to its seats. Nothing is written."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from sog.errors import SogError
+from sog.journal import database
+from sog.journal.fingerprint import Fingerprint
+from sog.language import speaking
+from sog.record import Record
+from sog.referee.battle import Battle
+from sog.referee.seats.keyring import Keyring
+from sog.referee.seats.languages import Language
+from sog.referee.views.status import phase_of
+from sog.rules.model.game import Phase
+
+
+class Progress(Record):
+    title: str | None
+    turn: int
+    phase: Phase | Literal["over"]
+    winner: str | None
+    fleets: tuple[str, ...]
+    ships: int
+
+
+class Spine(NamedTuple):
+    path: Path
+    stamp: object
+    """The file's, when this was read."""
+    changed: float
+    progress: Progress | None = None
+    version: Fingerprint | None = None
+    keyring: Keyring | None = None
+    fault: Mapping[str, str] | None = None
+    """Why it cannot be served, in each language."""
+
+
+def spine_of(path: Path, known: Spine | None, languages: Sequence[Language]) -> Spine:
+    """The file is read only if it has changed since `known`."""
+    stamp, changed = None, 0.0
+    with suppress(SogError, OSError):
+        stamp, changed = database.stamp(path), path.stat().st_mtime
+    if known and known.stamp == stamp:
+        return known
+    texts = {}
+    # A fault is worded as it is raised, so each language needs a try of its own.
+    for language in languages:
+        with speaking(language.translations):
+            try:
+                return Spine(path, stamp, changed, *read_battle(path))
+            except SogError as fault:
+                texts[language.code] = fault.text
+                if fault.code == "busy":  # That passes with no change to the file.
+                    stamp = None
+    return Spine(path, stamp, changed, fault=texts)
+
+
+def read_battle(path: Path) -> tuple[Progress, Fingerprint, Keyring | None]:
+    journal = Battle(path)._journal
+    game = journal.state()
+    with journal.facts() as facts:
+        keyring = Keyring.kept_in(facts)
+    progress = Progress(
+        game.title, game.turn, phase_of(game), game.winner, tuple(game.fleets), len(game.ships)
+    )
+    return progress, journal.version(), keyring
+
+
+def by_claim(spines: Iterable[Spine], opened: Sequence[str]) -> list[Spine]:
+    """The likeliest original first: that last opened here, else that which has gone furthest."""
+
+    def claim(spine: Spine) -> tuple[int, int, int, int, str]:
+        name = spine.path.name
+        return (
+            opened.index(name) if name in opened else len(opened),
+            -len(spine.keyring.retired) if spine.keyring else 0,
+            -spine.version.last if spine.version else 0,
+            len(name),
+            name,
+        )
+
+    return sorted(spines, key=claim)

@@ -1,0 +1,97 @@
+"""The routes of the organiser's page, whose key opens every battle on the shelf."""
+
+import asyncio
+from functools import partial
+from pathlib import PurePath
+from urllib.parse import quote
+
+from starlette.requests import Request
+from starlette.responses import FileResponse, PlainTextResponse, Response
+from starlette.routing import Route
+
+from sog.errors import NotUnderstood
+from sog.language import tr
+from sog.referee.seats.languages import Language
+from sog.referee.seats.links import is_key
+from sog.referee.seats.shelf import organiser
+from sog.referee.seats.shelf.organiser import Key, ShelvedFile
+from sog.referee.seats.shelf.shelf import Shelf
+from sog.web import http
+from sog.web.uploads import Uploads
+
+
+class Organiser:
+    def __init__(self, shelf: Shelf, origin: str, uploads: Uploads) -> None:
+        self._shelf, self._origin, self._uploads = shelf, origin, uploads
+
+    def link(self) -> str:
+        return f"{self._origin}/shelf/{self._shelf.label.read().organiser}/"
+
+    def routes(self) -> list[Route]:
+        return [
+            Route("/shelf/{key}/", http.spoken(self._page, self._shelf.languages)),
+            self._route("GET", "catalogue", self._catalogue),
+            self._route("GET", "battles", self._battles),
+            self._route("GET", "download", self._download),
+            self._route("GET", "qr", self._qr),
+            self._route("POST", "open", self._open),
+            self._route("POST", "upload", self._upload),
+            self._route("POST", "replace", self._replace),
+        ]
+
+    def _route(self, method: str, name: str, handler: http.Handler) -> Route:
+        async def if_admitted(request: Request) -> Response:
+            if not self._admits(request):
+                raise _no_key()
+            return await handler(request)
+
+        handle = http.spoken(if_admitted, self._shelf.languages)
+        return Route(f"/shelf/{{key}}/{name}", handle, methods=[method])
+
+    def _admits(self, request: Request) -> bool:
+        return is_key(self._shelf.label.read().organiser, request.path_params["key"])
+
+    def _language(self, request: Request) -> Language:
+        return http.language_of(request, self._shelf.languages)
+
+    async def _page(self, request: Request) -> Response:
+        if self._admits(request):
+            return FileResponse(http.PAGE / "shelf" / "index.html")
+        return PlainTextResponse(_no_key().text, 404)
+
+    async def _catalogue(self, request: Request) -> Response:
+        return http.answer(self._language(request).catalogue)
+
+    async def _battles(self, request: Request) -> Response:
+        language = self._language(request)
+        return http.answer(await asyncio.to_thread(organiser.listing, self._shelf, language))
+
+    async def _download(self, request: Request) -> Response:
+        file = request.query_params.get("file", "")
+        content = await asyncio.to_thread(organiser.download, self._shelf, file)
+        name = quote(PurePath(file).name)
+        as_a_file = {"content-disposition": f"attachment; filename*=UTF-8''{name}"}
+        return Response(content, headers=as_a_file, media_type="application/octet-stream")
+
+    async def _qr(self, _: Request) -> Response:
+        return http.qr_code(self.link())
+
+    async def _open(self, request: Request) -> Response:
+        file = http.decoded(await http.raw_body(request), ShelvedFile).file
+        return http.answer(await asyncio.to_thread(organiser.referees_key, self._shelf, file))
+
+    async def _upload(self, request: Request) -> Response:
+        file = request.query_params.get("file") or tr("The file")
+        shelve = partial(organiser.upload, self._shelf, file)
+        return http.answer(await self._uploads.answer(request, shelve))
+
+    async def _replace(self, _: Request) -> Response:
+        return http.answer(Key(await asyncio.to_thread(self._shelf.label.replace_key)))
+
+
+def _no_key() -> NotUnderstood:
+    text = tr(
+        "This is not the organiser's link, or it has been replaced. "
+        "The server prints it when it starts."
+    )
+    return NotUnderstood(text, "no-seat")
