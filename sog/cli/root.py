@@ -24,6 +24,7 @@ SECTIONS = {
         "commands.views": "status todo log",
         "commands.script": "play run",
     },
+    "Keeping the logs": {},
     "The referee's hand": {"commands.battle": "undo redo"},
     "Big battles": {"commands.report": "report simulate"},
     "Other games": {

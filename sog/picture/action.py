@@ -116,7 +116,10 @@ def _curve(start: Pose, end: Pose) -> list[Point]:
 
 def _broadside(game: Game, fired: events.Fired) -> Iterator[Mark]:
     firer, target = (positions.footprint(game, game.ships[n]) for n in (fired.ship, fired.target))
-    out = 1 if fired.shot.side == "starboard" else -1
+    to_starboard = fired.shot.side == "starboard"
+    if not fired.side_known:
+        to_starboard = ((target.centre - firer.centre) / towards(firer.pose.heading + 90)).real > 0
+    out = 1 if to_starboard else -1
     scatter = Random(f"{game.turn}{fired.ship}")
     length, width = firer.base.length, firer.base.width
     guns = [firer.pose.point(out * width * 0.36, length * n / 7) for n in range(-2, 3)]

@@ -77,7 +77,8 @@ class Battle:
         return todo_of(self._open.seen_by(fleet), everyone=everyone)
 
     def log(self, *, fleet: str | None = None) -> History:
-        return history_of(self._journal.entries(), viewer_of(self._journal.state(), fleet))
+        game = self._journal.state()
+        return history_of(self._journal.entries(), viewer_of(game, fleet), game.rules)
 
     def table(
         self,

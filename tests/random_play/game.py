@@ -44,7 +44,8 @@ class RealBags(Seeded):
 class RandomGame:
     def __init__(self, seed, path):
         self.rng, self.seed, kit = random.Random(seed), seed, KITS[seed % len(KITS)]
-        opening = opening_of(random_scenario(self.rng, kit), kit, None, "random")
+        paperwork = "logs" if seed % 10 > 7 else "all"
+        opening = opening_of(random_scenario(self.rng, kit, paperwork), kit, None, "random")
         self.battle = Battle._begin(opening, path, seed)
         self.game = self.battle._journal.state()
         self.supply = {name: Counter(bag) for name, bag in self.game.bags.items()}

@@ -5,10 +5,16 @@ from sog.kit.bases import SIDES
 from sog.kit.chits import SYMBOLS
 from sog.rules import legal
 from sog.rules.model.ship import FIRE, RELOAD
+from sog.rules.model.shot import Called
+from sog.rules.orders.logs.amend import Amend
+from sog.rules.orders.logs.take import Take
 from sog.rules.orders.overrides.contact import Contact
 from sog.rules.orders.overrides.hit import Hit
 from sog.rules.orders.overrides.place import Place
+from sog.rules.orders.turn.fire import Fire
 from sog.rules.orders.turn.plan import Plan
+
+FACES = ("0", "1", "2", "4", "crew", "fire", "leak", "mast", "rudder", "sails")
 
 
 def random_orders(rng, now, ship):
@@ -19,6 +25,19 @@ def random_orders(rng, now, ship):
                 yield _plan(rng, may)
             elif offers := list(may.as_orders()):
                 yield rng.choice(offers)
+    if now().rules.logs_only and now().ships[ship].fighting:
+        yield _chits_from_the_table(rng, now(), now().ships[ship])
+    to_land = now().chits_to_land(now().ships[ship])
+    if to_land and now().ships[ship].fighting and now().rules.movement == "table":
+        yield Amend(ship, rng.choice(to_land), rng.choice(FACES))
+
+
+def _chits_from_the_table(rng, game, ship):
+    enemies = [other.name for other in game.fighting if other.fleet != ship.fleet]
+    if not enemies or rng.random() < 0.5:
+        return Take(ship.name, tuple(rng.choices(FACES, k=2)))
+    side = rng.choice(SIDES) if game.rules.first_broadside_per == "side" else None
+    return Fire(ship.name, rng.choice(enemies), called=Called(side, "fore", rng.choice("AB")))
 
 
 def _plan(rng, may):

@@ -8,9 +8,11 @@ from sog.rules.model.scenario import Entrant, Island, Mat, Scenario
 from sog.rules.model.switches import OPTIONS, Rules, readings
 
 
-def random_rules(rng):
+def random_rules(rng, paperwork):
     switches = {
-        name: rng.choice(words) for name in Rules.__struct_fields__ if (words := readings(name))
+        name: paperwork if name == "paperwork" else rng.choice(words)
+        for name in Rules.__struct_fields__
+        if (words := readings(name))
     }
     switches["level"] = rng.choice(["advanced"] * 4 + ["standard", "basic"])
     switches["movement"] = rng.choice(["program"] * 4 + ["table"])
@@ -18,8 +20,8 @@ def random_rules(rng):
     return rules.but(optional=tuple(o for o in OPTIONS if rules.allows(o) and rng.random() < 0.6))
 
 
-def random_scenario(rng, kit):
-    rules, count = random_rules(rng), rng.randint(2, 7)
+def random_scenario(rng, kit, paperwork="all"):
+    rules, count = random_rules(rng, paperwork), rng.randint(2, 7)
     islands = [Island(((380, 380), (450, 400), (400, 410), (390, 470)), "Rock")] * rng.randint(0, 1)
     placed = [Outline(island.name, island.outline) for island in islands]
     ships, fleets = [], rng.choice([2, 2, 3])

@@ -1,11 +1,9 @@
 """Every kind of event happens in one game, is saved, applied and told."""
 
-from functools import reduce
 from typing import get_args
 
 import msgspec
 
-from sog.referee.views.history import history_of
 from sog.rules.engine.apply import apply
 from sog.rules.model import events as e
 from sog.wording.game import tell
@@ -39,6 +37,7 @@ def eventful_game():
     game.tack("Cerf", "red-5")
     game.next()
     game.fire("Anson", "Brave", high=True, chits=2, drawn="2u,1+fire,0")
+    game.amend("Brave", 0, 1)
     game.muskets("Brave", "Anson")
     game.next()
     game.load("Brave", "port", "grape")
@@ -53,25 +52,32 @@ def eventful_game():
     return game
 
 
+def game_of_logs():
+    game = battle(file="logs.sog", paperwork="logs")
+    game.take("Anson", "3")
+    return game
+
+
 def test_every_event_is_applied_and_told():
-    journal = eventful_game()._journal
-    events = [event for entry in journal.entries() for event in entry.events]
-    game, changed, told = journal.opening(), set(), set()
-    for event in events:
-        before, game = game, apply(game, event)
-        if game != before:
-            changed.add(type(event))
-        if any(tell(event)):
-            told.add(type(event))
+    changed, told = set(), set()
+    for journal in (eventful_game()._journal, game_of_logs()._journal):
+        game = journal.opening()
+        for event in (event for entry in journal.entries() for event in entry.events):
+            before, game = game, apply(game, event)
+            if game != before:
+                changed.add(type(event))
+            if any(tell(event)):
+                told.add(type(event))
+        assert game == journal.state()
     every = set(get_args(e.Event))
     assert changed == every - ONLY_TOLD
     assert told == every - UNTOLD
-    assert reduce(apply, events, journal.opening()) == journal.state()
 
 
 def test_no_event_saves_a_sentence_and_no_story_shows_a_command():
-    entries = eventful_game()._journal.entries()
+    game = eventful_game()
+    entries = game._journal.entries()
     saved = msgspec.json.encode([entry.events for entry in entries]).decode()
     assert " " not in saved
-    story = str(history_of(entries, None))
+    story = str(game.log())
     assert "Overruled" in story and "`" not in story and "--" not in story

@@ -179,7 +179,7 @@ class ServedGame:
 
     def story(self, seat: Seat) -> History:
         entries = self.open_battle()._journal.entries()
-        return history_of(entries, None if seat.role == "referee" else ())
+        return history_of(entries, None if seat.role == "referee" else (), self._game().rules)
 
     def report(self) -> str:
         from sog.referee.outputs import battle_report

@@ -198,5 +198,7 @@ def _story(game: Game, entries: Sequence[Entry[Event]], everything: bool) -> lis
     """The last turns. A player reads their own secrets on their ships, not here."""
     events = (event for entry in entries if entry.live for event in entry.events)
     opened = [event.turn for event in events if isinstance(event, TurnOpened)]
-    lines = history_of(entries, None if everything else (), min(opened, default=2) - 1).log
+    lines = history_of(
+        entries, None if everything else (), game.rules, min(opened, default=2) - 1
+    ).log
     return [line for line in lines if line.turn > game.turn - TURNS_TOLD]

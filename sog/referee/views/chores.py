@@ -17,6 +17,8 @@ def chores_after(game: Game, events: Sequence[e.Event]) -> tuple[Chore, ...]:
     chores = []
     for ship in game.ships.values():
         hers = [each for each in events if isinstance(each, e.ShipEvent) and each.ship == ship.name]
+        if ship.fighting and game.over:
+            continue
         found = _afloat(ship, hers) if ship.fighting else _beaten(game, hers)
         chores += [Chore(ship.name, kind, n, chore_text(ship.name, kind, n)) for kind, n in found]
     return tuple(chores)

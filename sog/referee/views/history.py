@@ -6,7 +6,8 @@ from sog.journal.journal import Entry
 from sog.language import term, tr
 from sog.record import Record
 from sog.rules.model import events as e
-from sog.rules.model.game import Phase
+from sog.rules.model.game import Phase, phases_under
+from sog.rules.model.switches import Rules
 from sog.wording.game import tell
 
 Viewer = Collection[str] | None
@@ -49,10 +50,10 @@ class History(Record):
 
 
 def history_of(
-    entries: Iterable[Entry[e.Event]], viewer: Viewer, turn: int = 1, phase: Phase = "planning"
+    entries: Iterable[Entry[e.Event]], viewer: Viewer, rules: Rules, turn: int = 1
 ) -> History:
     """An undone order may have revealed what is secret again, so only the referee reads it."""
-    lines = []
+    lines, phase = [], phases_under(rules)[0]
     for kind, live, events in entries:
         seen = [event for event in events if viewer is None or event.open_to(viewer)]
         if kind != "order" and seen:

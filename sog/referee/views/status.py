@@ -8,6 +8,7 @@ from sog.record import Record
 from sog.rules.damage import tracks
 from sog.rules.model.game import Game, Phase, Wind
 from sog.rules.model.ship import Ship
+from sog.rules.model.switches import Paperwork
 from sog.wording.answers import status as wording
 from sog.wording.answers.status import score_lines
 from sog.wording.phrases import figure
@@ -43,10 +44,16 @@ class Status(Record):
     winner: str | None
     fleets: tuple[Score, ...]
     ships: tuple[ShipStatus, ...]
+    paperwork: Paperwork = "all"
 
     def __str__(self) -> str:
+        logs_only = self.paperwork == "logs"
         if len(self.ships) == 1:
-            return "\n".join(wording.ship_sheet(self.ships[0]))
+            return "\n".join(wording.ship_sheet(self.ships[0], logs_only=logs_only))
+        if logs_only:
+            return "\n".join(
+                wording.logs_sheet(self.turn, self.phase, self.winner, self.fleets, self.ships)
+            )
         heading = wording.heading(self.turn, self.phase, self.wind, self.winner)
         return "\n".join([heading, *wording.fleet_lines(self.fleets, self.ships)])
 
@@ -54,7 +61,9 @@ class Status(Record):
 def status_of(game: Game, only: Ship | None = None) -> Status:
     """`game` holds only the secrets that its viewer may see."""
     ships = tuple(ship_status(game, ship) for ship in ([only] if only else game.ships.values()))
-    return Status(game.turn, phase_of(game), game.wind, game.winner, scores(game), ships)
+    return Status(
+        game.turn, phase_of(game), game.wind, game.winner, scores(game), ships, game.rules.paperwork
+    )
 
 
 def phase_of(game: Game) -> Phase | Literal["over"]:

@@ -10,6 +10,7 @@ from sog.record import Record
 
 Level = Literal["basic", "standard", "advanced"]
 LEVELS: tuple[Level, ...] = get_args(Level)
+Paperwork = Literal["all", "logs"]
 Option = Literal[
     "wind_direction",
     "wind_strength",
@@ -66,7 +67,7 @@ class Rules(Record):
     sets: Annotated[int, Meta(ge=1, le=20)] = 1
     rudder_again: Literal["mast", "veer"] = "mast"
     catastrophe_test: Literal["new-chit", "each-marker"] = "new-chit"
-    paperwork: Literal["all", "logs"] = "all"
+    paperwork: Paperwork = "all"
 
     def __post_init__(self) -> None:
         if self.optional == "all":

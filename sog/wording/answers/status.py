@@ -9,12 +9,13 @@ from sog.kit.kit import Gunnery
 from sog.language import listed, term, tr, tr_count
 from sog.rules.model.game import Wind
 from sog.wording.answers.layout import Row, indented
+from sog.wording.chit_faces import faces_text
 from sog.wording.phrases import result_text, wind_text
 
 
 def heading(turn: int, phase: str, wind: Wind, winner: str | None) -> str:
     if phase == "over":
-        return tr("Over on turn {turn}: {result}.", turn=turn, result=result_text(winner))
+        return _ending(turn, winner)
     return tr(
         "Turn {turn}, {phase}. Wind {wind}.",
         turn=turn,
@@ -45,14 +46,28 @@ def fleet_lines(fleets: Sequence[Score], ships: Sequence[ShipFigures]) -> list[s
     return [*score_lines(fleets), *columns(rows)]
 
 
-def ship_sheet(ship: ShipFigures) -> list[str]:
+def logs_sheet(
+    turn: int, phase: str, winner: str | None, fleets: Sequence[Score], ships: Sequence[ShipFigures]
+) -> list[str]:
+    """A game of logs only knows nothing of the wind, the loads or the sails."""
+    title = _ending(turn, winner) if phase == "over" else tr("Turn {turn}. Logs only.", turn=turn)
+    rows: list[Row] = []
+    for fleet in fleets:
+        rows.append(("",))
+        rows.append((fleet.name, tr("hull"), tr("crew"), tr("guns"), tr("muskets"), "", ""))
+        rows += [_log_row(ship) for ship in ships if ship.fleet == fleet.name]
+    return [title, *score_lines(fleets), *columns(rows)]
+
+
+def ship_sheet(ship: ShipFigures, *, logs_only: bool = False) -> list[str]:
     values = {"ship": ship.name, "fleet": ship.fleet, "kind": ship.ship_class, "fate": fate(ship)}
     if ship.x is None:
         title = tr("{ship}, {fleet} {kind}: {fate}.", **values)
     else:
         pose = f"{ship.x:g},{ship.y:g},{ship.heading:g}"
         title = tr("{ship}, {fleet} {kind}: {fate}, at {pose}.", pose=pose, **values)
-    facts = [(label, text) for label, text in _facts(ship) if text]
+    known = _log_facts(ship) if logs_only else _facts(ship)
+    facts = [(label, text) for label, text in known if text]
     return [title, *indented([*columns(facts), "", *columns(_boxes(ship), gap=3)])]
 
 
@@ -88,14 +103,46 @@ def _sailed_by(ship: ShipFigures) -> str:
     return "" if ship.player == ship.fleet else ship.player
 
 
+def _ending(turn: int, winner: str | None) -> str:
+    return tr("Over on turn {turn}: {result}.", turn=turn, result=result_text(winner))
+
+
+def _tracks(ship: ShipFigures) -> Row:
+    return (
+        f"{ship.hull_left}/{len(ship.printed.gunnery)}",
+        f"{ship.crew_left}/{len(ship.printed.actions)}",
+        _gunnery(ship.gunnery),
+    )
+
+
+def _log_row(ship: ShipFigures) -> Row:
+    if ship.state != "fighting":
+        return f"  {ship.name}", fate(ship)
+    notes = [", ".join(troubles(ship))]
+    if ship.incoming:
+        notes.append(tr("to land: {chits}", chits=faces_text(ship.incoming)))
+    noted = "; ".join(filter(None, notes))
+    return f"  {ship.name}", *_tracks(ship), str(ship.musketry), _sailed_by(ship), noted
+
+
+def _log_facts(ship: ShipFigures) -> list[tuple[str, str]]:
+    return [
+        (tr("player"), _sailed_by(ship)),
+        (tr("guns"), _gunnery(ship.gunnery)),
+        (tr("veer"), str(ship.veer)),
+        (tr("burden"), str(ship.printed.burden)),
+        (tr("damage"), ", ".join(troubles(ship))),
+        (tr("used up"), _actions(ship.used)),
+        (tr("to land"), ", ".join(ship.incoming)),
+    ]
+
+
 def _row(ship: ShipFigures) -> Row:
     if ship.state != "fighting":
         return f"  {ship.name}", fate(ship)
     return (
         f"  {ship.name}",
-        f"{ship.hull_left}/{len(ship.printed.gunnery)}",
-        f"{ship.crew_left}/{len(ship.printed.actions)}",
-        _gunnery(ship.gunnery),
+        *_tracks(ship),
         *(term("ammo", guns) for guns in ship.guns.values()),
         term("sails", ship.sails),
         _sailed_by(ship),

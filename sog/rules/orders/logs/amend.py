@@ -9,6 +9,7 @@ from sog.rules.engine.play import Play
 from sog.rules.model import events
 from sog.rules.model.game import Game
 from sog.rules.model.ship import ChitsHeld, Ship
+from sog.rules.optional.aim_high import REPLACED_FROM
 from sog.rules.orders.declaration import Argument, Declaration, ShipOrder, Variant
 
 
@@ -49,9 +50,10 @@ class Amend(ShipOrder):
     def _exchange(self, game: Game, ship: Ship, broadside: int) -> tuple[ChitsHeld, ChitsHeld]:
         """Rule 6.11: the wrong chit goes back if it left a bag, and the right one comes out."""
         bags = ship.now.incoming[broadside].bags
-        held = [bag for bag in bags if (bag, self.old) in ship.chits_held]
-        if self.old == self.new:
+        if self.old == self.new or not bags:
             return (), ()
+        replacements = [REPLACED_FROM] if game.rules.has("aim_high") else []
+        held = [bag for bag in (*bags, *replacements) if (bag, self.old) in ship.chits_held]
         stocked = [bag for bag in held or bags if game.bags[bag].get(self.new)]
         returned = ((held[0], self.old),) if held else ()
         taken = ((stocked[0], self.new),) if stocked else ()
