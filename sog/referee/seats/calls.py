@@ -23,6 +23,7 @@ from sog.referee.seats.kits.own_kit import Kept, OwnKit
 from sog.referee.seats.kits.roster_edits import NamedShip, keep_ship, remove_ship
 from sog.referee.seats.kits.ship_cards import Roster, TypedCard, roster_of
 from sog.referee.seats.links import Seat
+from sog.referee.seats.logs.broadsides import Broadsides, Firer, broadsides_of
 from sog.referee.seats.photographs import KitPieces, Marked, Measured, Photograph, Surveyed
 from sog.referee.seats.queries import Chances, Draft, Look, Query
 from sog.referee.seats.requests import Envelope
@@ -114,6 +115,10 @@ def _order(caller: Caller, envelope: Envelope) -> Sentences:
 
 def _choices(caller: Caller, intent: Intent) -> ShipChoices:
     return caller.served.choices(caller.seat, intent)
+
+
+def _broadsides(caller: Caller, firer: Firer) -> Broadsides:
+    return broadsides_of(caller.served.table(caller.seat, Query()), firer)
 
 
 def _hand(caller: Caller, query: HandQuery) -> Hand:
@@ -214,6 +219,7 @@ def _import(caller: Caller, brought: Brought) -> Kept:
 CALLS: dict[str, Call[Any, Any]] = {
     "order": Call(Envelope, Sentences, _order, for_every_seat=True),
     "choices": Call(Intent, ShipChoices, _choices, for_every_seat=True),
+    "broadsides": Call(Firer, Broadsides, _broadsides, for_every_seat=True),
     "form": Call(FormWanted, Form, _form, for_every_seat=True),
     "story": Call(Nothing, History, _story, for_every_seat=True),
     "hand": Call(HandQuery, Hand, _hand, for_every_seat=True),

@@ -171,8 +171,12 @@ def _called_shot(asking: Asking) -> Question:
     )
 
 
+def chit_faces(game: Game) -> list[str]:
+    return sorted({face for bag in game.kit.bags.values() for face in bag.contents()})
+
+
 def _faces(game: Game) -> list[Choice]:
-    return _names(sorted({face for bag in game.kit.bags.values() for face in bag.contents()}))
+    return _names(chit_faces(game))
 
 
 def _chit_to_land(asking: Asking) -> Question:

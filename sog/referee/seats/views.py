@@ -13,6 +13,7 @@ from sog.record import Record
 from sog.referee.seats.forms import FormOnOffer, forms_on_offer
 from sog.referee.seats.languages import Catalogue
 from sog.referee.seats.links import Seat
+from sog.referee.seats.logs.logbook import Logbook, logbook_of
 from sog.referee.views.history import HistoryLine, history_of
 from sog.referee.views.status import Score, ShipStatus, phase_of, scores, ship_status
 from sog.referee.views.todo import Task, todo_of
@@ -99,6 +100,7 @@ class News(TypedDict, total=False):
     own: Section[list[ShipView]]
     tasks: Section[list[Task]]
     story: Section[list[HistoryLine]]
+    logbook: Section[Logbook]
 
 
 def chart_of(game: Game, sketch: Sketch | None = None) -> Chart:
@@ -146,6 +148,7 @@ class Views:
             "ships": section("ships", public, lambda: _statuses(public, list(game.ships))),
             "own": section(("own", seat), view, lambda: _statuses(view, own)),
             "tasks": section(("tasks", seat), view, lambda: self._tasks(view, lying)),
+            "logbook": section("logbook", (public, entries), lambda: logbook_of(public, entries)),
             "story": section(
                 ("story", everything), entries, lambda: _story(game, entries, everything)
             ),

@@ -6,6 +6,8 @@ import { openRemediesWith } from "./faults.js";
 import { footer, header, noticeView, tabs } from "./frame/bars.js";
 import { measureCard } from "./kit/card.js";
 import { tr } from "./language.js";
+import { trackBroadsides } from "./logs/firing.js";
+import { logsPanel } from "./logs/sheet.js";
 import { followThePhase, openShip, trackChoices } from "./open_ship.js";
 import { fleetsPanel, scores } from "./panels/fleets.js";
 import { morePanel } from "./panels/more.js";
@@ -25,6 +27,7 @@ import { followTheMoves } from "./unsent/trial.js";
 
 const PANELS = {
   turn: turnPanel,
+  logs: logsPanel,
   ruling: rulingPanel,
   fleets: fleetsPanel,
   story: storyPanel,
@@ -112,6 +115,7 @@ function draw() {
   followTheMoves();
   for (const track of [trackLook, trackOdds, trackTrialChart, trackChoices, trackHand, trackSail])
     track();
+  trackBroadsides();
   trackSlips();
 
   const panel = part("panel");

@@ -36,8 +36,34 @@ export const shipTitle = (name, back) =>
     button(tr("‹ All ships"), back, { class: "plain" }),
   );
 
-/** @param {Got.ShipView} ship */
-export function shipsLog({ status, troubles, fate }) {
+/**
+ * What is left of her, or else what became of her.
+ * @param {Got.ShipView} ship
+ */
+export function condition({ status, troubles, fate }) {
+  if (status.state !== "fighting") return fate;
+  const hull = status.printed.gunnery.length;
+  const crew = status.printed.actions.length;
+  return [
+    tr("hull {left}/{whole}", { left: hull - status.hull_lost, whole: hull }),
+    tr("crew {left}/{whole}", { left: crew - status.crew_lost, whole: crew }),
+    ...troubles,
+  ].join(" · ");
+}
+
+/** @param {Got.ShipStatus} status */
+export function gunneryNow({ gunnery }) {
+  const [fore, centre, aft] = gunnery;
+  const label = tr("Gunnery {fore} fore, {centre} centre, {aft} aft", { fore, centre, aft });
+  const figures = gunnery.map((guns) => h("b", null, guns));
+  return h("span", { class: "gunnery", role: "img", "aria-label": label }, figures);
+}
+
+/**
+ * With `damageOnly`, her cards, loads and actions are on the table, and are left out.
+ * @param {Got.ShipView} ship
+ */
+export function shipsLog({ status, troubles, fate }, { damageOnly = false } = {}) {
   const { printed } = status;
   const box = (lost, figures, pieces) =>
     h("li", { class: lost ? "lost" : null }, h("span", null, figures), h("div", null, pieces));
@@ -49,7 +75,8 @@ export function shipsLog({ status, troubles, fate }) {
     return box(lost, `${printed.musketry[n]} · ${actions}`, lost && chit("crew"));
   });
   const who = { fleet: status.fleet, shipClass: status.class, fate, player: status.player };
-  const stated = facts(status, troubles).filter(([, value]) => value.length > 0);
+  const known = damageOnly ? damageFacts(status, troubles) : facts(status, troubles);
+  const stated = known.filter(([, value]) => value.length > 0);
   return [
     hint(tr("{fleet} {shipClass}, {fate}. Sailed by {player}.", who)),
     h(
@@ -62,13 +89,20 @@ export function shipsLog({ status, troubles, fate }) {
   ];
 }
 
-/**
- * @param {Got.ShipStatus} status
- * @param {string[]} troubles
- */
+/** @param {string[]} names */
+const actions = (names) => names.map((name) => term("action", name)).join(", ");
+
+/** @typedef {(status: Got.ShipStatus, troubles: string[]) => [string, string | Element[]][]} Facts */
+
+/** @type {Facts} */
+const damageFacts = ({ veer, printed, used }, troubles) => [
+  [tr("Handling"), tr("veer {veer}; burden {burden}", { veer, burden: printed.burden })],
+  [tr("Damage"), troubles.join(", ")],
+  [tr("Used up"), actions(used)],
+];
+
+/** @type {Facts} */
 function facts(status, troubles) {
-  /** @param {string[]} names */
-  const actions = (names) => names.map((name) => term("action", name)).join(", ");
   const guns = {
     port: term("ammo", status.guns.port),
     starboard: term("ammo", status.guns.starboard),

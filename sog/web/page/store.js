@@ -33,6 +33,8 @@ const beforeAnyNews = {
   high: false,
   choices: null,
   logOf: null,
+  firing: null,
+  broadsides: null,
 };
 
 export const state = /** @type {State} */ (beforeAnyNews);
@@ -78,6 +80,7 @@ export function seatName({ role, player }) {
 export const isOver = () => state.head.phase === "over";
 export const isReferee = () => state.about?.seat.role === "referee";
 export const inGame = () => Boolean(state.head) && !state.draft;
+export const logsOnly = () => inGame() && state.head.rules.paperwork === "logs";
 export const shownChart = () =>
   state.draft ? state.draftChart : (state.trialChart?.answer ?? state.chart);
 

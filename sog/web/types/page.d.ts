@@ -50,6 +50,18 @@ interface State extends News {
   high: boolean;
   choices: Tracked<"choices"> | null;
   logOf: string | null;
+  firing: Firing | null;
+  broadsides: Tracked<"broadsides"> | null;
+}
+
+/** A shot that is being called in a game of logs only. */
+interface Firing {
+  ship: string;
+  target: string | null;
+  side: Got.Broadsides["sides"][number] | null;
+  rake: Got.CalledShot["rake"];
+  high: boolean;
+  continuous: boolean;
 }
 
 /** What has been said in a dispute over who stops where. */

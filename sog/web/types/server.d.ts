@@ -4,6 +4,7 @@
 interface Calls {
   order: { request: Sent.Envelope; answer: Got.Sentences };
   choices: { request: Sent.Intent; answer: Got.ShipChoices };
+  broadsides: { request: Sent.Firer; answer: Got.Broadsides };
   form: { request: Sent.FormWanted; answer: Got.Form };
   story: { request: Sent.Nothing; answer: Got.History };
   hand: { request: Sent.HandQuery; answer: Got.Hand };
@@ -61,6 +62,7 @@ interface News {
   own: Array<Got.ShipView>;
   tasks: Array<Got.Task>;
   story: Array<Got.HistoryLine>;
+  logbook: Got.Logbook;
 }
 
 declare namespace Sent {
@@ -200,6 +202,11 @@ declare namespace Sent {
     called?: string | null;
     chits?: string | null;
     continuous?: boolean | null;
+  }
+  interface Firer {
+    ship: string;
+    side?: "port" | "starboard" | null;
+    continuous?: boolean;
   }
   interface FormWanted {
     order: string;
@@ -525,6 +532,21 @@ declare namespace Got {
     said: string;
     swatches: Array<Got.Swatch>;
   }
+  interface Broadsides {
+    targets: Array<string>;
+    sides: Array<"port" | "starboard">;
+    may_be_continuous: boolean;
+    shots: Array<Got.CalledShot>;
+  }
+  interface CalledShot {
+    called: string;
+    ammo: "ball" | "chain" | "double" | "grape";
+    arc: "aft" | "centre" | "fore";
+    band: "A" | "B" | "C" | "D" | "E";
+    rake: "bow" | "stern" | null;
+    chits: string;
+    may_aim_high: boolean;
+  }
   interface CardFace {
     card: string;
     colour: "blue" | "grey" | "red";
@@ -569,6 +591,12 @@ declare namespace Got {
     value: string;
     label: string;
     means: boolean | Array<string> | null;
+  }
+  interface Chore {
+    ship: string;
+    kind: "arrives" | "backing-sails" | "battle-sails" | "burns" | "explodes" | "hulk" | "leaks" | "mast" | "rudder" | "sinks" | "strikes";
+    count: number;
+    text: string;
   }
   interface DeckView {
     cards: Array<Got.CardView>;
@@ -719,6 +747,11 @@ declare namespace Got {
     folder: string;
     battles: Array<Got.Shelved>;
     table: string;
+  }
+  interface Logbook {
+    faces: Array<string>;
+    turn_ended: number | null;
+    chores: Array<Got.Chore>;
   }
   interface Look {
     ruling: Got.ShotRuling | null;

@@ -7,15 +7,7 @@ from sog import DrawNeeded
 from sog.language import term, tr
 from tests.support import battle
 from tests.web.hands import press
-
-
-def held(page):
-    return page.locator(".tray .chit:not(.gap)")
-
-
-def touch_chits(page, *faces):
-    for face in faces:
-        page.locator(f".keys [data-key='{face}']").click()
+from tests.web.logs.chits import held, touch_chits
 
 
 def add_chits_to_anson(page):

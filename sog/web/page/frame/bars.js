@@ -5,12 +5,13 @@ import { faultView } from "../faults.js";
 import { term, termLabel, tr } from "../language.js";
 import { cameraButton } from "../photo/entry.js";
 import { ask, complain } from "../server.js";
-import { inGame, isReferee, seatName, state, update } from "../store.js";
+import { inGame, isReferee, logsOnly, seatName, state, update } from "../store.js";
 import { leaveDraft } from "../table.js";
 import { turnControls } from "../turn_controls.js";
 
 const tabNames = () => ({
   turn: tr("Orders"),
+  logs: tr("Logs"),
   ruling: tr("Ruling"),
   fleets: tr("Fleets"),
   story: tr("Story"),
@@ -19,9 +20,11 @@ const tabNames = () => ({
 });
 
 export function tabs() {
-  if (state.about.seat.role === "spectator") return ["watch"];
+  if (state.about.seat.role === "spectator") return [logsOnly() ? "logs" : "watch"];
   if (!inGame()) return state.draft ? ["ruling", "setup"] : [];
-  const everyones = ["turn", "ruling", "fleets", "story"];
+  const everyones = logsOnly()
+    ? ["logs", "ruling", "story"]
+    : ["turn", "ruling", "fleets", "story"];
   return isReferee() ? [...everyones, "more"] : everyones;
 }
 

@@ -1,8 +1,9 @@
 // The score, every ship at a glance, and one ship's log.
 
 import { button, h, heading, row } from "../dom.js";
+import { search } from "../frame/search.js";
 import { tr, trCount } from "../language.js";
-import { meter, shipsLog, shipTitle } from "../pieces.js";
+import { condition, meter, shipsLog, shipTitle } from "../pieces.js";
 import { isReferee, shipNamed, state, update } from "../store.js";
 import { openForm } from "./order_forms.js";
 
@@ -23,7 +24,7 @@ function score({ name, ships, fighting, prizes, strength }) {
 
 export function fleetsPanel() {
   const ship = shipNamed(state.logOf);
-  if (!ship) return [scores(), state.head.fleets.map(fleetList)];
+  if (!ship) return [scores(), fleetLists()];
   const { name } = ship.status;
   return [
     shipTitle(name, () => update({ logOf: null })),
@@ -31,32 +32,31 @@ export function fleetsPanel() {
     isReferee() &&
       row(
         button(tr("Add chits"), () => openForm({ order: "hit", ship: name })),
+        ship.status.incoming.length > 0 &&
+          button(tr("Put a chit right"), () => openForm({ order: "amend", ship: name })),
         button(tr("Correct her log"), () => openForm({ order: "set", ship: name })),
       ),
   ];
 }
 
-/** @param {Got.Score} fleet */
-function fleetList({ name }) {
-  return [heading(name), state.ships.filter((ship) => ship.status.fleet === name).map(shipLine)];
+function fleetLists() {
+  const { box, found } = searchShips("fleets");
+  const lists = state.head.fleets.map(({ name }) => {
+    const ships = found.filter((ship) => ship.status.fleet === name);
+    return ships.length > 0 && [heading(name), ships.map(shipLine)];
+  });
+  return [box, lists];
 }
 
-/** @param {Got.ShipView} ship */
-function shipLine({ status, troubles, fate }) {
-  const hull = status.printed.gunnery.length;
-  const crew = status.printed.actions.length;
-  const condition = [
-    tr("hull {left}/{whole}", { left: hull - status.hull_lost, whole: hull }),
-    tr("crew {left}/{whole}", { left: crew - status.crew_lost, whole: crew }),
-    ...troubles,
-  ];
-  const text = status.state === "fighting" ? condition.join(" · ") : fate;
-  return button(
-    [h("b", null, status.name), h("span", null, text)],
-    () => update({ logOf: status.name }),
-    {
-      key: status.name,
-      class: `line ${status.state}`,
-    },
+/** @param {string} list */
+export const searchShips = (list) =>
+  search(list, state.ships, ({ status }) =>
+    [status.name, status.fleet, status.player, status.class].join(" "),
   );
+
+/** @param {Got.ShipView} ship */
+function shipLine(ship) {
+  const { name, state: hers } = ship.status;
+  const label = [h("b", null, name), h("span", null, condition(ship))];
+  return button(label, () => update({ logOf: name }), { key: name, class: `line ${hers}` });
 }
