@@ -161,7 +161,7 @@ class Umpire(Generic[Printed, Now]):
     def log(self, side: str | None = None) -> Transcript:
         """With a side, only what it may know."""
         lines = _texts(self.standing.opening, side)
-        for kind, live, events in self._journal.entries():
+        for kind, live, events, *_ in self._journal.entries():
             seen = _texts(events, side)
             if kind != "order" and seen:
                 lines.append(f"The referee {kind}es an order.")

@@ -30,7 +30,8 @@ CREATE TABLE fact (name TEXT PRIMARY KEY, value BLOB NOT NULL, crc INTEGER NOT N
 CREATE TABLE entry (
     id INTEGER PRIMARY KEY,
     kind TEXT NOT NULL,     -- order, undo or redo
-    standing TEXT,          -- of an order: live, undone (it can be redone) or dropped
+    standing TEXT,          -- of an order: live, undone (it can be redone) or dropped;
+                            -- of an undo: along, if it only goes with the next
     subject INTEGER,        -- of an undo or a redo: the order
     key TEXT UNIQUE,        -- the sender's own name for it, so that a resend does nothing
     events BLOB NOT NULL,

@@ -1,5 +1,6 @@
 """A game as its setup and a log of orders, each a list of events, with undo and redo."""
 
+import math
 import sqlite3
 import zlib
 from collections.abc import Callable, Iterator, Sequence
@@ -7,14 +8,16 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from functools import partial, reduce
 from pathlib import Path
-from typing import Any, Generic, Literal, NamedTuple, Self, TypeVar
+from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 import msgspec
 
 from sog.errors import NotUnderstood, Refusal
-from sog.journal import database, fingerprint
+from sog.journal import database, fingerprint, steps
 from sog.journal.facts import Facts, loaded
 from sog.journal.fingerprint import Fingerprint
+from sog.journal.steps import Entry as Entry
+from sog.journal.steps import Past
 from sog.journal.upgrading import Upgrade, rewrite
 from sog.language import tr, tr_later
 from sog.release import VERSION
@@ -23,10 +26,14 @@ State = TypeVar("State")
 Event = TypeVar("Event")
 Connection = sqlite3.Connection
 
+Choice = Callable[[Past[State, Event]], Sequence[Entry[Event]]]
+"""Picks the orders for an undo or a redo, the one that is meant first."""
+
 _NOTHING_TO = {
     "undo": tr_later("There is nothing to undo."),
     "redo": tr_later("There is nothing to redo."),
 }
+_WRITERS = {"undo": steps.write_undo, "redo": steps.write_redo}
 
 
 @dataclass(frozen=True)
@@ -50,14 +57,6 @@ class Luck(NamedTuple, Generic[Event]):
     seed: int
     undone: Callable[[], list[Event]]
     """Gives the events of every order that has been undone, oldest first."""
-
-
-class Entry(NamedTuple, Generic[Event]):
-    """An order or, for an undo or a redo, the events of the order that it concerns."""
-
-    kind: Literal["order", "undo", "redo"]
-    live: bool
-    events: list[Event]
 
 
 class Outcome(NamedTuple, Generic[State, Event]):
@@ -138,7 +137,7 @@ class Journal(Generic[State, Event]):
                 raise ValueError(f"these events would not load again: {events!r}")
             state = reduce(self._kind.apply, events, state)
             connection.execute("UPDATE entry SET standing = 'dropped' WHERE standing = 'undone'")
-            number = _insert(
+            number = steps.insert(
                 connection, "order", "live", None, sender.key if sender else None, stored
             )
             if any(map(self._kind.is_milestone, events)):
@@ -148,23 +147,32 @@ class Journal(Generic[State, Event]):
         return Outcome(state, events)
 
     def undo(self, sender: Sender[State] | None = None) -> Outcome[State, Event]:
-        return self._step("undo", "max", "live", "undone", sender)
+        """The last order, whoever gave it."""
+        return self._step_once("undo", steps.last_order, sender)
 
     def redo(self, sender: Sender[State] | None = None) -> Outcome[State, Event]:
-        return self._step("redo", "min", "undone", "live", sender)
+        return self._step_once("redo", steps.last_undone, sender)
+
+    def undo_these(
+        self, choose: Choice[State, Event], sender: Sender[State]
+    ) -> Sequence[Entry[Event]]:
+        """Later orders that are not chosen stay as they are: the chooser answers for them."""
+        return self._step("undo", choose, sender)[1]
+
+    def redo_these(
+        self, choose: Choice[State, Event], sender: Sender[State]
+    ) -> Sequence[Entry[Event]]:
+        return self._step("redo", choose, sender)[1]
+
+    @contextmanager
+    def past(self) -> Iterator[Past[State, Event]]:
+        with self._reading() as connection:
+            yield self._past(connection)
 
     def entries(self, milestones: int = 0) -> list[Entry[Event]]:
         """The whole log or, for speed, only as far back as this many milestones."""
-        start = """
-            SELECT entry FROM snapshot JOIN entry ON id = entry WHERE standing = 'live' AND ?1
-            ORDER BY entry DESC LIMIT 1 OFFSET ?1 - 1"""
-        query = f"""
-            SELECT entry.kind, subject.standing, subject.events, subject.crc FROM entry
-            JOIN entry AS subject ON subject.id = coalesce(entry.subject, entry.id)
-            WHERE entry.id >= coalesce(({start}), 0) ORDER BY entry.id"""
         with self._reading() as connection:
-            rows = connection.execute(query, [milestones]).fetchall()
-        return [Entry(kind, now == "live", self._events(*stored)) for kind, now, *stored in rows]
+            return steps.read(connection, milestones, self._events)
 
     @contextmanager
     def facts(self, *, write: bool = False) -> Iterator[Facts]:
@@ -206,21 +214,28 @@ class Journal(Generic[State, Event]):
         rows = connection.execute(query).fetchall()
         return [event for stored in rows for event in self._events(*stored)]
 
-    def _step(
-        self, kind: str, which: str, was: str, now: str, sender: Sender[State] | None
+    def _past(self, connection: Connection) -> Past[State, Event]:
+        return Past(steps.read(connection, 1, self._events), partial(self._replay, connection))
+
+    def _step_once(
+        self, kind: str, choose: Choice[State, Event], sender: Sender[State] | None
     ) -> Outcome[State, Event]:
+        state, orders = self._step(kind, choose, sender)
+        return Outcome(state, orders[0].events if orders else [])
+
+    def _step(
+        self, kind: str, choose: Choice[State, Event], sender: Sender[State] | None
+    ) -> tuple[State, Sequence[Entry[Event]]]:
         with self._writing() as connection:
             if not _admitted(connection, sender, state := self._state(connection)):
-                return Outcome(state, [])
-            query = f"SELECT {which}(id), events, crc FROM entry WHERE standing = ?"
-            number, *stored = connection.execute(query, [was]).fetchone()
-            if number is None:
+                return state, []
+            if not (orders := choose(self._past(connection))):
                 raise Refusal(tr(_NOTHING_TO[kind]), f"nothing-to-{kind}")
-            connection.execute("UPDATE entry SET standing = ? WHERE id = ?", [now, number])
-            _insert(connection, kind, None, number, sender.key if sender else None, b"[]")
+            numbers = [order.number for order in orders]
+            _WRITERS[kind](connection, numbers, sender.key if sender else None)
             self._keep_fingerprint(connection)
             self._known = None
-            return Outcome(self._replay(connection), self._events(*stored))
+            return self._replay(connection), orders
 
     def _require_readable(self, connection: Connection) -> None:
         database.require_format(self.path, database.format_of(connection))
@@ -256,22 +271,25 @@ class Journal(Generic[State, Event]):
             known = self._known = version, self._replay(connection)
         return known[1]
 
-    def _replay(self, connection: Connection) -> State:
-        start, state = self._snapshot(connection)
-        query = "SELECT events, crc FROM entry WHERE standing = 'live' AND id > ? ORDER BY id"
-        for stored in connection.execute(query, [start]).fetchall():
+    def _replay(self, connection: Connection, before: float = math.inf) -> State:
+        start, state = self._snapshot(connection, before)
+        query = """
+            SELECT events, crc FROM entry WHERE standing = 'live' AND id > ? AND id < ?
+            ORDER BY id"""
+        for stored in connection.execute(query, [start, before]).fetchall():
             try:
                 state = reduce(self._kind.apply, self._events(*stored), state)
             except LookupError:  # An earlier order is missing.
                 raise database.damaged(self.path) from None
         return state
 
-    def _snapshot(self, connection: Connection) -> tuple[int, State]:
+    def _snapshot(self, connection: Connection, before: float) -> tuple[int, State]:
         """Snapshots are a cache: one from another release, or one that will not load, is passed."""
         query = """
             SELECT entry, state FROM snapshot LEFT JOIN entry ON id = entry
-            WHERE release = ? AND (entry = 0 OR standing = 'live') ORDER BY entry DESC LIMIT 3"""
-        for number, packed in connection.execute(query, [VERSION]).fetchall():
+            WHERE release = ? AND (entry = 0 OR standing = 'live') AND entry < ?
+            ORDER BY entry DESC LIMIT 3"""
+        for number, packed in connection.execute(query, [VERSION, before]).fetchall():
             try:
                 return number, msgspec.json.decode(zlib.decompress(packed), type=self._kind.state)
             except (zlib.error, msgspec.DecodeError, TypeError):
@@ -293,20 +311,6 @@ def _admitted(connection: Connection, sender: Sender[State] | None, state: State
             return False
         sender.check(state)
     return True
-
-
-def _insert(
-    connection: Connection,
-    kind: str,
-    standing: str | None,
-    subject: int | None,
-    key: str | None,
-    events: bytes,
-) -> int:
-    row = (kind, standing, subject, key, events, zlib.crc32(events))
-    return (
-        connection.execute("INSERT INTO entry VALUES (NULL, ?, ?, ?, ?, ?, ?)", row).lastrowid or 0
-    )
 
 
 def _write_snapshot(connection: Connection, number: int, state: object) -> None:

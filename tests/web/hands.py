@@ -15,7 +15,11 @@ def heading(page, turn, phase):
 
 
 def go_on(page, phase):
-    press(page, tr("Next: {phase}", phase=term("phase", phase)))
+    """Next, which is expected to stop at this phase."""
+    page.locator(".next").click()
+    page.locator(".phases [aria-current=true]", has_text=term("phase", phase)).wait_for(
+        state="attached"
+    )
 
 
 def confirm_position(page):

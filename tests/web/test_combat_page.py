@@ -55,7 +55,7 @@ def test_a_broadside_is_aimed_high(serve, phone):
 def test_a_called_shot_keeps_its_rake(serve, phone):
     game = in_combat(movement="table")
     page = phone(serve().links["British"])
-    press(page, tr("Call a shot from the table"))
+    press(page, tr("Call a {side} shot", side=term("side", "starboard")))
     page.locator("dialog [name='called.rake']").select_option("stern")
     page.locator("dialog form .primary").click()
     expect(page.locator("#notice .news")).to_be_visible()

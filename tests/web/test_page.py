@@ -60,7 +60,7 @@ def test_a_referee_and_two_players_play_a_turn_with_real_chits(serve, phone):
     expect(referee.get_by_text(tr("All have planned."))).to_be_visible()
 
     referee.locator(".next").dblclick(delay=60)
-    go_on(referee, "movement"), go_on(referee, "combat")
+    expect(heading(referee, 1, "combat")).to_be_visible()
     press(british, tr("Fire at {target}: {chits}", target="Brave", chits="6 B"))
     for face in ("5", "5", "0", "0", term("symbol", "crew"), "3+" + term("symbol", "fire")):
         press(british, face, exact=True)
@@ -68,7 +68,7 @@ def test_a_referee_and_two_players_play_a_turn_with_real_chits(serve, phone):
     expect(referee.locator(".story p").filter(has_text="6 B")).to_be_visible()
     go_on(referee, "reload"), press(french, label("ammo", "grape"))
     expect(french.get_by_text(tr("She has nothing more to choose."))).to_be_visible()
-    press(referee, tr("Next: turn {turn}", turn=2))
+    go_on(referee, "planning")
     expect(heading(french, 2, "planning")).to_be_visible()
 
     brave = game.status().ships[1]
@@ -98,7 +98,9 @@ def test_a_battle_is_begun_from_a_bare_table_by_keyboard_and_names_stay_text(ser
 def test_the_referee_overrules_a_refusal(serve, phone):
     game = battle()
     page = phone(serve().links["referee"])
-    go_on(page, "actions"), press(page, tr("Overrule"))
+    press(page, tr("More")), press(page, tr("Go on to a phase"))
+    press(page, tr("Do it")), press(page, tr("Overrule"))
+    expect(heading(page, 1, "actions")).to_be_visible()
     press(page, tr("More")), press(page, tr("Correct a log"))
     page.get_by_label(label("figure", "fires")).fill("2")
     press(page, tr("Do it"))
@@ -147,8 +149,9 @@ def test_a_latecomer_gets_a_seat_and_the_captain_takes_a_fleet(serve, phone):
     ).to_be_visible()
     assert "Ann" in [seat.player for seat in server.site.links()]
 
-    press(page, tr("Let the captain do the rest")), go_on(page, "actions")
-    expect(heading(page, 1, "actions")).to_be_visible()
+    press(page, tr("Let the captain do the rest")), press(page, tr("Next"))
+    expect(page.locator(".story")).to_be_visible()
+    game.undo()
     assert [(ship.x, ship.captain) for ship in game.status().ships][1:] == [
         (500, True),
         (1000, False),
@@ -165,7 +168,7 @@ def test_a_remedy_is_a_button_that_opens_its_orders_form(serve, phone, monkeypat
         remedy = Remedy("Go to combat", "next", options={"to": "combat"})
         raise Refusal("Not now.", "wrong-phase", advice, remedy)
 
-    battle()
+    battle().hit("Anson", "1")
     monkeypatch.setattr(ServedGame, "give", refuse)
     page = phone(serve().links["referee"])
     press(page, tr("Undo"))

@@ -35,6 +35,8 @@ from sog.referee.seats.setup.laying_out import Drafted, IslandWanted, LaidOut, l
 from sog.referee.seats.setup.warnings import Slips, slips_in
 from sog.referee.seats.shelf.shelf import Shelf
 from sog.referee.seats.ship_choices import Intent, ShipChoices
+from sog.referee.seats.stepping.going_on import Forfeits, forfeits_of
+from sog.referee.seats.stepping.undoing import StepWanted, undone_along
 from sog.referee.seats.views import Chart, chart_of
 from sog.referee.views.history import History
 from sog.rules.model.game import Game
@@ -165,8 +167,12 @@ def _marker_sheet(caller: Caller, query: Query) -> bytes:
     return marker_sheet(caller.served.table(caller.seat, query))
 
 
-def _forfeits(caller: Caller, _: Nothing) -> Sentences:
-    return Sentences(tuple(caller.served.open_battle().forfeits(force=True)))
+def _forfeits(caller: Caller, _: Nothing) -> Forfeits:
+    return forfeits_of(caller.served.open_battle()._open.now())
+
+
+def _undone_along(caller: Caller, wanted: StepWanted) -> Sentences:
+    return Sentences(tuple(undone_along(caller.served.open_battle()._journal, wanted.entry)))
 
 
 def _begin(caller: Caller, battle: NewBattle) -> SeatLink:
@@ -261,7 +267,8 @@ CALLS: dict[str, Call[Any, Any]] = {
     "card": Call(cards.CardWanted, cards.Bench, lambda by, ask: cards.bench(by.served, ask)),
     "read_card": Call(cards.CardRead, cards.Reading, lambda by, ask: cards.read(by.served, ask)),
     "keep_card": Call(cards.CardRead, Kept, lambda by, ask: cards.keep(by.served, ask)),
-    "forfeits": Call(Nothing, Sentences, _forfeits),
+    "forfeits": Call(Nothing, Forfeits, _forfeits),
+    "undone_along": Call(StepWanted, Sentences, _undone_along),
     "menu": Call(Nothing, Menu, lambda caller, _: caller.served.menu()),
     "begin": Call(NewBattle, SeatLink, _begin),
     "links": Call(Nothing, SeatLinks, _links),

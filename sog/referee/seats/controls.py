@@ -1,21 +1,22 @@
 """How a form asks for each kind of argument."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple, get_args
 
 from sog.geometry.sight import ENDS
-from sog.kit.bases import ARCS, SIDES
+from sog.kit.bases import ARCS, SIDES, Side
 from sog.kit.cards import SAILS
 from sog.language import term, tr
 from sog.record import Record
 from sog.referee.views.status import ship_status
-from sog.rules.gunnery.broadside import ammunition
+from sog.rules.gunnery.broadside import ammunition, bands
 from sog.rules.model.figures import Figures, GunFigure
 from sog.rules.model.game import Game
 from sog.rules.model.scenario import STRENGTHS
 from sog.rules.model.ship import Ship, State
 from sog.rules.orders.declaration import Kind, Parameter
 from sog.rules.orders.logs.did import mending_in_play
+from sog.rules.orders.turn.fire import sides_ready
 from sog.rules.phases.turn import phases
 
 
@@ -62,6 +63,8 @@ class Asking(NamedTuple):
     """Those that may be given the order."""
     ship: Ship | None
     """She who is to be given it."""
+    parts: Mapping[str, str]
+    """Those parts of the argument that are already known."""
 
     def field(self) -> Field:
         argument = self.parameter.argument
@@ -128,9 +131,14 @@ def _ship(asking: Asking) -> Question:
 
 
 def _other_ship(asking: Asking) -> Question:
-    ships, own_fleet = asking.game.ships, asking.ship and asking.ship.fleet
-    enemies = (ship.name for ship in ships.values() if ship.fighting and ship.fleet != own_fleet)
-    return asking.one_of(_names(ships), next(enemies, ""))
+    """A target is an enemy. Any other ship may be in contact with her."""
+    her = asking.ship
+    others = [ship for ship in asking.game.ships.values() if ship is not her]
+    enemies = [
+        ship.name for ship in others if ship.fighting and not (her and ship.fleet == her.fleet)
+    ]
+    offered = enemies if asking.parameter.name == "target" else [ship.name for ship in others]
+    return asking.one_of(_names(offered), next(iter(enemies), ""))
 
 
 def some_ships(asking: Asking) -> Question:
@@ -161,10 +169,12 @@ def _arc(asking: Asking) -> Question:
 
 
 def _called_shot(asking: Asking) -> Question:
+    sides = [side for side in SIDES if side == asking.parts.get("side")] or list(SIDES)
+    in_reach = _bands_of(asking.game, asking.ship, sides)
     return asking.question(
-        _select("side", tr("Side"), _terms("side", SIDES)),
+        _select("side", tr("Side"), _terms("side", sides)),
         _select("arc", tr("Arc"), _terms("arc", ARCS), "centre"),
-        _select("band", tr("Band"), _names("ABCD"), "B"),
+        _select("band", tr("Band"), _names(in_reach), "B" if "B" in in_reach else in_reach[0]),
         _select("rake", tr("Rake"), [Choice("", tr("None")), *_terms("end", ENDS)]),
         sends="joined",
         joint=",",
@@ -182,6 +192,13 @@ def _faces(game: Game) -> list[Choice]:
 def _chit_to_land(asking: Asking) -> Question:
     faces = (face for ship in asking.ships for face in asking.game.chits_to_land(ship))
     return asking.one_of(_names(sorted(set(faces))))
+
+
+def _bands_of(game: Game, ship: Ship | None, sides: Sequence[Side]) -> list[str]:
+    """Those of what these sides can fire or, if she must be forced to fire, of any ammunition."""
+    ready = sides_ready(game, ship) if ship else {}
+    loaded = [ammo for ammo, its_sides in ready.items() if not its_sides.keys().isdisjoint(sides)]
+    return sorted({band for ammo in loaded or ammunition(game.rules) for band in bands(game, ammo)})
 
 
 def _chits(asking: Asking) -> Question:

@@ -88,14 +88,18 @@ def form_for(game: Game, seat: Seat, wanted: FormWanted) -> Form:
         fixed[hers.name] = ship.name
         title = tr("{ship}: {order}", ship=ship.name, order=title)
 
-    questions = [_question(order, Asking(game, each, ships, ship)) for each in asked]
-    shows_her_log = any(each.argument.kind == "figures" for each in asked)
+    parts = {name: given for name, given in wanted.given.items() if isinstance(given, dict)}
+    questions = [
+        _question(order, Asking(game, each, ships, ship, parts.get(each.name, {})))
+        for each in asked
+    ]
+    rests_on_her = any(each.argument.kind in ("figures", "other-ship") for each in asked)
     return Form(
         title=title,
         note=tr(variant.note) if variant.note else None,
         fixed={name: value for name, value in fixed.items() if value is not None},
         questions=tuple(_filled_in(each, wanted.given.get(each.argument)) for each in questions),
-        depends_on=hers.name if hers and shows_her_log else None,
+        depends_on=hers.name if hers and rests_on_her else None,
     )
 
 

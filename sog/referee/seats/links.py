@@ -28,6 +28,10 @@ class Seat(Record):
             return list(game.ships)
         return [ship.name for ship in game.ships.values() if ship.player == self.player]
 
+    def key_for(self, key: str) -> str:
+        """An order's key as it is saved, which says who sent it."""
+        return f"{self.role} {self.player} {key}"
+
     def require_referee(self) -> None:
         if self.role != "referee":
             raise NotYours(tr("Only the referee may do that."))

@@ -19,11 +19,18 @@ class Request(Record, tag_field="order", kw_only=True):
 
 
 class Undo(Request, tag="undo"):
-    pass
+    entry: int | None = None
+    """The order that is meant. Else the referee's own last."""
 
 
 class Redo(Request, tag="redo"):
-    pass
+    entry: int | None = None
+
+
+class GoOn(Request, tag="go-on"):
+    """To the next phase in which there is something to choose."""
+
+    without_plans: bool = False
 
 
 def can_be_sent(order: type[Order]) -> bool:
@@ -51,7 +58,7 @@ REQUESTS = {name: _request_for(order) for name, order in ORDERS.items() if can_b
 if TYPE_CHECKING:
     AnyRequest = Request
 else:
-    AnyRequest = reduce(or_, REQUESTS.values(), Undo | Redo)
+    AnyRequest = reduce(or_, REQUESTS.values(), Undo | Redo | GoOn)
 
 
 class Envelope(Record):

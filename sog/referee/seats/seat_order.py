@@ -10,10 +10,12 @@ from sog.language import term, tr
 from sog.referee.open_game import Giver, OpenGame
 from sog.referee.orders.catalogue import ORDERS
 from sog.referee.orders.reading import read_order
-from sog.referee.orders.reply import redone, reply_to, told, undone
+from sog.referee.orders.reply import reply_to, told
 from sog.referee.orders.typed import Typed
 from sog.referee.seats.links import NotYours, Seat
-from sog.referee.seats.requests import Envelope, Redo, Undo
+from sog.referee.seats.requests import Envelope, GoOn, Redo, Undo
+from sog.referee.seats.stepping import undoing
+from sog.referee.seats.stepping.going_on import NextChoice
 from sog.referee.views.status import phase_of
 from sog.rules.model.game import Game
 from sog.rules.orders.declaration import Order
@@ -22,15 +24,18 @@ from sog.rules.orders.declaration import Order
 def deliver(open_game: OpenGame, seat: Seat, envelope: Envelope) -> list[str]:
     """What happened, as far as this seat may see."""
     request = envelope.request
-    sender = Sender(
-        f"{seat.role} {seat.player} {envelope.key}", partial(_require_in_time, envelope)
-    )
+    sender = Sender(seat.key_for(envelope.key), partial(_require_in_time, envelope))
     if isinstance(request, Undo):
         seat.require_referee()
-        return list(undone(*open_game.journal.undo(sender)).happened)
+        return undoing.undo(open_game.journal, request.entry, sender)
     if isinstance(request, Redo):
         seat.require_referee()
-        return list(redone(*open_game.journal.redo(sender)).happened)
+        return undoing.redo(open_game.journal, request.entry, sender)
+    giver = Giver(envelope.force, envelope.drawn or (), envelope.drawn is not None, sender)
+    if isinstance(request, GoOn):
+        seat.require_referee()
+        giver = giver._replace(force=giver.force or request.without_plans)
+        return told(*open_game.record(lambda _: NextChoice(), giver))
     declared = ORDERS[request.order]
     if not declared.declared.by_player or envelope.force:
         seat.require_referee()
@@ -41,7 +46,6 @@ def deliver(open_game: OpenGame, seat: Seat, envelope: Envelope) -> list[str]:
             _require_a_players_own(game, seat, order, envelope)
         return order
 
-    giver = Giver(envelope.force, envelope.drawn or (), envelope.drawn is not None, sender)
     game, happened = open_game.record(make, giver)
     if seat.role == "referee":
         return list(reply_to(declared, game, happened).happened)

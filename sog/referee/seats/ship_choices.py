@@ -19,9 +19,9 @@ from sog.rules.gunnery.shots import Aim
 from sog.rules.legal import Choices
 from sog.rules.model.game import Game
 from sog.rules.model.scenario import Ammo
-from sog.rules.model.ship import Action, Ship
+from sog.rules.model.ship import Action, Charge, Ship
 from sog.rules.orders.turn.fire import ShotChoice
-from sog.rules.orders.turn.plan import CardChoice
+from sog.rules.orders.turn.plan import CardChoice, action_objections
 from sog.rules.phases.actions import with_sails_set
 from sog.rules.sailing.cards import revealed
 from sog.wording.phrases import chits_text
@@ -53,10 +53,14 @@ class OfferedShot(Record):
 class ShipChoices(Record):
     cards: tuple[tuple[CardFace, ...], ...]
     """A row for each card that she has chosen and one for the next; or her red cards."""
+    laid: tuple[CardFace, ...]
+    """In planning, the card from last turn that she sails in this one."""
     cards_wanted: int
     actions: tuple[OfferedAction, ...]
     action_limit: int
     boards: tuple[str, ...]
+    boarding: str | None
+    """The enemy that she has named."""
     tack: str | None
     """The red card that she will sail unless another is chosen."""
     sides_ready: tuple[Side, ...]
@@ -64,6 +68,8 @@ class ShipChoices(Record):
     muskets: tuple[str, ...]
     sides_to_load: tuple[Side, ...]
     sides_unchosen: tuple[Side, ...]
+    loads: dict[Side, Charge]
+    """What she has chosen to load."""
     ammunition: tuple[Ammo, ...]
     evidence: Evidence
     warnings: tuple[str, ...]
@@ -81,16 +87,19 @@ def choices_of(game: Game, ship: Ship, intent: Intent) -> ShipChoices:
     secrets = game.secrets_of(ship)
     return ShipChoices(
         cards=tuple(faces),
+        laid=_laid_faces(game, ship),
         cards_wanted=may.cards_wanted,
-        actions=tuple(OfferedAction(each.action, _why_not(each.why_not)) for each in may.actions),
+        actions=tuple(_offered_action(ship, each.action, intent.actions) for each in may.actions),
         action_limit=may.action_limit,
         boards=may.boards,
+        boarding=ship.now.boards,
         tack=str(secrets.tack or may.tacks[0]) if may.tacks else None,
         sides_ready=may.sides_ready,
         shots=tuple(map(_offered_shot, may.shots)),
         muskets=may.muskets,
         sides_to_load=may.sides_to_load,
         sides_unchosen=tuple(side for side in may.sides_to_load if side not in secrets.loads),
+        loads=secrets.loads,
         ammunition=may.ammunition,
         evidence=Evidence.of(chart(game, sketch)),
         warnings=tuple(voyage.warnings()),
@@ -99,6 +108,20 @@ def choices_of(game: Game, ship: Ship, intent: Intent) -> ShipChoices:
 
 def _why_not(reason: Reason | None) -> str | None:
     return worded(reason) if reason else None
+
+
+def _offered_action(ship: Ship, action: Action, chosen: Sequence[Action]) -> OfferedAction:
+    """It is barred by whatever it would add to the faults of the actions already chosen."""
+    others = [each for each in chosen if each != action]
+    already = list(action_objections(ship, others))
+    added = (each for each in action_objections(ship, [*others, action]) if each not in already)
+    return OfferedAction(action, _why_not(next((each.reason for each in added), None)))
+
+
+def _laid_faces(game: Game, ship: Ship) -> tuple[CardFace, ...]:
+    laid = game.secrets_of(ship).laid if game.phase == "planning" else ()
+    cards = (revealed(game, ship, each) for each in laid)
+    return tuple(face_of(game, ship, card, border_known(game, ship)) for card in cards)
 
 
 def _offered_shot(choice: ShotChoice) -> OfferedShot:

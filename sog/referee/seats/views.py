@@ -14,6 +14,7 @@ from sog.referee.seats.forms import FormOnOffer, forms_on_offer
 from sog.referee.seats.languages import Catalogue
 from sog.referee.seats.links import Seat
 from sog.referee.seats.logs.logbook import Logbook, logbook_of
+from sog.referee.seats.stepping.undoing import Steps, steps_for
 from sog.referee.views.history import HistoryLine, history_of
 from sog.referee.views.status import Score, ShipStatus, phase_of, scores, ship_status
 from sog.referee.views.todo import Task, todo_of
@@ -101,6 +102,7 @@ class News(TypedDict, total=False):
     tasks: Section[list[Task]]
     story: Section[list[HistoryLine]]
     logbook: Section[Logbook]
+    steps: Section[Steps]
 
 
 def chart_of(game: Game, sketch: Sketch | None = None) -> Chart:
@@ -149,6 +151,9 @@ class Views:
             "own": section(("own", seat), view, lambda: _statuses(view, own)),
             "tasks": section(("tasks", seat), view, lambda: self._tasks(view, lying)),
             "logbook": section("logbook", (public, entries), lambda: logbook_of(public, entries)),
+            "steps": section(
+                ("steps", seat), (entries, own), lambda: steps_for(seat, game, entries)
+            ),
             "story": section(
                 ("story", everything), entries, lambda: _story(game, entries, everything)
             ),

@@ -54,7 +54,7 @@ def history_of(
 ) -> History:
     """An undone order may have revealed what is secret again, so only the referee reads it."""
     lines, phase = [], phases_under(rules)[0]
-    for kind, live, events in entries:
+    for kind, live, events, *_ in entries:
         seen = [event for event in events if viewer is None or event.open_to(viewer)]
         if kind != "order" and seen:
             lines.append(HistoryLine(turn, phase, _step(kind, seen if viewer is None else None)))
@@ -91,6 +91,13 @@ def is_routine(event: e.Event) -> bool:
 def is_decisive(event: e.Event) -> bool:
     """It belongs in the shortest telling."""
     return isinstance(event, e.Stopped | e.Arrived | e.Joined | e.Ended)
+
+
+def leading_event(events: Sequence[e.Event]) -> e.Event | None:
+    """What an order was for."""
+    openings = (each for each in reversed(events) if isinstance(each, e.TurnOpened | e.PhaseOpened))
+    deeds = (each for each in events if not isinstance(each, _ASIDES))
+    return next(openings, None) or next(deeds, None)
 
 
 def headline(events: Sequence[e.Event]) -> str:

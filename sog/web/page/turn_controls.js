@@ -1,36 +1,80 @@
-// The referee's Undo and Next, which stand in the footer when the panel gives it no main button.
+// The referee's Undo, Redo and Next; and what a player is told when an order is taken back.
 
 import { confirm } from "./dialogs.js";
-import { row } from "./dom.js";
+import { button, h, row } from "./dom.js";
 import { term, tr } from "./language.js";
 import { order, orderButton, send } from "./orders.js";
-import { ask } from "./server.js";
-import { isOver, state } from "./store.js";
+import { ask, complain } from "./server.js";
+import { isOver, state, update } from "./store.js";
+
+/** @type {(verb: string, what: string) => HTMLElement[]} */
+const twoLines = (verb, what) => [h("span", null, verb), h("small", null, what)];
 
 export function turnControls() {
+  const { undo, redo } = state.steps;
+  const ends = tr("ends {phase}", { phase: term("phase", state.head.phase) });
   return row(
-    order(tr("Undo"), { order: "undo" }, { class: "undo" }),
-    !isOver() && orderButton(nextLabel(state.head), next, { class: "primary next" }),
+    orderButton(twoLines(tr("Undo"), undo?.what ?? tr("nothing yet")), takeBack, {
+      key: "undo",
+      class: "undo",
+      disabled: !undo,
+      title: undo?.what,
+    }),
+    order(
+      tr("Redo"),
+      { order: "redo", entry: redo?.entry },
+      { key: "redo", class: "redo", disabled: !redo, title: redo?.what },
+    ),
+    !isOver() && orderButton(twoLines(tr("Next"), ends), next, { class: "primary next" }),
   );
 }
 
-/** @param {Got.Head} head */
-function nextLabel({ phases, phase, turn }) {
-  const following = phases.find((_, n) => phases[n - 1] === phase);
-  if (following) return tr("Next: {phase}", { phase: term("phase", following) });
-  return tr("Next: turn {turn}", { turn: turn + 1 });
+/** Undo passes over a player's order, so a slip of theirs has a button of its own. */
+export function undoPlayersLast() {
+  const last = state.steps.players_last;
+  if (!last) return null;
+  const label = tr("Take back a player's last order: {order}", { order: last.what });
+  return row(order(label, { order: "undo", entry: last.entry }, { class: "plain" }));
 }
 
-/** What going on would forfeit. An arrow that the kit lacks is left for the order to ask for. */
-const forfeits = () =>
-  ask("forfeits", {}).catch((fault) => {
-    if (fault.measure) return { sentences: [] };
-    throw fault;
-  });
+async function takeBack() {
+  const when = state.head;
+  const { undo } = state.steps;
+  if (!undo) return;
+  const { sentences } = await ask("undone_along", { entry: undo.entry });
+  const title = tr("Undo: {order}", { order: undo.what });
+  if (sentences.length && !(await confirm(title, sentences, tr("Undo them all")))) return;
+  await send({ order: "undo", entry: undo.entry }, when);
+}
 
 async function next() {
   const when = state.head;
-  const { sentences } = await forfeits();
-  if (sentences.length && !(await confirm(tr("Before you go on"), sentences, tr("Go on")))) return;
-  await send({ order: "next" }, when);
+  const { sentences, still_planning: stillPlanning, overrules } = await ask("forfeits", {});
+  /** @param {() => void} cancel */
+  const captain = (cancel) =>
+    stillPlanning &&
+    row(
+      button(tr("Let the captain do the rest"), () => {
+        cancel();
+        send({ order: "auto" }, when).catch(complain);
+      }),
+    );
+  const title = tr("Before you go on");
+  if (sentences.length && !(await confirm(title, sentences, tr("Go on"), captain))) return;
+  await send({ order: "go-on", without_plans: overrules }, when);
+}
+
+const DISMISSED = "sog taken back";
+const dismissed = () => sessionStorage.getItem(DISMISSED)?.split(" ") ?? [];
+
+/** It stays until the player gives that order again, or dismisses it. */
+export function takenBack() {
+  const untold = state.steps?.taken_back.filter(({ tag }) => !dismissed().includes(tag)) ?? [];
+  if (!untold.length) return null;
+  function dismiss() {
+    sessionStorage.setItem(DISMISSED, [...dismissed(), ...untold.map(({ tag }) => tag)].join(" "));
+    update({});
+  }
+  const text = untold.map((each) => each.text).join(" ");
+  return h("p", { class: "trouble", role: "alert" }, text, " ", button(tr("Dismiss"), dismiss));
 }

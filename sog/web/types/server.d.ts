@@ -45,7 +45,8 @@ interface Calls {
   card: { request: Sent.CardWanted; answer: Got.Bench };
   read_card: { request: Sent.CardRead; answer: Got.Reading };
   keep_card: { request: Sent.CardRead; answer: Got.Kept };
-  forfeits: { request: Sent.Nothing; answer: Got.Sentences };
+  forfeits: { request: Sent.Nothing; answer: Got.Forfeits };
+  undone_along: { request: Sent.StepWanted; answer: Got.Sentences };
   menu: { request: Sent.Nothing; answer: Got.Menu };
   begin: { request: Sent.NewBattle; answer: Got.SeatLink };
   links: { request: Sent.Nothing; answer: Got.SeatLinks };
@@ -63,6 +64,7 @@ interface News {
   tasks: Array<Got.Task>;
   story: Array<Got.HistoryLine>;
   logbook: Got.Logbook;
+  steps: Got.Steps;
 }
 
 declare namespace Sent {
@@ -181,7 +183,7 @@ declare namespace Sent {
     key: string;
     turn: number;
     phase: string;
-    request: Sent.Undo | Sent.Redo | Sent.PlanRequest | Sent.BoardRequest | Sent.TackRequest | Sent.FireRequest | Sent.MusketsRequest | Sent.LoadRequest | Sent.NextRequest | Sent.AmendRequest | Sent.DidRequest | Sent.TakeRequest | Sent.ContactRequest | Sent.EndRequest | Sent.HitRequest | Sent.PlaceRequest | Sent.PlaceAllRequest | Sent.SetRequest | Sent.ArrivesRequest | Sent.AssignRequest | Sent.JoinRequest | Sent.ShiftRequest | Sent.WithdrawRequest | Sent.AutoRequest;
+    request: Sent.Undo | Sent.Redo | Sent.GoOn | Sent.PlanRequest | Sent.BoardRequest | Sent.TackRequest | Sent.FireRequest | Sent.MusketsRequest | Sent.LoadRequest | Sent.NextRequest | Sent.AmendRequest | Sent.DidRequest | Sent.TakeRequest | Sent.ContactRequest | Sent.EndRequest | Sent.HitRequest | Sent.PlaceRequest | Sent.PlaceAllRequest | Sent.SetRequest | Sent.ArrivesRequest | Sent.AssignRequest | Sent.JoinRequest | Sent.ShiftRequest | Sent.WithdrawRequest | Sent.AutoRequest;
     force?: boolean;
     drawn?: Array<string> | null;
   }
@@ -213,6 +215,10 @@ declare namespace Sent {
     variant?: string | null;
     ship?: string | null;
     given?: { [key: string]: string | { [key: string]: string } };
+  }
+  interface GoOn {
+    order: "go-on";
+    without_plans?: boolean;
   }
   interface HandQuery {
     draft?: Sent.Scenario | null;
@@ -357,6 +363,7 @@ declare namespace Sent {
   }
   interface Redo {
     order: "redo";
+    entry?: number | null;
   }
   interface Rules {
     level?: "advanced" | "basic" | "standard";
@@ -420,6 +427,9 @@ declare namespace Sent {
     length: number;
     width: number;
   }
+  interface StepWanted {
+    entry?: number | null;
+  }
   interface TackRequest {
     order: "tack";
     ship: string;
@@ -459,6 +469,7 @@ declare namespace Sent {
   }
   interface Undo {
     order: "undo";
+    entry?: number | null;
   }
   interface WithdrawRequest {
     order: "withdraw";
@@ -647,6 +658,11 @@ declare namespace Got {
     needed: boolean;
     present: string;
     suggested: Array<string>;
+  }
+  interface Forfeits {
+    sentences: Array<string>;
+    still_planning: boolean;
+    overrules: boolean;
   }
   interface Form {
     title: string;
@@ -1046,16 +1062,19 @@ declare namespace Got {
   }
   interface ShipChoices {
     cards: Array<Array<Got.CardFace>>;
+    laid: Array<Got.CardFace>;
     cards_wanted: number;
     actions: Array<Got.OfferedAction>;
     action_limit: number;
     boards: Array<string>;
+    boarding: string | null;
     tack: string | null;
     sides_ready: Array<"port" | "starboard">;
     shots: Array<Got.OfferedShot>;
     muskets: Array<string>;
     sides_to_load: Array<"port" | "starboard">;
     sides_unchosen: Array<"port" | "starboard">;
+    loads: { [key: string]: "ball" | "chain" | "double" | "grape" | "hidden" | "loading" };
     ammunition: Array<"ball" | "chain" | "double" | "grape">;
     evidence: Got.Evidence;
     warnings: Array<string>;
@@ -1148,6 +1167,16 @@ declare namespace Got {
   interface Slips {
     slips: Array<Got.Slip>;
   }
+  interface Step {
+    entry: number;
+    what: string;
+  }
+  interface Steps {
+    undo: Got.Step | null;
+    redo: Got.Step | null;
+    players_last: Got.Step | null;
+    taken_back: Array<Got.TakenBack>;
+  }
   interface Surveyed {
     found: Got.PhotoRuling;
     notes: Array<string>;
@@ -1157,6 +1186,10 @@ declare namespace Got {
   interface Swatch {
     name: string;
     colour: string;
+  }
+  interface TakenBack {
+    tag: string;
+    text: string;
   }
   interface Taped {
     positions: { [key: string]: Got.Position };

@@ -7,7 +7,7 @@ import { cameraButton } from "../photo/entry.js";
 import { ask, complain } from "../server.js";
 import { inGame, isReferee, logsOnly, seatName, state, update } from "../store.js";
 import { leaveDraft } from "../table.js";
-import { turnControls } from "../turn_controls.js";
+import { takenBack, turnControls } from "../turn_controls.js";
 
 const tabNames = () => ({
   turn: tr("Orders"),
@@ -43,6 +43,7 @@ export function header() {
     h("span", { class: "who" }, about && seatName(about.seat)),
     isReferee() && cameraButton(),
     trouble() && alert(trouble()),
+    takenBack(),
     about?.warning && alert(about.warning, " ", dismiss),
   ];
 }

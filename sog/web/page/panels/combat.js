@@ -20,16 +20,23 @@ export function combatChoices({ name: ship }, { shots, muskets, sides_ready: sid
       { key: target },
     ),
   );
-  const given = { called: { side: sidesReady[0] ?? "" } };
-  const callShot = () => openForm({ order: "fire", variant: "called", ship, given });
+  /** @param {{[argument: string]: any}} given */
+  const callShot = (given) => openForm({ order: "fire", variant: "called", ship, given });
+  const calls = sidesReady.map((side) =>
+    button(
+      tr("Call a {side} shot", { side: term("side", side) }),
+      () => callShot({ called: { side } }),
+      { key: side, class: "primary" },
+    ),
+  );
   const forceShot = () => openForm({ order: "fire", variant: "measured", ship });
   return [
     idle && h("p", null, tr("She has no shot to take.")),
-    (byHand || isReferee()) &&
+    byHand && row(calls),
+    isReferee() &&
+      !(byHand && calls.length) &&
       row(
-        button(tr("Call a shot from the table"), callShot, {
-          class: byHand && "primary",
-        }),
+        button(tr("Call a shot from the table"), () => callShot({})),
         !byHand && button(tr("Force a shot"), forceShot),
       ),
     byHand && shots.length > 0 && hint(tr("Or from the last known positions:")),

@@ -4,7 +4,6 @@ import { confirm, dialog } from "../dialogs.js";
 import { button, h, heading, hint, menu, patch, row, toggle } from "../dom.js";
 import { rosterMenu } from "../kit/roster.js";
 import { termLabel, tr } from "../language.js";
-import { order } from "../orders.js";
 import { kitMenu } from "../photo/kit.js";
 import { ask, complain } from "../server.js";
 import { newBattle } from "../setup/start.js";
@@ -36,7 +35,6 @@ export function morePanel() {
       "div",
       { class: "actions" },
       [...formsOf("overrides"), ...formsOf("logs"), ...formsOf("turn")].map(formButton),
-      order(tr("Redo"), { order: "redo" }),
       state.head.rules.chits === "program" &&
         toggle(tr("Use real chits"), realChits, () => update({ realChits: !realChits })),
     ),

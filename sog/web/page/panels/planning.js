@@ -53,8 +53,11 @@ export function planChoices(status, choices, task) {
   const actions = choices.actions.map(({ action, why_not: whyNot }) => {
     const chosen = plan.actions.includes(action);
     const others = plan.actions.filter((each) => each !== action);
+    // The count is checked here too, since a quick finger outruns the server's answer.
+    const full = others.length >= choices.action_limit;
+    const barred = whyNot ?? (full ? tr("She has no more actions to give.") : null);
     const flip = () => edit({ actions: chosen ? others : [...others, action] });
-    return choice(termLabel("action", action), chosen, chosen ? null : whyNot, flip, {
+    return choice(termLabel("action", action), chosen, chosen ? null : barred, flip, {
       key: action,
     });
   });
@@ -65,6 +68,7 @@ export function planChoices(status, choices, task) {
   }
   const tally = { chosen: plan.actions.length, limit: choices.action_limit };
   return [
+    choices.laid.map(laidCard),
     cardRows,
     choices.warnings.map((text) => h("p", { class: "caution" }, text)),
     cardSigns(choices.cards.flat()),
@@ -82,6 +86,19 @@ export function planChoices(status, choices, task) {
       }),
     ),
   ];
+}
+
+/** @param {Got.CardFace} face */
+function laidCard(face) {
+  const [picture, attributes] = cardLook(face, [face]);
+  const title = tr("This turn's card");
+  return h(
+    "div",
+    { key: "laid", class: "folded", role: "group", "aria-label": title },
+    h("h3", null, title),
+    hint(tr("Laid last turn")),
+    toggle(picture, true, () => {}, { ...attributes, disabled: true }),
+  );
 }
 
 /**
@@ -130,16 +147,28 @@ export function otherChoices({ name: ship }, choices, task) {
   const faces = choices.cards.flat();
   const redCards = faces.map((face) => {
     const [picture, attributes] = cardLook(face, faces);
-    return order(picture, { order: "tack", ship, card: face.card }, attributes);
+    return order(
+      picture,
+      { order: "tack", ship, card: face.card },
+      { ...attributes, ...marked(face.card === choices.tack) },
+    );
   });
   const boardings = choices.boards.map((target) =>
-    order(tr("Board {target}", { target }), { order: "board", ship, target }, { key: target }),
+    order(
+      tr("Board {target}", { target }),
+      { order: "board", ship, target },
+      { key: target, ...marked(target === choices.boarding) },
+    ),
   );
   const loads = choices.sides_to_load.map((side) => [
     h("h3", null, tr("Load {side} with", { side: term("side", side) })),
     row(
       choices.ammunition.map((ammo) =>
-        order(termLabel("ammo", ammo), { order: "load", ship, side, ammo }, { key: ammo }),
+        order(
+          termLabel("ammo", ammo),
+          { order: "load", ship, side, ammo },
+          { key: ammo, ...marked(ammo === choices.loads[side]) },
+        ),
       ),
     ),
   ]);
@@ -151,6 +180,9 @@ export function otherChoices({ name: ship }, choices, task) {
     loads,
   ];
 }
+
+/** @param {boolean} chosen */
+const marked = (chosen) => ({ "aria-pressed": chosen });
 
 /** @param {Got.ShipChoices} choices */
 function stillToChoose({ tack, cards, boards, sides_unchosen: sides, ammunition }) {

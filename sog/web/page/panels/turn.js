@@ -7,6 +7,7 @@ import { isPending, openShip, taskOf } from "../open_ship.js";
 import { order } from "../orders.js";
 import { shipTitle } from "../pieces.js";
 import { isOver, isReferee, shipNamed, state } from "../store.js";
+import { undoPlayersLast } from "../turn_controls.js";
 import { unlaidPlans } from "../unsent/unlaid.js";
 import { combatChoices } from "./combat.js";
 import { scores } from "./fleets.js";
@@ -61,6 +62,7 @@ function taskList() {
       pending.length > 0 &&
       row(order(tr("Let the captain do the rest"), { order: "auto" })),
     state.head.phase === "planning" ? resting.map(taskLine) : latest(),
+    undoPlayersLast(),
   ];
 }
 

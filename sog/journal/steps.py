@@ -1,0 +1,115 @@
+"""The log's entries, and which orders an undo or a redo concerns.
+
+Redo always reverses the latest undo, so it passes only through games that have already been.
+"""
+
+import zlib
+from collections.abc import Callable, Iterable, Sequence
+from sqlite3 import Connection
+from typing import Generic, Literal, NamedTuple, TypeVar
+
+State = TypeVar("State")
+Event = TypeVar("Event")
+
+ALONG = "along"
+"""The standing of an undo that only goes with the one after it."""
+
+
+class Entry(NamedTuple, Generic[Event]):
+    """An order or, for an undo or a redo, the order that it concerns."""
+
+    kind: Literal["order", "undo", "redo"]
+    live: bool
+    events: list[Event]
+    number: int = 0
+    key: str | None = None
+    """Its sender's name for the order."""
+    along: bool = False
+    """It was undone only because an earlier order was."""
+
+
+class Past(NamedTuple, Generic[State, Event]):
+    """The end of the log, from the last milestone."""
+
+    entries: Sequence[Entry[Event]]
+    before: Callable[[int], State]
+    """Gives the game as the order of this number found it."""
+
+
+def read(
+    connection: Connection, milestones: int, load: Callable[[object, object], list[Event]]
+) -> list[Entry[Event]]:
+    start = """
+        SELECT entry FROM snapshot JOIN entry ON id = entry WHERE standing = 'live' AND ?1
+        ORDER BY entry DESC LIMIT 1 OFFSET ?1 - 1"""
+    query = f"""
+        SELECT entry.kind, entry.standing, subject.standing, subject.id, subject.key,
+            subject.events, subject.crc FROM entry
+        JOIN entry AS subject ON subject.id = coalesce(entry.subject, entry.id)
+        WHERE entry.id >= coalesce(({start}), 0) ORDER BY entry.id"""
+    rows = connection.execute(query, [milestones]).fetchall()
+    return [
+        Entry(kind, now == "live", load(*stored), number, key, its_own == ALONG)
+        for kind, its_own, now, number, key, *stored in rows
+    ]
+
+
+def last_order(past: Past[State, Event]) -> list[Entry[Event]]:
+    return standing_orders(past.entries)[-1:]
+
+
+def last_undone(past: Past[State, Event]) -> list[Entry[Event]]:
+    return to_redo(past.entries)[:1]
+
+
+def standing_orders(entries: Iterable[Entry[Event]]) -> list[Entry[Event]]:
+    return [entry for entry in entries if entry.kind == "order" and entry.live]
+
+
+def to_redo(entries: Iterable[Entry[Event]]) -> list[Entry[Event]]:
+    """The order that was undone last, and then those that went along with it."""
+    undone: list[Entry[Event]] = []
+    for entry in entries:
+        if entry.kind == "order":
+            undone = []
+        elif entry.kind == "undo":
+            undone.append(entry)
+        else:
+            undone = [each for each in undone if each.number != entry.number]
+    together: list[Entry[Event]] = []
+    while undone and (not together or undone[-1].along):
+        together.append(undone.pop())
+    return together
+
+
+def write_undo(connection: Connection, numbers: Sequence[int], key: str | None) -> None:
+    """The first is the order that was meant, and the rest go along with it."""
+    meant, *along = numbers
+    for number in reversed(along):
+        _stand(connection, number, "undone")
+        insert(connection, "undo", ALONG, number, None)
+    _stand(connection, meant, "undone")
+    insert(connection, "undo", None, meant, key)
+
+
+def write_redo(connection: Connection, numbers: Sequence[int], key: str | None) -> None:
+    for number in numbers:
+        _stand(connection, number, "live")
+        insert(connection, "redo", None, number, key if number == numbers[0] else None)
+
+
+def insert(
+    connection: Connection,
+    kind: str,
+    standing: str | None,
+    subject: int | None,
+    key: str | None,
+    events: bytes = b"[]",
+) -> int:
+    row = (kind, standing, subject, key, events, zlib.crc32(events))
+    cursor = connection.execute("INSERT INTO entry VALUES (NULL, ?, ?, ?, ?, ?, ?)", row)
+    return cursor.lastrowid or 0
+
+
+def _stand(connection: Connection, number: int, standing: str) -> None:
+    connection.execute("UPDATE entry SET standing = ? WHERE id = ?", [standing, number])

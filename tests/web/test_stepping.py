@@ -1,0 +1,206 @@
+"""The page's Next, Undo and Redo, and the choices that it offers, as the server gives them."""
+
+import uuid
+
+import msgspec
+import pytest
+
+from sog.errors import Refusal
+from sog.referee.seats.forms import FormWanted
+from sog.referee.seats.links import Seat
+from sog.referee.seats.requests import Envelope
+from sog.referee.seats.served_game import ServedGame
+from sog.referee.seats.ship_choices import Intent
+from sog.referee.seats.stepping.going_on import forfeits_of
+from sog.referee.seats.stepping.undoing import steps_for, undone_along
+from tests.support import battle
+
+REFEREE, BRITISH, FRENCH = Seat("referee"), Seat("player", "British"), Seat("player", "French")
+FAR_APART = "Anson British heavy 200,200,0", "Brave French heavy 800,200,0"
+
+
+class Club:
+    def __init__(self, *ships, **rules):
+        self.battle = battle(*ships, **rules)
+        self.served = ServedGame("game.sog")
+
+    @property
+    def game(self):
+        self.served.refresh()
+        return self.served.now.game
+
+    def give(self, seat, order, key=None, **fields):
+        sent = {"key": key or uuid.uuid4().hex, "turn": self.game.turn, "phase": self.game.phase}
+        envelope = msgspec.convert(sent | {"request": {"order": order, **fields}}, Envelope)
+        return self.served.give(seat, envelope)
+
+    def plan(self, *actions, cards=("5", "5")):
+        self.give(BRITISH, "plan", ship="Anson", cards=cards, do=actions)
+        self.give(FRENCH, "plan", ship="Brave", cards=cards, do=[])
+
+    def steps(self, seat):
+        return steps_for(seat, self.game, self.served.now.entries)
+
+    def told(self, seat):
+        return [each.text for each in self.steps(seat).taken_back]
+
+
+def test_next_passes_over_idle_phases_as_one_order():
+    club = Club(*FAR_APART)
+    club.plan()
+    planned = club.game
+    club.give(REFEREE, "go-on")
+    assert (club.game.turn, club.game.phase) == (2, "planning")
+    assert club.give(REFEREE, "undo") == ["Undone: going on to turn 2."]
+    assert club.game == planned
+    assert club.battle.next().phase == "actions"
+
+
+@pytest.mark.parametrize(
+    ("ships", "rules", "cards", "phase"),
+    [
+        ((), {}, ("5", "5"), "combat"),
+        ((), {"movement": "table"}, (), "movement"),
+        (("Anson British heavy 300,300,270", FAR_APART[1]), {}, ("7", "7"), "movement"),
+    ],
+    ids=["a shot", "models to move", "a red card"],
+)
+def test_next_stops_where_there_is_something_to_do(ships, rules, cards, phase):
+    club = Club(*ships, **rules)
+    club.plan("fire-starboard", cards=cards)
+    club.give(REFEREE, "go-on")
+    assert (club.game.turn, club.game.phase) == (1, phase)
+
+
+def test_only_a_shot_that_could_be_taken_is_a_forfeit():
+    club = Club()
+    club.plan("fire-port", "fire-starboard", "muskets")
+    assert forfeits_of(club.game).sentences == ()
+    club.give(REFEREE, "go-on")
+    (sentence,) = forfeits_of(club.game).sentences
+    assert "starboard" in sentence
+
+
+@pytest.mark.parametrize(("movement", "cards"), [("table", []), ("program", ["5", "5"])])
+def test_a_player_who_is_still_planning_is_named(movement, cards):
+    club = Club(movement=movement)
+    club.give(BRITISH, "plan", ship="Anson", cards=cards, do=["pump"])
+    forfeits = forfeits_of(club.game)
+    assert forfeits.sentences[0] == "French is still planning: Brave."
+    assert forfeits.overrules == bool(cards)
+
+
+def test_undoing_the_wind_keeps_a_plan_that_came_in_between():
+    club = Club()
+    wind = club.game.wind
+    club.battle.set(None, {"wind": 10})
+    club.plan("pump")
+    both = club.game
+    assert "10°" in club.steps(REFEREE).undo.what
+    for _ in range(2):
+        club.give(REFEREE, "undo", key="sent twice")
+    assert club.game == both.but(wind=wind)
+    assert (club.told(BRITISH), club.steps(REFEREE).undo) == ([], None)
+    club.give(REFEREE, "redo")
+    assert club.game == both
+
+
+def test_the_command_line_undoes_the_last_order_and_retraces_any_undo():
+    club = Club()
+    club.battle.set(None, {"wind": 10})
+    club.plan()
+    games = [club.game]
+    club.give(REFEREE, "undo")
+    games.append(club.game)
+    assert "Brave" in club.battle.undo().happened[0]
+    for game in reversed(games):
+        club.battle.redo()
+        assert club.game == game
+
+
+def test_a_plan_that_is_no_longer_legal_goes_too_and_only_its_player_is_told():
+    club = Club()
+    club.battle.set("Anson", {"used": "repair-mast"}), club.battle.set("Anson", {"used": "none"})
+    club.plan("repair-mast")
+    before, unaware = club.game, club.steps(FRENCH)
+    assert undone_along(club.battle._journal, None) == ["This also takes back: the plan of Anson."]
+    club.give(REFEREE, "undo")
+    assert [secrets.planned for secrets in club.game.secrets.values()] == [False, True]
+    assert "Anson" in club.told(BRITISH)[0]
+    assert club.steps(FRENCH) == unaware
+    club.give(REFEREE, "redo")
+    assert (club.game, club.told(BRITISH)) == (before, [])
+
+
+def test_next_turns_plan_does_not_become_this_turns():
+    club = Club(*FAR_APART, level="basic")
+    club.plan(cards=["5"])
+    first = club.game
+    club.give(REFEREE, "go-on"), club.plan(cards=["6"]), club.give(REFEREE, "undo")
+    assert club.game == first
+    club.give(REFEREE, "go-on")
+    assert len(club.told(BRITISH)) == 1
+    club.plan(cards=["6"])
+    assert club.told(BRITISH) == []
+
+
+def test_a_shot_stands_unless_it_rested_on_the_order_and_is_no_second_try():
+    club = Club()
+    club.plan("fire-starboard"), club.give(REFEREE, "go-on")
+    club.battle.set(None, {"wind": 10})
+    fired = club.give(BRITISH, "fire", ship="Anson", target="Brave")
+    assert len(club.give(REFEREE, "undo")) == 1
+    assert club.game.ships["Brave"].now.incoming
+    assert len(club.give(REFEREE, "undo")) == 2
+    club.give(REFEREE, "go-on")
+    assert club.give(BRITISH, "fire", ship="Anson", target="Brave") == fired
+
+
+def test_undo_takes_back_only_the_order_that_it_named():
+    club = Club()
+    club.battle.hit("Anson", "1")
+    named = club.steps(REFEREE).undo.entry
+    club.battle.hit("Brave", "1")
+    before = club.game
+    with pytest.raises(Refusal, match="in between"):
+        club.give(REFEREE, "undo", entry=named)
+    assert club.game == before
+
+
+def test_a_players_slip_can_be_taken_back_and_no_label_reads_out_a_plan():
+    club = Club()
+    club.plan("pump")
+    last = club.steps(REFEREE).players_last
+    assert last.what == "the plan of Brave."
+    club.give(REFEREE, "undo", entry=last.entry)
+    assert (len(club.told(FRENCH)), club.told(BRITISH)) == (1, [])
+    assert club.steps(BRITISH).redo is None
+
+
+def test_a_fifth_action_and_a_clashing_one_are_barred():
+    club = Club()
+
+    def free(*chosen):
+        offered = club.served.choices(BRITISH, Intent("Anson", actions=chosen)).actions
+        return {each.action for each in offered if not each.why_not}
+
+    assert free() - free("fire-port") == {"reload-port"}
+    four = "fire-port", "fire-starboard", "muskets", "pump"
+    assert free(*four) == set(four)
+
+
+def test_a_called_shot_offers_only_enemies_and_the_bands_of_her_ammunition():
+    club = Club(*FAR_APART, "Cato British heavy 500,500,0", movement="table")
+    club.battle.set("Anson", {"port": "grape"})
+    club.plan("fire-port", "fire-starboard", cards=())
+    club.battle.next(to="combat"), club.served.refresh()
+
+    def offered(side):
+        wanted = FormWanted("fire", "called", "Anson", {"called": {"side": side}})
+        fields = (
+            each for ask in club.served.form(BRITISH, wanted).questions for each in ask.fields
+        )
+        return {each.name: [choice.value for choice in each.choices] for each in fields}
+
+    assert (offered("port")["band"], offered("starboard")["band"]) == (["D"], ["A", "B"])
+    assert offered("port")["target"] == ["Brave"]
