@@ -34,3 +34,9 @@ def test_the_pages_imports_make_no_circle():
         names = re.findall(r'from "(\.[^"]+)"', path.read_text(encoding="utf-8"))
         imports[path.resolve()] = [(path.parent / name).resolve() for name in names]
     assert set(TopologicalSorter(imports).static_order()) == set(imports)
+
+
+def test_every_address_is_relative_so_that_a_proxy_may_add_a_path():
+    files = [path for path in PAGE.rglob("*") if path.suffix in {".html", ".css", ".js"}]
+    absolute = re.compile(r"""["'`(]/(static|seat|shelf)/""")
+    assert [path.name for path in files if absolute.search(path.read_text(encoding="utf-8"))] == []

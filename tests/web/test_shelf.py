@@ -6,11 +6,14 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from sog import Battle
 from sog.errors import NotUnderstood
 from sog.language import tr
+from sog.picture.pen import encoded
+from sog.referee.seats.album import MOST_KEPT
 from sog.referee.seats.shelf import organiser
 from sog.referee.seats.shelf.shelf import Shelf
 from tests.support import ROOT, battle, sog
@@ -80,6 +83,8 @@ def test_the_only_battle_is_in_hand_and_has_one_name():
     battle(), shutil.copy(SONAR, ".")
     assert Shelf().in_hand.battle.path == Path("game.sog")
     assert len(Shelf(game=Path("game.sog").absolute()).look()) == 2
+    Path("club").mkdir(), battle(file="club/friday.sog")
+    assert Shelf("club", "friday.sog").in_hand.battle.path == Path("club/friday.sog")
 
 
 def test_links_outlive_a_restart_and_reach_only_their_own_battle(serve):
@@ -136,6 +141,8 @@ def test_beginning_a_battle_ends_none_and_happens_once(serve):
     assert set(shelved(server)) == {"game.sog", "friday-night.sog"}
     assert file_of(server.links["referee"]) == "game.sog"
     assert news(server.links["British"])["head"]["is"]["turn"] == 1
+    edited = asked | {"draft": DRAFT | {"title": "Saturday"}}
+    assert file_of(call(server.links["referee"], "begin", edited).json["url"]) == "saturday.sog"
 
 
 def test_the_printed_bare_table_hands_its_links_on_and_the_organisers_stays_bare(serve):
@@ -203,3 +210,18 @@ def test_the_organiser_downloads_uploads_and_opens(serve, phone):
     press(page, "friday.sog")
     expect(heading(page, 1, "planning")).to_be_visible()
     assert file_of(page.url.partition("#")[0]) == "friday.sog"
+
+
+def test_battles_share_the_room_for_photographs_but_not_the_photographs():
+    battle(file="one.sog"), battle(file="two.sog")
+    shelf = Shelf()
+    one, two = (shelf.open(Path(file)).album for file in ("one.sog", "two.sog"))
+    jpegs = [encoded(Image.new("RGB", (400 + n, 300)), "JPEG") for n in range(MOST_KEPT)]
+    name = one.keep(jpegs[0]).photo
+    assert one.photo(name).lens.width == 400
+    with pytest.raises(NotUnderstood):
+        two.photo(name)
+    for jpeg in jpegs:
+        two.keep(jpeg)
+    with pytest.raises(NotUnderstood):
+        one.photo(name)

@@ -7,8 +7,11 @@ import os
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
+from hashlib import blake2b
 from pathlib import Path
 from threading import RLock
+
+import msgspec
 
 from sog.errors import NotUnderstood, SogError
 from sog.files.kits import KitFiles
@@ -46,7 +49,7 @@ class Shelf:
         self.own_kit = OwnKit(kit, self.folder)
         self.label = LabelFile(self.folder)
         self._photos, self._lock = Photos(), RLock()
-        self._begun: dict[tuple[ServedGame, str], ServedGame] = {}
+        self._begun: dict[tuple[ServedGame, str, bytes], ServedGame] = {}
         self._spines: dict[Path, Spine] = {}
         # These three are replaced whole, so that they can be read without the lock.
         self._open: dict[Path, ServedGame] = {}
@@ -99,14 +102,15 @@ class Shelf:
         return table[1]
 
     def begin(self, draft: Draft, asker: ServedGame, request: str | None = None) -> ServedGame:
-        """Start a battle in a new file. The same `request` again gives the same battle."""
+        """Start a battle in a new file. The same `request` and draft again begin no other."""
         kit = self.own_kit.kit
         opening = opening_of(drafted(draft, kit), kit, None, tr("The table"))
         if len(opening.fleets) < 2:
             raise NotUnderstood(tr("A battle needs two fleets. Add a ship of another."))
+        asked = asker, request or "", blake2b(msgspec.json.encode(draft)).digest()
         with self._lock:
-            if request and (asker, request) in self._begun:
-                return self._begun[asker, request]
+            if asked in self._begun:
+                return self._begun[asked]
             battle = Battle._begin(opening, self.free_path(opening.title), None)
             if asker is self.in_hand and asker.battle is None:
                 # Its links were printed, and the projector may be showing one.
@@ -114,7 +118,7 @@ class Shelf:
                 self._note_open(battle.path, asker)
             served = self.open(battle.path)
             if request:
-                self._begun[asker, request] = served
+                self._begun[asked] = served
             return served
 
     def free_path(self, title: str) -> Path:
@@ -130,7 +134,9 @@ class Shelf:
         return self._served(None)
 
     def _as_shelved(self, path: Path) -> Path:
-        """One file has one name here, however it was typed."""
+        """One file has one name here, however it was typed. It may be named from the folder."""
+        if not os.path.lexists(path) and os.path.lexists(self.folder / path):
+            path = self.folder / path
         shelved = (self.folder / name for name in games_in(self.folder))
         real = os.path.realpath(path)
         return next((each for each in shelved if os.path.realpath(each) == real), path)
