@@ -27,7 +27,7 @@ class Shelved(Record):
 class Listing(Record):
     folder: str
     battles: tuple[Shelved, ...]
-    """The last to be played comes first, and those that cannot be served come last."""
+    """The last to be played comes first, and copies come last."""
     table: str
     """The referee's key to a bare table."""
 
@@ -41,7 +41,7 @@ class Key(Record):
 
 
 def listing(shelf: Shelf, language: Language) -> Listing:
-    spines = sorted(shelf.look(), key=lambda spine: (spine.progress is None, -spine.changed))
+    spines = sorted(shelf.look(), key=lambda spine: (shelf.is_copy(spine), -spine.changed))
     battles = tuple(
         Shelved(
             file=_name_of(shelf, spine.path),

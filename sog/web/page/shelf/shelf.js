@@ -23,10 +23,20 @@ const goToSeat = (key, place = "") => location.assign(`../../seat/${key}/${place
 /** @param {string} file */
 const aboutFile = (file) => new URLSearchParams({ file });
 
+/**
+ * New files come first, and the rest stay put, so that no battle moves from under a finger.
+ * @param {Got.Listing} fresh
+ */
+function inSteadyOrder(fresh) {
+  const shown = listing?.battles.map((battle) => battle.file) ?? [];
+  const battles = fresh.battles.toSorted((a, b) => shown.indexOf(a.file) - shown.indexOf(b.file));
+  return { ...fresh, battles };
+}
+
 async function look() {
   try {
     if (!listing) speak(await request("catalogue", {}));
-    listing = await request("battles", {});
+    listing = inSteadyOrder(await request("battles", {}));
     trouble = "";
   } catch (thrown) {
     trouble = asFault(thrown).text;
@@ -131,7 +141,8 @@ function battleView({ file, changed, progress, is_copy }) {
   const lines = [
     stage(progress),
     trCount("{count} ship: {fleets}", "{count} ships: {fleets}", progress.ships, { fleets }),
-    `${file} · ${when(changed)}`,
+    file,
+    when(changed),
     is_copy && tr("A copy of another battle. Opening it gives it links of its own."),
   ];
   const label = [progress.title || file, lines.map((line) => line && h("span", null, line))];
