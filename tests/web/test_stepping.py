@@ -156,6 +156,16 @@ def test_a_shot_stands_unless_it_rested_on_the_order_and_is_no_second_try():
     assert club.give(BRITISH, "fire", ship="Anson", target="Brave") == fired
 
 
+def test_a_players_log_keeps_its_chits_when_the_referee_undoes_anothers():
+    club = Club(paperwork="logs")
+    club.give(REFEREE, "take", ship="Brave", chits=["2"])
+    club.give(BRITISH, "take", ship="Anson", chits=["3"])
+    club.give(REFEREE, "undo")
+    assert [len(ship.now.incoming) for ship in club.game.ships.values()] == [1, 0]
+    club.give(REFEREE, "go-on")
+    assert club.game.turn == 2
+
+
 def test_undo_takes_back_only_the_order_that_it_named():
     club = Club()
     club.battle.hit("Anson", "1")

@@ -71,13 +71,14 @@ def _rests_on_the_same(events: Sequence[e.Event], given_in: Game, game: Game) ->
             return False
     if any(isinstance(event, e.Fired) for event in events) and _lie(game) != _lie(given_in):
         return False
-    draws = [event for event in events if isinstance(event, e.Drew)]
     if not all(isinstance(event, e.ShipEvent | e.Drew) for event in events):
         return False
-    return game.kit == given_in.kit and _could_be_drawn(draws, given_in, game)
+    return game.kit == given_in.kit and _could_be_drawn(events, given_in, game)
 
 
-def _could_be_drawn(draws: Sequence[e.Drew], given_in: Game, game: Game) -> bool:
+def _could_be_drawn(events: Sequence[e.Event], given_in: Game, game: Game) -> bool:
+    draws = [event for event in events if isinstance(event, e.Drew)]
+    amended = [chit for event in events if isinstance(event, e.Amended) for chit in event.taken]
     for draw in draws:
         key = draws_key(draw.bag, draw.who)
         if game.draws.get(key) != given_in.draws.get(key):
@@ -85,6 +86,7 @@ def _could_be_drawn(draws: Sequence[e.Drew], given_in: Game, game: Game) -> bool
     for name, bag in game.bags.items():
         from_it = [draw for draw in draws if draw.bag == name]
         taken = Counter(face for draw in from_it for face in draw.taken)
+        taken.update(face for its_bag, face in amended if its_bag == name)
         runs_short = any(draw.refill for draw in from_it) or not taken <= Counter(bag)
         if runs_short and bag != given_in.bags[name]:
             return False
