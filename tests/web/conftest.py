@@ -10,6 +10,7 @@ from sog.referee.seats.languages import ENGLISH
 from sog.referee.seats.shelf.shelf import Shelf
 from sog.web.server import Server
 from tests.messages import pseudo_language
+from tests.web.hands import past_first_screen
 
 PHONE = {"width": 390, "height": 844}
 
@@ -57,11 +58,12 @@ def language():
 def phone(browser, serve, language):
     """Opens a link at a phone's size. Any script error or breach of the policy fails the test.
 
-    The test speaks the phone's language too, so `tr` gives what a control says.
+    The test speaks the phone's language too, so `tr` gives what a control says. A referee is
+    taken past the first screen unless it is asked for.
     """
     contexts, faults = [], []
 
-    def open_link(url, size=PHONE):
+    def open_link(url, size=PHONE, first_screen=False):
         contexts.append(browser.new_context(viewport=size, has_touch=True, locale=language.code))
         page = contexts[-1].new_page()
         page.set_default_timeout(10_000)
@@ -70,6 +72,8 @@ def phone(browser, serve, language):
             "console", lambda line: "Content Security" in line.text and faults.append(line.text)
         )
         page.goto(url)
+        if not first_screen:
+            past_first_screen(page)
         return page
 
     with speaking(language.translations):

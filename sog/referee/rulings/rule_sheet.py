@@ -9,8 +9,12 @@ from sog.wording.answers.rule_texts import OPTION_WORDS, SWITCH_WORDS
 
 
 def rule_sheet(rules: Rules) -> RulesRuling:
+    return _sheet(rules, list(SWITCH_WORDS))
+
+
+def _sheet(rules: Rules, switch_names: list[str]) -> RulesRuling:
     options = [option for option in OPTIONS if rules.has(option)]
-    level, *switches = (_switch(rules, name) for name in SWITCH_WORDS)
+    level, *switches = (_switch(rules, name) for name in switch_names)
     chosen = [
         RuleInForce(name, True, words.rule, tr(words.text), changed=True, ours=words.ours)
         for name, words in OPTION_WORDS.items()
@@ -23,6 +27,24 @@ def rule_sheet(rules: Rules) -> RulesRuling:
         optional=tuple(options),
         rules=lines,
     )
+
+
+def rules_in_play(rules: Rules) -> RulesRuling:
+    """The sheet without the readings of rules that this game does not use."""
+    rakes, special_damage = rules.at_least("standard"), rules.at_least("advanced")
+    used = {
+        "rake_reach": rakes,
+        "rake_arcs": rakes,
+        "rake_rounding": rakes,
+        "repairs_finish": special_damage,
+        "rudder_again": special_damage,
+        "collision_damage": rules.collision_victims != "none",
+        "first_broadside_per": rules.has("first_broadside"),
+        "double_shot_reach": rules.has("double_shot"),
+        "catastrophe_test": rules.has("explosion") or rules.has("sinking"),
+        "sets": rules.chits == "program",
+    }
+    return _sheet(rules, [name for name in SWITCH_WORDS if used.get(name, True)])
 
 
 def rule_menu() -> dict[str, object]:

@@ -13,7 +13,7 @@ from sog.referee.measuring.touched import SizedBase, Touched, prompts
 from sog.referee.orders.position import Position
 from sog.referee.outputs.printing import marker_sheet
 from sog.referee.rulings.answers import RulesRuling
-from sog.referee.rulings.rule_sheet import rule_sheet
+from sog.referee.rulings.rule_sheet import rules_in_play
 from sog.referee.seats import photographs, queries
 from sog.referee.seats.album import KeptPhoto, Photo, PhotoId
 from sog.referee.seats.forms import Form, FormWanted
@@ -235,7 +235,7 @@ CALLS: dict[str, Call[Any, Any]] = {
     "position": _about_a_table(Position, queries.position),
     "taped": _about_a_table(queries.Taped, queries.taped),
     "chart": _about_a_table(Chart, lambda game, _: chart_of(game)),
-    "rules": _about_a_table(RulesRuling, lambda game, _: rule_sheet(game.rules)),
+    "rules": _about_a_table(RulesRuling, lambda game, _: rules_in_play(game.rules)),
     "pieces": _about_a_table(KitPieces, lambda game, _: photographs.pieces_of(game)),
     "slips": _about_a_table(Slips, slips_in),
     # The rest are the referee's alone.

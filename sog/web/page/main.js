@@ -3,29 +3,34 @@
 import { Chart } from "./chart/chart.js";
 import { h, hint, patch } from "./dom.js";
 import { openRemediesWith } from "./faults.js";
-import { footer, header, noticeView, tabs } from "./frame/bars.js";
+import { allowedTab, footer, header, noticeView } from "./frame/bars.js";
+import { homePanel } from "./frame/home.js";
+import { arrive, goBack, keepingScroll, notePlace } from "./frame/places.js";
+import { grip, pull, sheet } from "./frame/sheet.js";
 import { measureCard } from "./kit/card.js";
 import { tr } from "./language.js";
 import { trackBroadsides } from "./logs/firing.js";
 import { logsPanel } from "./logs/sheet.js";
 import { followThePhase, openShip, trackChoices } from "./open_ship.js";
-import { fleetsPanel, scores } from "./panels/fleets.js";
+import { fleetsPanel } from "./panels/fleets.js";
 import { morePanel } from "./panels/more.js";
 import { openForm } from "./panels/order_forms.js";
 import { rulingPanel } from "./panels/ruling.js";
-import { highlights, storyPanel } from "./panels/story.js";
+import { storyPanel } from "./panels/story.js";
 import { turnPanel } from "./panels/turn.js";
+import { watchPanel } from "./panels/watch.js";
 import { resumeStudio } from "./photo/entry.js";
 import { isSailing, openCards, sailing, trackHand, trackSail } from "./rulings/sailing.js";
 import { complain, follow, insist } from "./server.js";
 import { setupPanel } from "./setup/panel.js";
 import { trackSlips } from "./setup/slips.js";
-import { newBattle } from "./setup/start.js";
-import { inGame, isOver, isReferee, onChange, shownChart, state, update } from "./store.js";
+import { openSetUp } from "./setup/start.js";
+import { inGame, isReferee, onChange, shownChart, state, update } from "./store.js";
 import { moveTo, touchForRuling, trackLook, trackOdds, trackTrialChart } from "./table.js";
 import { followTheMoves } from "./unsent/trial.js";
 
 const PANELS = {
+  home: homePanel,
   turn: turnPanel,
   logs: logsPanel,
   ruling: rulingPanel,
@@ -33,7 +38,7 @@ const PANELS = {
   story: storyPanel,
   more: morePanel,
   setup: setupPanel,
-  watch: () => inGame() && [isOver() ? turnPanel() : scores(), highlights()],
+  watch: watchPanel,
 };
 const TOUCHES = {
   turn: (name) => name && openShip(name),
@@ -59,7 +64,7 @@ function isNew(name, value) {
 
 async function takeTheRefereesSeat() {
   update({ menu: await insist("menu", {}) });
-  if (!state.about.playing) await newBattle("ruling");
+  if (!state.about.playing && !state.draft) await openSetUp();
   await resumeStudio();
 }
 
@@ -102,15 +107,31 @@ function drawChart() {
   state.refit &&= !shownChart();
 }
 
+/** Draws the panel, and the footer with any main action that the panel holds. */
+function drawPanel() {
+  const panel = part("panel");
+  const page = h("div", null, PANELS[state.tab ?? ""]?.() || hint(tr("The battle has not begun.")));
+  const main = page.querySelector(".row.main");
+  main?.remove();
+  keepingScroll(panel, () => {
+    document.body.dataset.sheet = sheet();
+    patch(panel, [...page.childNodes]);
+    patch(part("foot"), footer(main));
+  });
+  const verdict = panel.querySelector(".ruling .verdict");
+  if (isNew("verdict", verdict?.textContent)) verdict?.scrollIntoView({ block: "nearest" });
+}
+
 function draw() {
-  patch(part("head"), header());
-  if (!state.about) return;
+  if (!state.about) return patch(part("head"), header());
+  const arriving = isNew("arrived", true);
+  if (arriving) arrive();
   document.body.dataset.role = state.about.seat.role;
   const connected = isNew("referee", isReferee() && state.link === "live");
   if (connected && isReferee() && !state.menu) {
     takeTheRefereesSeat().catch(complain);
   }
-  if (!state.tab || !tabs().includes(state.tab)) state.tab = tabs()[0];
+  state.tab = allowedTab();
   if (inGame()) followThePhase();
   followTheMoves();
   for (const track of [trackLook, trackOdds, trackTrialChart, trackChoices, trackHand, trackSail])
@@ -118,18 +139,19 @@ function draw() {
   trackBroadsides();
   trackSlips();
 
-  const panel = part("panel");
-  const page = h("div", null, PANELS[state.tab ?? ""]?.() || hint(tr("The battle has not begun.")));
-  const main = page.querySelector(".row.main");
-  main?.remove();
-  patch(panel, [...page.childNodes]);
-  if (isNew("page", [state.tab, state.ship, state.logOf, state.head?.phase, sailing().open].join()))
-    panel.scrollTop = 0;
-  patch(part("foot"), footer(main));
+  patch(part("head"), header());
+  drawPanel();
+  patch(part("grip"), grip());
   patch(part("notice"), noticeView());
   drawChart();
+  if (!arriving || !history.state) notePlace();
 }
 
 openRemediesWith(openForm, (wanted) => measureCard(wanted).catch(complain));
 onChange(draw);
+addEventListener("popstate", goBack);
+// A phone's keyboard would leave no room for what a search finds.
+part("panel").addEventListener("input", ({ target }) => {
+  if (target instanceof HTMLInputElement && target.type === "search") pull(true);
+});
 follow();

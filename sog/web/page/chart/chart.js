@@ -4,7 +4,7 @@ import { button, h, patch, svg } from "../dom.js";
 import { tr } from "../language.js";
 import { grid, legend } from "./furniture.js";
 import { ahead, byKey, drag, shipAt, tiller } from "./handling.js";
-import { boxRound, lettering } from "./labels.js";
+import { boxesAlong, boxRound, lettering } from "./labels.js";
 import { mark, show } from "./marks.js";
 import { Viewport } from "./viewport.js";
 
@@ -187,6 +187,7 @@ export class Chart {
     );
     if (handled) taken.push(box(tiller(handled, viewport.scale), 15));
     taken.push({ x: viewport.size().width, y: 0, w: 50, h: 142 }); // The zoom buttons.
+    taken.push({ x: viewport.size().width, y: viewport.size().height, w: 50, h: 46 }); // The grip.
     taken.push({ x: 0, y: 0, w: this.legend.offsetWidth, h: this.legend.offsetHeight });
     const places = new Map(hulls.map((hull) => [hull.name, [hull.x, hull.y]]));
     const names = chart.scene.labels.map((label) => ({ ...label, at: places.get(label.ship) }));
@@ -195,9 +196,12 @@ export class Chart {
     const crowded = hulls.length > 16 && viewport.scale < 0.3;
     const named = names.filter((label) => !crowded || picked.includes(label.ship));
     const labels = [...evidence.labels, ...named];
-    const ghosts = evidence.over
+    const solids = evidence.over
       .filter((mark) => mark.solid)
-      .map((mark) => boxRound(mark.points.map((point) => viewport.toScreen(point))));
+      .map((mark) => mark.points.map((point) => viewport.toScreen(point)));
+    const lines = solids.filter((points) => points.length === 2);
+    taken.push(...lines.flatMap((ends) => boxesAlong(ends, viewport.size())));
+    const ghosts = solids.filter((points) => points.length > 2).map(boxRound);
     const reach = 14 + 70 * viewport.scale;
     patch(this.layers.labels, lettering(labels, viewport, taken, reach, ghosts));
   }

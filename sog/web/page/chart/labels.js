@@ -1,8 +1,9 @@
-// Lettering on the screen, clear of the ships and of itself. A label with no room is left out.
+// Lettering on the screen, clear of ships, measuring lines and itself. One with no room is left out.
 
 import { svg } from "../dom.js";
 
 const LONGEST = 28;
+const LINE_ROOM = 4;
 const WAYS = [90, 270, 0, 180, 45, 135, 225, 315].map((turn) => (turn * Math.PI) / 180);
 const ruler = /** @type {CanvasRenderingContext2D} */ (
   document.createElement("canvas").getContext("2d")
@@ -18,6 +19,21 @@ export function boxRound(points) {
     return [(low + high) / 2, (high - low) / 2];
   });
   return { x, y, w, h };
+}
+
+/**
+ * Small boxes all along as much of a line as is on the screen.
+ * @param {Point[]} ends
+ * @param {{width: number, height: number}} screen
+ */
+export function boxesAlong([[x1, y1], [x2, y2]], { width, height }) {
+  const steps = Math.ceil(Math.hypot(x2 - x1, y2 - y1) / LINE_ROOM) || 1;
+  return Array.from({ length: steps + 1 }, (_, n) => ({
+    x: x1 + ((x2 - x1) * n) / steps,
+    y: y1 + ((y2 - y1) * n) / steps,
+    w: LINE_ROOM,
+    h: LINE_ROOM,
+  })).filter(({ x, y }) => x > 0 && y > 0 && x < width && y < height);
 }
 
 /** @param {Point} anchor */
@@ -42,7 +58,7 @@ function* candidates(anchor, w, h, reach) {
  */
 export function lettering(labels, viewport, taken, reach, shunned = []) {
   const { width, height } = viewport.size();
-  const size = width > 900 ? 15 : 13;
+  const size = Number.parseFloat(getComputedStyle(viewport.surface).fontSize);
   ruler.font = `${size}px Chart, sans-serif`;
   const inside = ({ x, y, w, h }) => x > w && y > h && x + w < width && y + h < height;
   /** @type {SVGElement[]} */
@@ -55,7 +71,9 @@ export function lettering(labels, viewport, taken, reach, shunned = []) {
     const onTheSpot = [{ x: anchor[0], y: anchor[1], w, h }];
     /** @type {(typeof taken)[number] | null} */
     let best = null;
-    for (const box of style === "note" ? onTheSpot : candidates(anchor, w, h, reach)) {
+    // A measurement is worth a longer leader than a name is.
+    const furthest = style === "measure" ? 3 * reach : reach;
+    for (const box of style === "note" ? onTheSpot : candidates(anchor, w, h, furthest)) {
       if (!inside(box) || meetsAny(box, taken)) continue;
       best ??= box;
       if (!meetsAny(box, shunned)) {

@@ -1,13 +1,15 @@
 // What stands round the chart and the panel: the phase above, and the tabs and Next below.
 
-import { button, h } from "../dom.js";
+import { button, h, svg } from "../dom.js";
 import { faultView } from "../faults.js";
 import { term, termLabel, tr } from "../language.js";
 import { cameraButton } from "../photo/entry.js";
 import { ask, complain } from "../server.js";
-import { inGame, isReferee, logsOnly, seatName, state, update } from "../store.js";
+import { inGame, isOver, isReferee, logsOnly, seatName, state, update } from "../store.js";
 import { leaveDraft } from "../table.js";
 import { takenBack, turnControls } from "../turn_controls.js";
+
+const HOUSE = "M3 11l9-8 9 8M5 10v11h5v-6h4v6h5V10";
 
 const tabNames = () => ({
   turn: tr("Orders"),
@@ -28,6 +30,12 @@ export function tabs() {
   return isReferee() ? [...everyones, "more"] : everyones;
 }
 
+/** The tab to show: the one asked for if this seat has it, and else the seat's first. */
+export function allowedTab() {
+  if (isReferee() && state.tab === "home") return "home";
+  return tabs().find((tab) => tab === state.tab) ?? tabs()[0];
+}
+
 function trouble() {
   if (state.link === "lost") return tr("Connection lost. Trying again…");
   if (state.link === "replaced") return tr("This link no longer works. Ask the referee for yours.");
@@ -36,16 +44,36 @@ function trouble() {
 
 export function header() {
   const { head, about } = state;
+  const atHome = state.tab === "home";
   const alert = (...children) => h("p", { class: "trouble", role: "alert" }, children);
   const dismiss = button(tr("Dismiss"), () => ask("dismiss", {}).catch(complain));
   return [
-    inGame() ? turnAndPhase(head) : h("h1", null, "Sails of Glory"),
+    isReferee() && !atHome && homeButton(),
+    inGame() && !atHome ? turnAndPhase(head) : h("h1", null, "Sails of Glory"),
     h("span", { class: "who" }, about && seatName(about.seat)),
     isReferee() && cameraButton(),
+    inGame() && isOver() && h("p", { key: "result", class: "result", role: "status" }, result()),
     trouble() && alert(trouble()),
     takenBack(),
     about?.warning && alert(about.warning, " ", dismiss),
   ];
+}
+
+const homeButton = () =>
+  button(
+    svg("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: HOUSE })),
+    () => update({ tab: "home", notice: null }),
+    { key: "home", class: "home", "aria-label": tr("First screen") },
+  );
+
+function result() {
+  const { winner } = state.head;
+  if (!winner) return tr("A draw. Nobody has won.");
+  const mine = state.about.seat.role === "player" ? state.own : [];
+  const fleets = new Set(mine.map((ship) => ship.status.fleet));
+  if (!fleets.size) return tr("Victory to {winner}.", { winner });
+  if (fleets.has(winner)) return tr("You have won. Victory to {winner}.", { winner });
+  return tr("You have lost. Victory to {winner}.", { winner });
 }
 
 /** @param {Got.Head} head */
@@ -67,7 +95,7 @@ export function noticeView() {
 
 /** @param {Element | null} main What the panel gave as its `mainAction`. */
 export function footer(main) {
-  if (tabs().length < 2) return null;
+  if (state.tab === "home" || tabs().length < 2) return null;
   const names = tabNames();
   const buttons = tabs().map((tab) =>
     button(names[tab], () => update({ tab, notice: null }), {
@@ -80,5 +108,5 @@ export function footer(main) {
 }
 
 function controls() {
-  return inGame() && turnControls();
+  return inGame() && state.tab !== "ruling" && turnControls();
 }

@@ -3,7 +3,7 @@
 import { confirm, dialog } from "../dialogs.js";
 import { button, h, heading, hint, menu, patch, row, toggle } from "../dom.js";
 import { rosterMenu } from "../kit/roster.js";
-import { termLabel, tr } from "../language.js";
+import { tr } from "../language.js";
 import { kitMenu } from "../photo/kit.js";
 import { ask, complain } from "../server.js";
 import { newBattle } from "../setup/start.js";
@@ -61,15 +61,26 @@ function saveReport() {
 }
 
 /** @param {Got.RulesRuling} ruling */
-function showRules({ summary, rules, cautions }) {
-  const lines = rules.map(({ name, text, value, changed, ours }) => {
-    const title = [termLabel(value === true ? "option" : "switch", name)];
-    if (changed) title.push("*");
-    if (ours) title.push("†");
-    const meaning = typeof value === "number" ? value : text;
-    return h("p", null, h("b", null, title.join(" ")), " ", meaning);
-  });
-  dialog(summary, () => h("div", { class: "story" }, lines, hint(cautions)));
+function showRules({ summary, rules }) {
+  /** @param {Got.RuleInForce} rule */
+  function line({ text, value, ours }) {
+    const sentence =
+      typeof value === "number"
+        ? tr("{what}: {number}.", { what: text, number: value })
+        : tr("{rule}.", { rule: text });
+    return h("li", null, sentence, ours && " †");
+  }
+  /** @type {(title: string, some: Got.RuleInForce[]) => unknown} */
+  const group = (title, some) =>
+    some.length > 0 && [h("h3", null, title), h("ul", { class: "rules" }, some.map(line))];
+  const chosen = rules.filter((rule) => rule.changed);
+  const usual = rules.filter((rule) => !rule.changed);
+  dialog(tr("Rules in force"), () => [
+    h("p", { class: "verdict quiet" }, summary),
+    group(tr("Chosen for this battle"), chosen),
+    group(tr("As usual"), usual),
+    hint(tr("† is, in part or whole, our own ruling.")),
+  ]);
 }
 
 /** @param {Got.SeatLinks} answer */

@@ -1,6 +1,6 @@
 // A ruling: the verdict, the close call, the odds and the contacts.
 
-import { button, h, hint, row, toggle } from "../dom.js";
+import { button, h, hint, mainAction, row, toggle } from "../dom.js";
 import { faultView } from "../faults.js";
 import { termLabel, tr, trCount } from "../language.js";
 import { orderButton, send } from "../orders.js";
@@ -65,8 +65,8 @@ function shotView() {
       : [h("p", { class: "verdict quiet" }, prompt()), look?.notes.map((note) => hint(note))],
     trying(),
     contacts(),
-    look?.ruling?.best && chances && oddsView(chances),
     state.firer && h("div", { key: "ammunition", class: "row" }, ammunition.map(ammoToggle)),
+    look?.ruling?.best && chances && oddsView(chances),
   ];
 }
 
@@ -106,13 +106,11 @@ function trying() {
     if (!(await despiteSlips(tr("Confirm anyway")))) return;
     if (await send({ order: "place_all", positions }, when)) putBack();
   }
-  return h(
-    "div",
-    { key: "trying", class: "card" },
-    hint(onlyTrying(names)),
-    row(
+  return [
+    h("p", { key: "trying", class: "hint" }, onlyTrying(names)),
+    mainAction(
       button(tr("Put back"), putBack),
       orderButton(tr("Confirm position"), confirm, { class: "primary" }),
     ),
-  );
+  ];
 }

@@ -6,6 +6,8 @@ import { term, tr } from "../language.js";
 import { ask, complain } from "../server.js";
 import { state } from "../store.js";
 
+const MOST_HIGHLIGHTS = 4;
+
 /** @param {Got.HistoryLine[]} lines */
 function byPhase(lines) {
   /** @type {HTMLElement[][]} */
@@ -28,8 +30,10 @@ const told = (phases) => h("div", { class: "story" }, phases);
 export const latest = () => told(byPhase(state.story).slice(-2).reverse());
 
 /** For a projector: only what the room would want to hear. */
-export const highlights = () =>
-  told(byPhase(state.story.filter((line) => !line.routine)).reverse());
+export function highlights() {
+  const news = state.story.filter((line) => !line.routine && !line.undone);
+  return told(byPhase(news.slice(-MOST_HIGHLIGHTS)).reverse());
+}
 
 export function storyPanel() {
   /** @param {Got.History} history */

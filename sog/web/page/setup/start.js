@@ -5,7 +5,7 @@ import { button, heading, row } from "../dom.js";
 import { keepDraft, keptDraft } from "../drafts.js";
 import { tr } from "../language.js";
 import { complain } from "../server.js";
-import { update } from "../store.js";
+import { state, update } from "../store.js";
 import { BARE, redraft, savedDraft, settled } from "../table.js";
 import { editsDone } from "./editing.js";
 import { openFile } from "./files.js";
@@ -14,7 +14,7 @@ const AS_STARTED = "set-up as started";
 const EVERYWHERE = { anyBattle: true };
 
 /** Opens the set-up that was kept. Not even one that is refused is thrown away unasked. */
-export async function newBattle(tab = "setup") {
+export async function openSetUp() {
   try {
     await redraft(savedDraft(), { refit: true });
   } catch (fault) {
@@ -23,7 +23,11 @@ export async function newBattle(tab = "setup") {
     if (!(await confirm(title, [fault.text], tr("Throw it away")))) return;
     await redraft(BARE, { refit: true });
   }
-  update({ tab });
+}
+
+export async function newBattle(tab = "setup") {
+  await openSetUp();
+  if (state.draft) update({ tab });
 }
 
 /** @param {Got.Menu} menu */

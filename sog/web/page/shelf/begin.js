@@ -15,7 +15,7 @@ export async function beginBattle(draft) {
   const { key } = await ask("begin", { draft, key: `${visit}-${begun}` });
   begun += 1;
   leaveDraft();
-  const seat = new URL(`../${key}/`, location.href);
+  const seat = new URL(`../${key}/#begun`, location.href);
   // The bare table that the server opened with hands its own link on to the battle.
   if (seat.pathname !== location.pathname) location.assign(seat);
 }

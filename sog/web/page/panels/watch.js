@@ -1,0 +1,7 @@
+// The projector's panel: the score and the latest news, in few words and large letters.
+
+import { inGame } from "../store.js";
+import { scores } from "./fleets.js";
+import { highlights } from "./story.js";
+
+export const watchPanel = () => inGame() && [scores(), highlights()];
