@@ -38,6 +38,12 @@ FORMS = [
     ("hit", "whole", {}, events.Damaged),
     ("end", "whole", {"winner": "French"}, events.Ended),
 ]
+LOGS_FORMS = [
+    ("take", "whole", {}, events.Took),
+    ("amend", "whole", {"old": "1", "new": "2"}, events.Amended),
+    ("did", "whole", {"action": "pump"}, events.ActionLapsed),
+    ("fire", "called", {}, events.Fired),
+]
 
 
 def open_form(page, order, variant):
@@ -59,7 +65,7 @@ def give(page, order, variant, answers):
     enter(page, answers)
     with page.expect_response("**/order") as answer:
         press(page, tr("Do it"))
-        if order == "hit":
+        if order in ("hit", "take"):
             press(page, "1", exact=True), press(page, tr("Done"))
     if not answer.value.ok:
         assert "objection" in answer.value.json()["error"], answer.value.json()
@@ -78,7 +84,7 @@ def referees_more(serve, phone):
 
 
 def test_every_declared_order_can_be_given(serve, phone):
-    assert {order for order, *_ in FORMS} | {MEASURED, DRAGGED} == set(ORDERS)
+    assert {order for order, *_ in FORMS + LOGS_FORMS} | {MEASURED, DRAGGED} == set(ORDERS)
     game = battle(optional=["boarding"])
     page = phone(serve().links["referee"])
     press(page, tr("Ruling")), drag(page, ship(page, "Brave"), 10, 0), confirm_position(page)
@@ -92,6 +98,14 @@ def test_every_declared_order_can_be_given(serve, phone):
     expect(page.locator("#panel .actions [data-key]")).to_have_text([tr("End the battle")])
     give(page, "end", "whole", {})
     assert (game.status().phase, game.status().winner) == ("over", None)
+
+
+def test_the_orders_of_a_game_of_logs_can_be_given(serve, phone):
+    game = battle(paperwork="logs")
+    page = referees_more(serve, phone)
+    for order, variant, answers, event in LOGS_FORMS:
+        give(page, order, variant, answers)
+        assert event in map(type, last_events(game)), order
 
 
 def test_ships_touch_collide_and_part(serve, phone):

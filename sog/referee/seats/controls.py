@@ -171,8 +171,9 @@ def _arc(asking: Asking) -> Question:
 def _called_shot(asking: Asking) -> Question:
     sides = [side for side in SIDES if side == asking.parts.get("side")] or list(SIDES)
     in_reach = _bands_of(asking.game, asking.ship, sides)
+    either = [Choice("", tr("Either"))] if asking.game.rules.logs_only else []
     return asking.question(
-        _select("side", tr("Side"), _terms("side", sides)),
+        _select("side", tr("Side"), [*either, *_terms("side", sides)]),
         _select("arc", tr("Arc"), _terms("arc", ARCS), "centre"),
         _select("band", tr("Band"), _names(in_reach), "B" if "B" in in_reach else in_reach[0]),
         _select("rake", tr("Rake"), [Choice("", tr("None")), *_terms("end", ENDS)]),

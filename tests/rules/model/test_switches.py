@@ -15,6 +15,7 @@ SAIL = "next --to combat --force"
 TRIALS = {
     "level": ((), {}, "hit Anson fire; shot Anson heavy@420,400,60; status"),
     "movement": ((), {}, f"{SAIL}; status"),
+    "paperwork": ((), {}, "next; status"),
     "chits": ((), {}, f"{SAIL}; fire Anson Brave --force"),
     "rake_reach": ((RAKING[0], "Brave French heavy 560,300,90"), {}, "shot Anson Brave"),
     "rake_arcs": (FORE_RAKE, {}, "shot Anson Brave"),
