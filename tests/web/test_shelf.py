@@ -225,3 +225,11 @@ def test_battles_share_the_room_for_photographs_but_not_the_photographs():
         two.keep(jpeg)
     with pytest.raises(NotUnderstood):
         one.photo(name)
+
+
+def test_a_job_is_one_touch_from_the_shelf_and_back_returns_there(serve, phone):
+    page = phone(serve(None).organiser)
+    press(page, tr("Run a battle"))
+    expect(page.get_by_role("button", name=tr("Begin the battle"))).to_be_visible()
+    page.go_back()
+    expect(page.get_by_role("button", name=tr("Upload a battle"))).to_be_visible()

@@ -4,7 +4,7 @@ import { Chart } from "./chart/chart.js";
 import { h, hint, patch } from "./dom.js";
 import { openRemediesWith } from "./faults.js";
 import { allowedTab, footer, header, noticeView } from "./frame/bars.js";
-import { homePanel } from "./frame/home.js";
+import { beginTheJobAskedFor, homePanel } from "./frame/home.js";
 import { arrive, goBack, keepingScroll, notePlace } from "./frame/places.js";
 import { grip, pull, sheet } from "./frame/sheet.js";
 import { measureCard } from "./kit/card.js";
@@ -65,6 +65,7 @@ function isNew(name, value) {
 async function takeTheRefereesSeat() {
   update({ menu: await insist("menu", {}) });
   if (!state.about.playing && !state.draft) await openSetUp();
+  await beginTheJobAskedFor();
   await resumeStudio();
 }
 

@@ -45,6 +45,16 @@ function carryOn(tab) {
 const howItEnded = () =>
   h("p", null, button(tr("See how it ended"), () => openGame("turn"), { class: "plain under-way" }));
 
+/** The organiser's page names a job in a bare table's address, as `#job=logs`. It is done once. */
+export function beginTheJobAskedFor() {
+  const asked = new URLSearchParams(location.hash.slice(1)).get("job");
+  if (!asked) return;
+  // With no place noted, Back goes straight to the shelf.
+  history.replaceState(null, "", location.pathname);
+  if (asked === "logs") return startLogs();
+  return openBareTable(asked === "battle" ? "setup" : "ruling");
+}
+
 export function homePanel() {
   const paperwork = state.head && !isOver() ? state.head.rules.paperwork : null;
   const dispute = {
