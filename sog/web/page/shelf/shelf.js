@@ -66,7 +66,7 @@ async function attempt(work) {
 const open = (file) =>
   attempt(async () => {
     const { key } = await request("open", { method: "POST", body: JSON.stringify({ file }) });
-    goToSeat(key);
+    goToSeat(key, "#begun");
   });
 
 /** @param {string} file */
