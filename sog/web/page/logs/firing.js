@@ -1,6 +1,6 @@
 // A shot measured at the table, for the program to draw: the firer, the target, then the band.
 
-import { button, h, row, toggle } from "../dom.js";
+import { button, h, mainAction, row, toggle } from "../dom.js";
 import { faultView } from "../faults.js";
 import { search } from "../frame/search.js";
 import { term, termLabel, tr } from "../language.js";
@@ -13,7 +13,7 @@ import { backToTheSheet, finishWith } from "./log.js";
 /** @param {string} ship */
 export function openFiring(ship) {
   const firing = { ship, target: null, rake: null, side: null, high: false, continuous: false };
-  update({ logOf: ship, firing });
+  update({ logOf: ship, firing, notice: null });
 }
 
 export const trackBroadsides = tracking("broadsides", () => {
@@ -27,10 +27,13 @@ export function firingView({ status }) {
   const { firing } = state;
   const hers = state.broadsides?.asked.ship === status.name ? state.broadsides : null;
   const offer = hers?.answer;
-  const title = shipTitle(tr("{ship} fires", { ship: status.name }), backToTheSheet);
+  const title = [
+    shipTitle(tr("{ship} fires", { ship: status.name }), backToTheSheet),
+    mainAction(button(tr("Cancel"), backToTheSheet, { class: "whole" })),
+  ];
   if (!firing || !offer) return [title, faultView(hers?.fault)];
-  const aimed = firing.target && offer.targets.includes(firing.target);
-  return [title, aimed ? bands(firing, offer) : targets(firing, offer)];
+  const target = offer.targets.find((name) => name === firing.target);
+  return [title, target ? shotsAt(firing, target, offer) : targets(firing, offer)];
 }
 
 /** @type {(firing: Firing, changes: Partial<Firing>) => () => void} */
@@ -47,19 +50,33 @@ function targets(firing, offer) {
   return [h("h3", null, tr("At which ship?")), box, lines];
 }
 
+/**
+ * A toggle that sets one thing about the shot to `on`, or back to `off`.
+ * @type {(firing: Firing, key: keyof Firing, label: string, on: unknown, off: unknown) => HTMLElement}
+ */
+function setting(firing, key, label, on, off) {
+  const chosen = firing[key] === on;
+  return toggle(label, chosen, choosing(firing, { [key]: chosen ? off : on }));
+}
+
 /** @type {(firing: Firing, offer: Got.Broadsides) => unknown} */
-function bands(firing, offer) {
-  const { ship, rake, side, high, continuous } = firing;
-  const target = firing.target ?? "";
-  /** @type {(label: string, key: keyof Firing, value: unknown, off: unknown) => HTMLElement} */
-  const switched = (label, key, value, off) =>
-    toggle(label, firing[key] === value, () =>
-      update({ firing: { ...firing, [key]: firing[key] === value ? off : value } }),
-    );
-  const rakes = [...new Set(offer.shots.flatMap((shot) => shot.rake ?? []))];
-  const shots = offer.shots.filter((shot) => shot.rake === rake && (!high || shot.may_aim_high));
-  const current = state.broadsides?.asked;
-  const ready = (side || !offer.sides.length) && current?.side === side;
+function manner(firing, { shots, sides, may_be_continuous: mayBeContinuous }) {
+  const ends = [...new Set(shots.flatMap((shot) => shot.rake ?? []))];
+  const rake = (end) => tr("{end} rake", { end: termLabel("end", end) });
+  const mayAimHigh = shots.some((shot) => shot.may_aim_high);
+  return [
+    row(sides.map((side) => setting(firing, "side", termLabel("side", side), side, null))),
+    row(
+      ends.map((end) => setting(firing, "rake", rake(end), end, null)),
+      mayAimHigh && setting(firing, "high", tr("Aim high"), true, false),
+      mayBeContinuous && setting(firing, "continuous", tr("Continuous fire"), true, false),
+    ),
+  ];
+}
+
+/** @type {(firing: Firing, target: string, offer: Got.Broadsides) => unknown} */
+function shotsAt(firing, target, offer) {
+  const { ship } = firing;
   const muskets = () => give({ order: "muskets", ship, target }, ship);
   return [
     h(
@@ -68,20 +85,21 @@ function bands(firing, offer) {
       h("p", { class: "verdict" }, tr("At {target}", { target })),
       button(tr("Another target"), choosing(firing, { target: null }), { class: "plain" }),
     ),
-    row(offer.sides.map((each) => switched(termLabel("side", each), "side", each, null))),
-    row(
-      rakes.map((end) =>
-        switched(tr("{end} rake", { end: termLabel("end", end) }), "rake", end, null),
-      ),
-      offer.shots.some((shot) => shot.may_aim_high) &&
-        switched(tr("Aim high"), "high", true, false),
-      offer.may_be_continuous && switched(tr("Continuous fire"), "continuous", true, false),
-    ),
-    ready && current?.continuous === continuous
-      ? bandTable(firing, target, shots)
-      : !side && offer.sides.length > 0 && h("h3", null, tr("From which side?")),
+    manner(firing, offer),
+    bands(firing, target, offer),
     row(orderButton(tr("Muskets"), muskets)),
   ];
+}
+
+/** @type {(firing: Firing, target: string, offer: Got.Broadsides) => unknown} */
+function bands(firing, target, offer) {
+  const { rake, side, high, continuous } = firing;
+  if (offer.sides.length > 0 && !side) return h("p", null, tr("From which side?"));
+  // Until the server has counted for this side and manner, the figures are another shot's.
+  const asked = state.broadsides?.asked;
+  if (asked?.side !== side || asked?.continuous !== continuous) return null;
+  const shots = offer.shots.filter((shot) => shot.rake === rake && (!high || shot.may_aim_high));
+  return bandTable(firing, target, shots);
 }
 
 /** @type {(firing: Firing, target: string, shots: Got.CalledShot[]) => HTMLElement} */

@@ -15,6 +15,9 @@ const trayOf = (name) => `take ${name}`;
 /** @param {string} name */
 export const unsentFor = (name) => chitsIn(trayOf(name));
 
+/** @param {string} name */
+export const openLog = (name) => update({ logOf: name, firing: null, notice: null });
+
 export const backToTheSheet = () => update({ logOf: null, firing: null });
 
 /**
@@ -38,9 +41,9 @@ export function logView(ship) {
     shipTitle(name, backToTheSheet),
     keepsHerLog(status) && [
       h("div", { class: "standing" }, hint(condition(ship)), gunneryNow(status)),
+      trayView(trayOf(name), state.logbook.faces, () => update({})),
       finishedWork(name),
       toLand(status),
-      trayView(trayOf(name), state.logbook.faces, () => update({})),
       mainAction(
         orderButton(tr("Done"), () => take(name), {
           class: "primary",

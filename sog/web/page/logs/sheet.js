@@ -5,9 +5,9 @@ import { listed, tr, trCount } from "../language.js";
 import { searchShips } from "../panels/fleets.js";
 import { turnPanel } from "../panels/turn.js";
 import { chit, condition, gunneryNow } from "../pieces.js";
-import { isOver, shipNamed, state, update } from "../store.js";
+import { isOver, shipNamed, state } from "../store.js";
 import { firingView, openFiring } from "./firing.js";
-import { keepsHerLog, logView, unsentFor } from "./log.js";
+import { keepsHerLog, logView, openLog, unsentFor } from "./log.js";
 
 export function logsPanel() {
   const ship = shipNamed(state.logOf);
@@ -86,7 +86,7 @@ function shipRow(ship) {
   return h(
     "div",
     { key: name, class: "log-row" },
-    button(label, () => update({ logOf: name, firing: null }), { class: `line ${status.state}` }),
+    button(label, () => openLog(name), { class: `line ${status.state}` }),
     keepsHerLog(status) &&
       button(tr("Fire"), () => openFiring(name), {
         class: "fire",

@@ -70,10 +70,17 @@ class MusterSheet {
     fleet.ships.push({ id: this.muster.ids++, name, class: shipClass });
   }
 
-  /** @param {number} size */
-  fillTo(size) {
+  /**
+   * Only ships that nobody has named or classed are dropped.
+   * @param {number} size
+   */
+  resize(size) {
+    const usual = this.menu.default_class;
+    /** @param {Listed | undefined} ship */
+    const untouched = (ship) => !ship?.name && ship?.class === usual;
     for (const fleet of this.muster.fleets) {
-      while (fleet.ships.length < size) this.add(fleet, "", this.menu.default_class);
+      while (fleet.ships.length < size) this.add(fleet, "", usual);
+      while (fleet.ships.length > size && untouched(fleet.ships.at(-1))) fleet.ships.pop();
     }
   }
 
@@ -81,10 +88,11 @@ class MusterSheet {
     const { fleets } = this.muster;
     const smallest = Math.min(...fleets.map((fleet) => fleet.ships.length));
     const sizes = SIZES.map((size) =>
-      button(
+      toggle(
         size,
-        this.edit(() => this.fillTo(size)),
-        { disabled: size <= smallest, "aria-label": tr("{size} a side", { size }) },
+        fleets.every((fleet) => fleet.ships.length === size),
+        this.edit(() => this.resize(size)),
+        { "aria-label": tr("{size} a side", { size }) },
       ),
     );
     const begin = button(tr("Begin"), () => this.begin(), {
