@@ -82,7 +82,9 @@ async function carryThrough(envelope) {
   for (;;) {
     try {
       const { sentences } = await deliver(envelope);
-      notify(inBrief(sentences).join("\n"));
+      // The sheet of logs tells of a turn's end itself, and a notice would cover it.
+      const onTheSheet = state.tab === "logs" && envelope.request.order === "next";
+      notify(onTheSheet ? "" : inBrief(sentences).join("\n"));
       return true;
     } catch (fault) {
       const more = await amendment(fault);

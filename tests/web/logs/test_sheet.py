@@ -1,7 +1,10 @@
 """Keeping the logs by touch, and how many touches it takes."""
 
+from pathlib import Path
+
 from playwright.sync_api import expect
 
+from sog import Battle
 from sog.language import tr
 from sog.rules.model.events import Fired
 from tests.support import battle
@@ -9,6 +12,8 @@ from tests.web.calls import call
 from tests.web.hands import heading, label, press
 from tests.web.logs.chits import held, touch_chits
 
+DOUBLE_TOUCH = 400
+"""For so many milliseconds after an order the page takes no other."""
 DUEL = "Anson British heavy -", "Brave French heavy -"
 
 
@@ -81,6 +86,39 @@ def test_a_rake_that_the_program_draws_is_four_touches(serve, phone):
     assert len(touches) == 4
     [fired] = events_of(game, Fired)
     assert (fired.shot.arc, fired.shot.rake) == ("centre", "stern")
+
+
+def test_an_evening_of_eight_ships_and_twenty_broadsides_is_within_150_touches(serve, phone):
+    page = phone(serve(None).links["referee"])
+    touches = count_touches(page)
+    press(page, tr("Keep the logs")), press(page, tr("{size} a side", size=4))
+    press(page.get_by_role("dialog"), tr("Begin"))
+    expect(page.locator(".log-row")).to_have_count(8)
+    ships = page.locator(".log-row .line > b").all_inner_texts()
+    page.clock.install()
+    for turn in range(1, 6):
+        for ship in ships[turn % 2 :: 2]:
+            take(page, ship, "3", "0", "2", "1", "0")
+            page.clock.fast_forward(DOUBLE_TOUCH)
+        end_turn(page, turn)
+        page.clock.fast_forward(DOUBLE_TOUCH)
+    [file] = Path().glob("*.sog")
+    assert [len(took.chits) for took in events_of(Battle(file), Took)] == [5] * 20
+    assert len(touches) == 3 + 20 * 7 + 5 <= 150
+
+
+def test_chits_whose_answer_was_lost_do_not_count_again_next_turn(serve, phone):
+    game = logs_game()
+    page = phone(serve().links["French"])
+    page.clock.install()
+    page.route("**/order", lambda route: (route.fetch(), route.abort()))
+    line(page, "Brave").click(), touch_chits(page, "4"), press(page, tr("Done"))
+    expect(page.locator("#notice .fault")).to_be_visible()
+    page.unroute("**/order"), game.next(), page.clock.fast_forward("05:00")
+    expect(heading(page, 2, "combat")).to_be_visible()
+    press(page, tr("Done"))
+    expect(page.locator(".fleets")).to_be_visible()
+    assert len(events_of(game, Took)) == 1
 
 
 def test_only_the_shots_of_the_level_are_offered(serve):

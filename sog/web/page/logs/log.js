@@ -1,6 +1,7 @@
 // One ship's log: her chits are touched in, one is put right, or her crew finishes some work.
 
 import { button, h, hint, mainAction, row } from "../dom.js";
+import { dropDraft, keepDraft, keptDraft } from "../drafts.js";
 import { chitsIn, emptyTray, keypad, trayView } from "../keypad.js";
 import { termLabel, tr } from "../language.js";
 import { taskOf } from "../open_ship.js";
@@ -56,9 +57,24 @@ export function logView(ship) {
   ];
 }
 
-/** @param {string} ship */
+/**
+ * A tray that had no answer is sent again as of the same turn, so that it cannot count in two.
+ * @param {string} ship
+ */
 async function take(ship) {
-  if (!(await send({ order: "take", ship, chits: unsentFor(ship) }))) return;
+  const doubt = `take in doubt ${ship}`;
+  const chits = unsentFor(ship);
+  const last = keptDraft(doubt);
+  const turn = String(last?.chits) === String(chits) ? last.turn : state.head.turn;
+  keepDraft(doubt, { chits, turn });
+  try {
+    const taken = await send({ order: "take", ship, chits }, { ...state.head, turn });
+    dropDraft(doubt);
+    if (!taken) return;
+  } catch (fault) {
+    if (fault.code !== "cut-off") dropDraft(doubt);
+    throw fault;
+  }
   emptyTray(trayOf(ship));
   finishWith(ship);
 }
