@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from sog import Battle
 from sog.language import tr
-from sog.rules.model.events import Fired
+from sog.rules.model.events import Fired, Took
 from tests.support import battle
 from tests.web.calls import call
 from tests.web.hands import heading, label, press
@@ -89,7 +89,7 @@ def test_a_rake_that_the_program_draws_is_four_touches(serve, phone):
 
 
 def test_an_evening_of_eight_ships_and_twenty_broadsides_is_within_150_touches(serve, phone):
-    page = phone(serve(None).links["referee"])
+    page = phone(serve(None).links["referee"], first_screen=True)
     touches = count_touches(page)
     press(page, tr("Keep the logs")), press(page, tr("{size} a side", size=4))
     press(page.get_by_role("dialog"), tr("Begin"))
