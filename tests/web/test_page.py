@@ -11,7 +11,6 @@ from sog.referee.seats.languages import ENGLISH
 from sog.referee.seats.served_game import ServedGame
 from tests.support import battle
 from tests.web.hands import (
-    confirm_position,
     drag,
     go_on,
     heading,
@@ -40,7 +39,8 @@ def test_a_shot_is_settled_by_dragging_and_nothing_changes_until_it_is_confirmed
     expect(page.locator("#panel > .caution").filter(has_text="Brave")).to_be_visible()
     assert game.status().ships[1].x == 400
 
-    confirm_position(page)
+    press(page, tr("Confirm position")), press(page, tr("Confirm anyway"))
+    page.locator("#notice .news").wait_for()
     assert game.status().ships[1].x == pytest.approx(350, abs=2)
 
 

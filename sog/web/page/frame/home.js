@@ -72,7 +72,7 @@ export function homePanel() {
   return h(
     "div",
     { class: "jobs" },
-    h("h2", null, state.head?.title ?? tr("What is wanted at the table?")),
+    h("h2", null, state.head?.title || tr("What is wanted at the table?")),
     job("dispute", tr("Settle a dispute"), dispute),
     job("logs", tr("Keep the logs"), paperwork === "logs" ? carryOn("logs") : logs),
     job("battle", tr("Run a battle"), paperwork && paperwork !== "logs" ? carryOn("turn") : battle),

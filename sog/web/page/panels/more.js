@@ -68,7 +68,7 @@ function showRules({ summary, rules }) {
       typeof value === "number"
         ? tr("{what}: {number}.", { what: text, number: value })
         : tr("{rule}.", { rule: text });
-    return h("li", null, sentence, ours && " †");
+    return h("li", null, sentence, ours && "\u00a0†");
   }
   /** @type {(title: string, some: Got.RuleInForce[]) => unknown} */
   const group = (title, some) =>

@@ -1,7 +1,7 @@
 // Cards and actions; and the single choices of the other quiet phases.
 
 import { cardLook, cardSigns } from "../cards.js";
-import { button, h, hint, row, toggle } from "../dom.js";
+import { button, h, hint, mainAction, row, toggle } from "../dom.js";
 import { listed, term, termLabel, tr } from "../language.js";
 import { openNextShip } from "../open_ship.js";
 import { order, orderButton, send } from "../orders.js";
@@ -76,9 +76,7 @@ export function planChoices(status, choices, task) {
       h("h3", null, tr("Actions: {chosen} of {limit}", tally)),
       h("div", { key: "actions", class: "actions" }, actions),
     ],
-    h(
-      "div",
-      { key: "lay", class: "row sticky" },
+    mainAction(
       throwAwayButton(status.name),
       orderButton(tr("Lay the plan"), lay, {
         class: "primary",

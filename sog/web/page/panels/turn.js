@@ -2,6 +2,7 @@
 
 import { button, h, hint, row } from "../dom.js";
 import { faultView } from "../faults.js";
+import { search } from "../frame/search.js";
 import { term, termLabel, tr } from "../language.js";
 import { isPending, openShip, taskOf } from "../open_ship.js";
 import { order } from "../orders.js";
@@ -54,10 +55,12 @@ function choicesOfThePhase() {
 
 function taskList() {
   const pending = state.tasks.filter(isPending);
-  const resting = state.tasks.filter((task) => !isPending(task));
+  const { box, found } = search("tasks", state.tasks, (task) => `${task.name} ${task.player}`);
+  const resting = found.filter((task) => !isPending(task));
   return [
     h("p", { class: "verdict quiet" }, pending.length ? whoIsAwaited(pending) : whatComesNext()),
-    pending.map(taskLine),
+    box,
+    found.filter(isPending).map(taskLine),
     isReferee() &&
       pending.length > 0 &&
       row(order(tr("Let the captain do the rest"), { order: "auto" })),

@@ -38,7 +38,7 @@ export function setupPanel() {
     Object.entries(SECTIONS).map(([key, section]) =>
       h("div", { key, class: `set-up set-up-${key}` }, section(offered)),
     ),
-    mainAction(orderButton(tr("Begin the battle"), begin, { class: "primary next" })),
+    mainAction(orderButton(tr("Begin the battle"), begin, { class: "primary" })),
   ];
 }
 
