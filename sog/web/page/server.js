@@ -51,7 +51,7 @@ export const upload = (call, file) =>
 export const complain = (thrown) => showNotice({ fault: asFault(thrown) });
 
 /** @param {Got.Fault} [fault] */
-const mayPass = (fault) => fault?.code === "cut-off" || fault?.code === "busy";
+export const mayPass = (fault) => fault?.code === "cut-off" || fault?.code === "busy";
 
 /**
  * Asks until it is answered, for what the page cannot do without.

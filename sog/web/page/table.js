@@ -51,10 +51,11 @@ export function settled() {
 /**
  * Takes up a changed draft, unless the server finds fault with it.
  * @param {Draft} draft
- * @param {{refit?: boolean, berth?: number[]}} [how] `berth` numbers ships to be found a place.
+ * @param {{refit?: boolean, berth?: number[], asking?: typeof ask}} [how] `berth` gives the ships
+ *   that are to be found a place, by where they stand in the list.
  */
-export async function redraft(draft, { refit = false, berth = [] } = {}) {
-  const { scenario, chart } = await ask("lay_out", { draft, berth });
+export async function redraft(draft, { refit = false, berth = [], asking = ask } = {}) {
+  const { scenario, chart } = await asking("lay_out", { draft, berth });
   update({ draft: scenario, draftChart: chart, trial: {}, refit });
   forgetMissingShips();
   keepSetUp();

@@ -106,10 +106,10 @@ def _sort_berths(berths: list[complex], game: Game, fleet: str | None) -> None:
         first = _FIRST_BERTH
         berths.sort(key=lambda at: (abs(at.imag - first.imag), at.real < first.real, at.real))
         return
-    width = (game.size or _OPEN_SEA)[0]
+    width, height = game.size or _OPEN_SEA
     fleets = list(game.fleets)
     station = width * (fleets.index(fleet) + 0.5) / len(fleets)
-    berths.sort(key=lambda at: (abs(at.real - station), at.real, at.imag))
+    berths.sort(key=lambda at: (abs(at.real - station), at.real, abs(at.imag - height / 2)))
 
 
 def stretched(wanted: IslandWanted) -> Island:

@@ -34,7 +34,8 @@ export async function openFile() {
   const add = () => edit((draft) => ({ ship: [...draft.ship, ...scenario.ship] }), how);
   const replace = () =>
     only_ships ? edit(() => ({ ship: scenario.ship }), how) : redraft(scenario, how);
-  const crowded = settled().ship.length > 0;
+  const { ship, island = [] } = settled();
+  const crowded = ship.length > 0 || (!only_ships && island.length > 0);
   await dialog(brought.name, (close) => {
     const fault = h("div");
     /** @type {(label: string, work: () => Promise<void>, primary: boolean) => HTMLElement} */

@@ -4,7 +4,7 @@ import { confirm } from "../dialogs.js";
 import { button, heading, row } from "../dom.js";
 import { keepDraft, keptDraft } from "../drafts.js";
 import { tr } from "../language.js";
-import { complain } from "../server.js";
+import { ask, complain, insist, mayPass } from "../server.js";
 import { state, update } from "../store.js";
 import { BARE, redraft, savedDraft, settled } from "../table.js";
 import { editsDone } from "./editing.js";
@@ -15,10 +15,12 @@ const EVERYWHERE = { anyBattle: true };
 
 /** Opens the set-up that was kept. Not even one that is refused is thrown away unasked. */
 export async function openSetUp() {
+  // With no battle, the page has nothing else to show, and no button to try again with.
+  const asking = state.head ? ask : insist;
   try {
-    await redraft(savedDraft(), { refit: true });
+    await redraft(savedDraft(), { refit: true, asking });
   } catch (fault) {
-    if (fault.code === "cut-off") throw fault;
+    if (mayPass(fault)) throw fault;
     const title = tr("Your set-up cannot be opened");
     if (!(await confirm(title, [fault.text], tr("Throw it away")))) return;
     await redraft(BARE, { refit: true });
