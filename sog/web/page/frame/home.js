@@ -3,8 +3,8 @@
 import { button, h, svg } from "../dom.js";
 import { tr } from "../language.js";
 import { startLogs } from "../logs/start.js";
-import { newBattle } from "../setup/start.js";
 import { complain } from "../server.js";
+import { newBattle } from "../setup/start.js";
 import { isOver, state, update } from "../store.js";
 import { leaveDraft } from "../table.js";
 
@@ -43,7 +43,11 @@ function carryOn(tab) {
 }
 
 const howItEnded = () =>
-  h("p", null, button(tr("See how it ended"), () => openGame("turn"), { class: "plain under-way" }));
+  h(
+    "p",
+    null,
+    button(tr("See how it ended"), () => openGame("turn"), { class: "plain under-way" }),
+  );
 
 /** The organiser's page names a job in a bare table's address, as `#job=logs`. It is done once. */
 export function beginTheJobAskedFor() {

@@ -1,9 +1,9 @@
 // Where the reader is. Back, the browser's too, and a reload return to the same place.
 
 import { openShip } from "../open_ship.js";
-import { newBattle } from "../setup/start.js";
 import { isSailing, openCards, sailing } from "../rulings/sailing.js";
 import { complain } from "../server.js";
+import { newBattle } from "../setup/start.js";
 import { isReferee, state, update } from "../store.js";
 import { leaveDraft } from "../table.js";
 
