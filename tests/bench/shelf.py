@@ -11,7 +11,7 @@ from sog import Battle
 from tests.bench.commands import SOG
 from tests.bench.page import follow
 from tests.support import CASES, KIT_FILE
-from tests.web.calls import call
+from tests.web.calls import call, news
 
 BATTLES, PLAYERS = 20, 8
 
@@ -30,10 +30,12 @@ def report(folder):
             organiser = json.loads(server.stdout.readline())["organiser"]
             links = [link for n in range(BATTLES) for link in seats_of(organiser, f"{n}.sog")]
             measure(server.pid, f"{BATTLES} battles open, nobody seated")
-            for link in links:
-                threading.Thread(target=follow, args=[link], daemon=True).start()
-            time.sleep(20)
-            measure(server.pid, f"{len(links)} seats waiting for news")
+            seats = [threading.Thread(target=follow, args=[link], daemon=True) for link in links]
+            for link, seat in zip(links, seats, strict=True):
+                news(link)
+                seat.start()
+            measure(server.pid, f"{len(seats)} seats waiting for news")
+            assert all(seat.is_alive() for seat in seats), "A seat was cut off."
         finally:
             server.terminate()
 
