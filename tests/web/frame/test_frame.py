@@ -74,7 +74,7 @@ def test_sixty_ships_are_searched_and_back_returns_to_the_same_place(serve, phon
     battle(*SIXTY)
     page = phone(serve().links["referee"], SMALL)
     line, title = page.locator(".line", has_text="Ship41"), page.locator(".title h2")
-    for back in (page.go_back, lambda: press(page, tr("‹ All ships"))):
+    for back in (page.go_back, page.locator(".title button").click):
         line.scroll_into_view_if_needed()
         place = line.bounding_box()
         line.click()

@@ -16,7 +16,7 @@ const DRAWINGS = {
 
 /** @typedef {{text: string, begin: () => unknown, underWay?: boolean}} Offer */
 
-/** @type {(name: keyof DRAWINGS, title: string, offer: Offer) => HTMLElement} */
+/** @type {(name: keyof typeof DRAWINGS, title: string, offer: Offer) => HTMLElement} */
 function job(name, title, { text, begin, underWay }) {
   const frame = { viewBox: "0 0 48 48", "aria-hidden": true };
   const drawing = svg("svg", frame, svg("path", { d: DRAWINGS[name] }));
