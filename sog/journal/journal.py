@@ -174,6 +174,15 @@ class Journal(Generic[State, Event]):
         with self._reading() as connection:
             return steps.read(connection, milestones, self._events)
 
+    def entry_of(self, sender: Sender[State]) -> Entry[Event] | None:
+        """What this sender's order wrote, if it has come before. An undo or a redo stands."""
+        query = "SELECT kind, standing, events, crc FROM entry WHERE key = ?"
+        with self._reading() as connection:
+            if not (row := connection.execute(query, [sender.key]).fetchone()):
+                return None
+        kind, standing, *stored = row
+        return Entry(kind, kind != "order" or standing == "live", self._events(*stored))
+
     @contextmanager
     def facts(self, *, write: bool = False) -> Iterator[Facts]:
         """What is kept beside the log. A writer holds the file's lock throughout."""

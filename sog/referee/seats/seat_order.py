@@ -5,7 +5,7 @@ from functools import partial
 from msgspec.structs import asdict
 
 from sog.errors import Refusal
-from sog.journal.journal import Sender
+from sog.journal.journal import Entry, Sender
 from sog.language import term, tr
 from sog.referee.open_game import Giver, OpenGame
 from sog.referee.orders.catalogue import ORDERS
@@ -17,6 +17,7 @@ from sog.referee.seats.requests import Envelope, GoOn, Redo, Undo
 from sog.referee.seats.stepping import undoing
 from sog.referee.seats.stepping.going_on import NextChoice
 from sog.referee.views.status import phase_of
+from sog.rules.model.events import Event
 from sog.rules.model.game import Game
 from sog.rules.orders.declaration import Order
 
@@ -25,6 +26,8 @@ def deliver(open_game: OpenGame, seat: Seat, envelope: Envelope) -> list[str]:
     """What happened, as far as this seat may see."""
     request = envelope.request
     sender = Sender(seat.key_for(envelope.key), partial(_require_in_time, envelope))
+    if earlier := open_game.journal.entry_of(sender):
+        return _told_again(open_game.journal.state(), seat, earlier)
     if isinstance(request, Undo):
         seat.require_referee()
         return undoing.undo(open_game.journal, request.entry, sender)
@@ -50,6 +53,15 @@ def deliver(open_game: OpenGame, seat: Seat, envelope: Envelope) -> list[str]:
     if seat.role == "referee":
         return list(reply_to(declared, game, happened).happened)
     return told(game, happened, seat.ships(game))
+
+
+def _told_again(game: Game, seat: Seat, earlier: Entry[Event]) -> list[str]:
+    """The reply to an order whose first reply was lost."""
+    if not earlier.live:
+        message = tr("That had got through, but has been undone. Press again to do it anew.")
+        raise Refusal(message, "undone-since")
+    once = tr("That had got through already, so it was done only once.")
+    return [once, *told(game, earlier.events, seat.ships(game))]
 
 
 def _require_in_time(envelope: Envelope, game: Game) -> None:

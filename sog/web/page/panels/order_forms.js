@@ -17,7 +17,7 @@ export const openForm = (wanted) => askAndSend(wanted).catch(complain);
 
 /** @param {Sent.FormWanted} wanted */
 async function askAndSend(wanted) {
-  const when = state.head;
+  let when = state.head;
   let described = await ask("form", wanted);
 
   /** @returns {Field[]} */
@@ -44,11 +44,21 @@ async function askAndSend(wanted) {
     for (const question of described.questions) {
       if (question !== chits) request[question.argument] = answerTo(question, answers);
     }
-    if (!chits) return send(/** @type {Order} */ (request), when);
+    if (!chits) return sendInTime(request);
     const faces = chits.fields[0].choices.map((choice) => choice.value);
-    return keypad(JSON.stringify(request), { request: described.title, faces }, (touched) =>
-      send(/** @type {Order} */ ({ ...request, [chits.argument]: touched })),
-    );
+    const withChits = (touched) => sendInTime({ ...request, [chits.argument]: touched });
+    const tray = JSON.stringify(request);
+    return Boolean(await keypad(tray, { request: described.title, faces }, withChits));
+  }
+
+  /** Having been told that the game has moved on, they may press again. */
+  async function sendInTime(request) {
+    try {
+      return await send(request, when);
+    } catch (fault) {
+      if (fault.code === "too-late") when = state.head;
+      throw fault;
+    }
   }
 
   if (!fields().length) return give({});

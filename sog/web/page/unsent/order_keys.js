@@ -5,29 +5,42 @@ import { dropDraft, keepDraft, keptDraft } from "../drafts.js";
 
 /** Once the phase has changed, the same press is taken for a repeat only for this long. */
 const SOON = 30_000;
+const STEPS = ["next", "go-on", "undo", "redo"];
 
 const newKey = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
 /**
  * A different order of the same kind, for the same ship, takes the place of the last.
+ * @param {{order: string, ship?: unknown}} request
+ */
+const nameOf = ({ order, ship }) => `unanswered ${order} ${ship ?? ""}`;
+
+/**
+ * These buttons move on with the game, so a second press is a repeat whatever they have come to say.
  * @param {Order} request
  */
-const nameOf = (request) => `unanswered ${request.order} ${"ship" in request ? request.ship : ""}`;
+const gistOf = (request) =>
+  STEPS.includes(request.order) ? request.order : JSON.stringify(request);
 
 /** @type {(request: Order, when: Got.Head) => string} */
 export function keyFor(request, { turn, phase }) {
-  const said = JSON.stringify(request);
   const last = keptDraft(nameOf(request));
   const isRepeat =
-    last?.said === said &&
+    last?.gist === gistOf(request) &&
     ((last.turn === turn && last.phase === phase) || Date.now() - last.at < SOON);
   return isRepeat ? last.key : newKey();
 }
 
 /** @param {Sent.Envelope} envelope */
 export function awaitAnswer({ key, turn, phase, request }) {
-  keepDraft(nameOf(request), { key, turn, phase, said: JSON.stringify(request), at: Date.now() });
+  keepDraft(nameOf(request), { key, turn, phase, gist: gistOf(request), at: Date.now() });
 }
 
-/** @param {Sent.Envelope} envelope */
-export const answered = ({ request }) => dropDraft(nameOf(request));
+/**
+ * A step that is pressed after some other order has been answered is a new one.
+ * @param {Sent.Envelope} envelope
+ */
+export function answered({ request }) {
+  dropDraft(nameOf(request));
+  for (const order of STEPS) dropDraft(nameOf({ order }));
+}
