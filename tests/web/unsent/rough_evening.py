@@ -8,6 +8,7 @@ import random
 import sqlite3
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -160,4 +161,4 @@ class Evening:
 
 if __name__ == "__main__":
     os.environ["SOG_EVENINGS"] = sys.argv[1] if sys.argv[1:] else "10"
-    sys.exit(pytest.main(["-n0", os.path.join(os.path.dirname(__file__), "test_evening.py")]))
+    sys.exit(pytest.main(["-n0", str(Path(__file__).with_name("test_evening.py"))]))
