@@ -5,14 +5,15 @@ import { button, h, row } from "./dom.js";
 import { term, tr } from "./language.js";
 import { order, orderButton, send } from "./orders.js";
 import { ask, complain } from "./server.js";
-import { isOver, state, update } from "./store.js";
+import { isOver, logsOnly, state, update } from "./store.js";
 
 /** @type {(verb: string, what: string) => HTMLElement[]} */
 const twoLines = (verb, what) => [h("span", null, verb), h("small", null, what)];
 
 export function turnControls() {
   const { undo, redo } = state.steps;
-  const ends = tr("ends {phase}", { phase: term("phase", state.head.phase) });
+  const phase = term("phase", state.head.phase);
+  const ends = logsOnly() ? tr("ends the turn") : tr("ends {phase}", { phase });
   return row(
     orderButton(twoLines(tr("Undo"), undo?.what ?? tr("nothing yet")), takeBack, {
       key: "undo",
