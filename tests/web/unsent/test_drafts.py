@@ -28,7 +28,8 @@ def action(page, name):
 
 
 def dispute(page):
-    press(page, tr("Ruling")), touch(page, "Anson"), touch(page, "Brave")
+    press(page, tr("Ruling"))
+    ship(page, "Anson").press("Enter"), ship(page, "Brave").press("Enter")
 
 
 @pytest.fixture

@@ -51,11 +51,14 @@ function resume() {
 
 /** @param {string[]} names */
 function putBack(names) {
-  if (!names.every(isConfirmed)) {
+  const hasMoved = !names.every(isConfirmed);
+  if (hasMoved) {
     notify(tr("Ships have moved, so rulings use the game's positions and not those being tried."));
   }
   const staying = Object.entries(state.trial).filter(([name]) => !names.includes(name));
   update({ trial: Object.fromEntries(staying), leftOut: staying.length ? state.leftOut : [] });
+  // They may have sailed out of sight.
+  if (!staying.length && hasMoved) update({ refit: true });
 }
 
 export function followTheMoves() {
