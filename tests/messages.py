@@ -3,6 +3,7 @@
 import io
 import re
 import string
+from copy import deepcopy
 from functools import cache
 
 from babel.messages import Catalog
@@ -19,9 +20,10 @@ OPTIONS = {"**.js": {"template_string": True, "parse_template_string": True}}
 
 _ACCENTED = "àƀçðéƒĝĥîĵķļɱñöþɋŕšţûṽŵẋýž"
 _LETTERS = str.maketrans(string.ascii_letters, _ACCENTED + _ACCENTED.upper())
-_KEPT = re.compile(r"(\{[^{}]*\}|`[^`]*`)")
+KEPT = re.compile(r"(\{[^{}]*\}|`[^`]*`)")
 
 
+@cache
 def extracted():
     """A catalogue with every message and term, and no translation."""
     catalogue = Catalog(locale="eo", fuzzy=False)
@@ -35,14 +37,14 @@ def extracted():
 
 def mangled(text):
     """With every letter changed, outside placeholders and quoted commands."""
-    parts = _KEPT.split(text)
-    return "".join(part if _KEPT.fullmatch(part) else part.translate(_LETTERS) for part in parts)
+    parts = KEPT.split(text)
+    return "".join(part if KEPT.fullmatch(part) else part.translate(_LETTERS) for part in parts)
 
 
 @cache
 def pseudo_language():
     """Whatever reads the English fails in it. It borrows Esperanto's code, for browsers to ask."""
-    catalogue = extracted()
+    catalogue = deepcopy(extracted())
     for message in catalogue:
         if message.pluralizable:
             message.string = tuple(map(mangled, message.id))
