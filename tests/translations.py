@@ -23,9 +23,20 @@ from tests.support import ROOT
 LOCALE = ROOT / "data" / "locale"
 LANGUAGES = sorted(folder.name for folder in LOCALE.iterdir() if folder.is_dir())
 
+# Babel would ask for a third form, for millions.
+TWO_FORMS = {"fr": "(n > 1)", "it": "(n != 1)"}
+
 
 class UndatedCatalog(Catalog):
     """Has only the headers that gettext needs, so that the same messages give the same bytes."""
+
+    @property
+    def num_plurals(self):
+        return 2 if str(self.locale) in TWO_FORMS else super().num_plurals
+
+    @property
+    def plural_expr(self):
+        return TWO_FORMS.get(str(self.locale)) or super().plural_expr
 
     @property
     def mime_headers(self):
