@@ -7,6 +7,7 @@ import os
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from contextvars import ContextVar
 from pathlib import Path, PurePath
 from urllib.parse import quote
 
@@ -17,7 +18,7 @@ from sog.signature import APPLICATION, HEADER, is_a_game
 
 FORMAT = 2
 """The newest of any game."""
-_PATIENCE = 60
+_patience = ContextVar("patience", default=60.0)
 """Seconds to wait for another writer."""
 _UNUSABLE = tuple(
     f"SQLITE_{name}" for name in ("CANTOPEN", "FULL", "IOERR", "NOLFS", "PERM", "READONLY")
@@ -131,9 +132,19 @@ def transaction(path: Path, *, write: bool = False) -> Iterator[sqlite3.Connecti
         connection.execute("COMMIT")
 
 
+@contextmanager
+def waiting_at_most(seconds: float) -> Iterator[None]:
+    """For another program to let go of a file. After that, the fault is `busy`."""
+    token = _patience.set(min(seconds, _patience.get()))
+    try:
+        yield
+    finally:
+        _patience.reset(token)
+
+
 def _connect(path: Path) -> sqlite3.Connection:
     uri = address(path.absolute())
-    return sqlite3.connect(uri, timeout=_PATIENCE, isolation_level=None, uri=True)
+    return sqlite3.connect(uri, timeout=_patience.get(), isolation_level=None, uri=True)
 
 
 @contextmanager

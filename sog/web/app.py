@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 from functools import partial
 
+from anyio import to_thread
 from starlette.applications import Starlette
 from starlette.requests import Request
 from starlette.responses import FileResponse, HTMLResponse, PlainTextResponse, Response
@@ -22,13 +23,14 @@ from sog.web import http
 from sog.web.http import PAGE
 from sog.web.live import Live
 from sog.web.organiser import Organiser
+from sog.web.reports import Reports
 from sog.web.uploads import Uploads
 
 
 class Site:
     def __init__(self, shelf: Shelf, origin: str, stopping: Callable[[], bool]) -> None:
         self.shelf, self._origin, self._stopping = shelf, origin, stopping
-        self._uploads = Uploads()
+        self._uploads, self._reports = Uploads(), Reports()
         self._lives: dict[ServedGame, Live] = {}
         self.organiser = Organiser(shelf, origin, self._uploads)
 
@@ -60,9 +62,18 @@ class Site:
 
     async def _seated(self, request: Request) -> tuple[ServedGame, Seat]:
         key = request.path_params["key"]
-        if served := await asyncio.to_thread(self.shelf.find, key):
+        if served := await self._find(key):
             return served, _seat_at(served, key)
         raise _no_seat()
+
+    async def _find(self, key: str) -> ServedGame | None:
+        find = partial(self.shelf.find, key)
+        served = self.shelf.holding(key)
+        if served is None:
+            return await to_thread.run_sync(find)
+        live = self._live(served)
+        live.allowances[_seat_at(served, key)].spend()
+        return await live.run(find)
 
     def _live(self, served: ServedGame) -> Live:
         if served not in self._lives:
@@ -71,7 +82,7 @@ class Site:
 
     async def _page(self, request: Request) -> Response:
         key = request.path_params.get("key")
-        if key and await asyncio.to_thread(self.shelf.find, key):
+        if key and await self._find(key):
             return FileResponse(PAGE / "index.html")
         return PlainTextResponse(_no_seat().text, 404)
 
@@ -80,20 +91,25 @@ class Site:
         have = request.query_params.get("have", "").split(",")
         language = http.language_of(request, self.shelf.languages)
         seat = partial(_seat_at, served, request.path_params["key"])
-        return http.answer(await self._live(served).news(seat, language, have))
+        news = self._live(served).news(seat, language, have)
+        return http.answer(await http.while_wanted(request, news))
 
     async def _call(self, request: Request) -> Response:
         served, seat = await self._seated(request)
         call = call_for(seat, request.path_params["call"])
         respond = partial(call.respond, Caller(self.shelf, served, seat, self._link_to))
-        if call.request is bytes:
-            result = await self._uploads.answer(request, respond)
-        else:
-            body = http.decoded(await http.raw_body(request), call.request)
-            run = self._uploads.in_turn if call.heavy else asyncio.to_thread
-            result = await run(partial(respond, body))
+        live = self._live(served)
+        with live.allowances[seat].calls.taken():
+            if call.request is bytes:
+                result = await self._uploads.answer(request, respond)
+            else:
+                body = http.decoded(await http.raw_body(request), call.request)
+                work = partial(respond, body)
+                result = await (
+                    self._uploads.in_turn(request, work) if call.heavy else live.run(work)
+                )
         # Answer the sender before turning to the seats that are waiting for news.
-        asyncio.get_running_loop().call_later(0.005, self._live(served).announce)
+        asyncio.get_running_loop().call_later(0.005, live.announce)
         if isinstance(result, bytes):
             return Response(result, media_type=call.media_type)
         return http.answer(result)
@@ -109,7 +125,9 @@ class Site:
         served, seat = await self._seated(request)
         seat.require_referee()
         as_a_file = {"content-disposition": 'attachment; filename="report.html"'}
-        return HTMLResponse(await asyncio.to_thread(served.report), headers=as_a_file)
+        language = http.language_of(request, self.shelf.languages)
+        report = self._reports.of(served.open_battle().path, language)
+        return HTMLResponse(await http.while_wanted(request, report), headers=as_a_file)
 
 
 def _seat_at(served: ServedGame, key: str) -> Seat:

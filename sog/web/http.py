@@ -1,23 +1,28 @@
 """Reading a request within its limits, and the form and headers of every answer."""
 
+import asyncio
 import io
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
 import msgspec
 import segno
+from anyio import CancelScope
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from sog.errors import NotUnderstood, Refusal, SogError
 from sog.files.decoding.text import MAX_BYTES
+from sog.journal import database
 from sog.language import speaking, tr
 from sog.referee.seats.faults import shown
 from sog.referee.seats.languages import Language
 
 Body = TypeVar("Body")
+Result = TypeVar("Result")
 Handler = Callable[[Request], Awaitable[Response]]
 
 PAGE = Path(__file__).with_name("page")
@@ -30,7 +35,17 @@ _HEADERS = {
     "x-content-type-options": "nosniff",
     "cache-control": "no-store",
 }
-_STATUS = {"no-seat": 404, "not-yours": 403, "too-large": 413, "busy": 503, "cannot-write": 507}
+_STATUS = {
+    "no-seat": 404,
+    "not-yours": 403,
+    "too-large": 413,
+    "too-many": 429,
+    "shelf-full": 429,
+    "busy": 503,
+    "cannot-write": 507,
+}
+_PATIENCE = 5
+"""Seconds to wait for a game's file that is held. A page waits longer for its answer."""
 
 
 def guarded(app: ASGIApp) -> ASGIApp:
@@ -43,7 +58,9 @@ def guarded(app: ASGIApp) -> ASGIApp:
                 message["headers"] = [*message.get("headers", ()), *extra]
             await send(message)
 
-        await app(scope, receive, with_headers)
+        # Only a server that is stopping cancels a request, and that deserves no traceback.
+        with suppress(asyncio.CancelledError):
+            await app(scope, receive, with_headers)
 
     return serve
 
@@ -54,7 +71,8 @@ def answer(value: object, status: int = 200, headers: Mapping[str, str] | None =
 
 def failure(fault: SogError) -> Response:
     status = _STATUS.get(fault.code, 409 if isinstance(fault, Refusal) else 400)
-    return answer({"error": shown(fault)}, status)
+    headers = {"retry-after": "1"} if fault.code == "too-many" else None
+    return answer({"error": shown(fault)}, status, headers)
 
 
 def language_of(request: Request, languages: Sequence[Language]) -> Language:
@@ -71,13 +89,33 @@ def spoken(handler: Handler, languages: Sequence[Language]) -> Handler:
     """The same handler in the browser's language, with any fault as its answer."""
 
     async def handle(request: Request) -> Response:
-        with speaking(language_of(request, languages).translations):
+        with (
+            speaking(language_of(request, languages).translations),
+            database.waiting_at_most(_PATIENCE),
+        ):
             try:
                 return await handler(request)
             except SogError as fault:
                 return failure(fault)
 
     return handle
+
+
+async def while_wanted(request: Request, work: Awaitable[Result]) -> Result:
+    """Drops the work if its asker leaves. Any body must have been read."""
+
+    async def watch() -> None:
+        while (await request.receive())["type"] != "http.disconnect":
+            pass
+        wanted.cancel()
+
+    with CancelScope() as wanted:
+        watcher = asyncio.create_task(watch())
+        try:
+            return await work
+        finally:
+            watcher.cancel()
+    raise _cut_short()
 
 
 def qr_code(link: str) -> Response:
@@ -91,16 +129,20 @@ async def raw_body(request: Request) -> bytes:
 
 
 async def chunks(request: Request, limit: int) -> AsyncIterator[bytes]:
-    size = 0
+    promised, size = int(request.headers.get("content-length", 0)), 0
     try:
         async for chunk in request.stream():
             size += len(chunk)
-            if size > limit:
+            if max(size, promised) > limit:
                 text = tr("That is over the limit of {size} MB.", size=limit // 10**6)
                 raise NotUnderstood(text, "too-large")
             yield chunk
     except ClientDisconnect:
-        raise NotUnderstood(tr("The request was cut short."), "bad-request") from None
+        raise _cut_short() from None
+
+
+def _cut_short() -> NotUnderstood:
+    return NotUnderstood(tr("The request was cut short."), "bad-request")
 
 
 def decoded(body: bytes, kind: type[Body]) -> Body:

@@ -1,10 +1,12 @@
 """Keeping every seat up with the game: a page asks what has changed, and waits for it."""
 
 import asyncio
+from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
-from typing import cast
+from typing import TypeVar, cast
 
+from anyio import CapacityLimiter, to_thread
 from msgspec import Raw, field
 
 from sog.record import Record
@@ -12,7 +14,11 @@ from sog.referee.seats.languages import Language
 from sog.referee.seats.links import Seat
 from sog.referee.seats.served_game import ServedGame
 from sog.referee.seats.views import Section
+from sog.web.limits import Allowance
 
+Result = TypeVar("Result")
+
+_THREADS = 4
 _LOOK_EVERY = 0.2
 """Seconds between looks at the file, for orders given on the command line."""
 LONGEST_WAIT = 8.0
@@ -35,11 +41,17 @@ class Live:
         self._changed = asyncio.Event()
         self._waiting = 0
         self._watcher: asyncio.Task[None] | None = None
+        self._threads = CapacityLimiter(_THREADS)
+        self.allowances = defaultdict[Seat, Allowance](Allowance)
+
+    async def run(self, work: Callable[[], Result]) -> Result:
+        """In one of this battle's own threads, so that a locked file holds up no other battle."""
+        return await to_thread.run_sync(work, limiter=self._threads)
 
     async def _watch(self) -> None:
         while self._waiting and not self._stopping():
             await asyncio.sleep(_LOOK_EVERY)
-            await asyncio.to_thread(self._served.refresh)
+            await self.run(self._served.refresh)
             self.announce()
         self._wake()
 

@@ -1,10 +1,10 @@
 """The routes of the organiser's page, whose key opens every battle on the shelf."""
 
-import asyncio
 from functools import partial
 from pathlib import PurePath
 from urllib.parse import quote
 
+from anyio import to_thread
 from starlette.requests import Request
 from starlette.responses import FileResponse, PlainTextResponse, Response
 from starlette.routing import Route
@@ -64,11 +64,11 @@ class Organiser:
 
     async def _battles(self, request: Request) -> Response:
         language = self._language(request)
-        return http.answer(await asyncio.to_thread(organiser.listing, self._shelf, language))
+        return http.answer(await to_thread.run_sync(organiser.listing, self._shelf, language))
 
     async def _download(self, request: Request) -> Response:
         file = request.query_params.get("file", "")
-        content = await asyncio.to_thread(organiser.download, self._shelf, file)
+        content = await to_thread.run_sync(organiser.download, self._shelf, file)
         name = quote(PurePath(file).name)
         as_a_file = {"content-disposition": f"attachment; filename*=UTF-8''{name}"}
         return Response(content, headers=as_a_file, media_type="application/octet-stream")
@@ -78,7 +78,7 @@ class Organiser:
 
     async def _open(self, request: Request) -> Response:
         file = http.decoded(await http.raw_body(request), ShelvedFile).file
-        return http.answer(await asyncio.to_thread(organiser.referees_key, self._shelf, file))
+        return http.answer(await to_thread.run_sync(organiser.referees_key, self._shelf, file))
 
     async def _upload(self, request: Request) -> Response:
         file = request.query_params.get("file") or tr("The file")
@@ -86,7 +86,7 @@ class Organiser:
         return http.answer(await self._uploads.answer(request, shelve))
 
     async def _replace(self, _: Request) -> Response:
-        return http.answer(Key(await asyncio.to_thread(self._shelf.label.replace_key)))
+        return http.answer(Key(await to_thread.run_sync(self._shelf.label.replace_key)))
 
 
 def _no_key() -> NotUnderstood:

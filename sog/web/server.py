@@ -15,8 +15,10 @@ from sog.language import tr
 from sog.reasons import Remedy
 from sog.referee.seats.shelf.shelf import Shelf
 from sog.web.app import Site
+from sog.web.connections import Door
 
 LOOPBACK = "127.0.0.1"
+_BACKLOG = 1024
 
 
 class Server:
@@ -24,7 +26,7 @@ class Server:
 
     def __init__(self, shelf: Shelf, port: int, *, lan: bool = False, host: str | None = None):
         try:
-            self._socket = socket.create_server(("" if lan else LOOPBACK, port))
+            self._socket = socket.create_server(("" if lan else LOOPBACK, port), backlog=_BACKLOG)
         except OSError as fault:
             text = tr("Port {port} cannot be used ({reason}).", port=port, reason=reason(fault))
             remedy = Remedy(tr("Try `--port 0` for a free one."))
@@ -40,14 +42,19 @@ class Server:
             access_log=False,
             lifespan="off",
             ws="none",
-            timeout_graceful_shutdown=2,
+            timeout_graceful_shutdown=1,
         )
         self._uvicorn: uvicorn.Server = uvicorn.Server(config)
 
     def run(self) -> None:
         gc.freeze()
         with suppress(KeyboardInterrupt):
-            asyncio.run(self._uvicorn.serve([self._socket]))
+            asyncio.run(self._serve())
+
+    async def _serve(self) -> None:
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(Door(self._socket, self._uvicorn).keep())
+            await self._uvicorn.serve(sockets=[])
 
     def stop(self) -> None:
         self._uvicorn.should_exit = True

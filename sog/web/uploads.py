@@ -1,30 +1,31 @@
 """Uploads wait on disk and are read one at a time, which bounds the server's memory."""
 
-import asyncio
 import ctypes
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from contextvars import copy_context
 from tempfile import SpooledTemporaryFile
 
+from anyio import CapacityLimiter, to_thread
 from starlette.requests import Request
 
 from sog.errors import NotUnderstood
 from sog.files.decoding.text import reason
-from sog.language import tr
+from sog.language import tr, tr_later
 from sog.photo.images import MAX_BYTES
 from sog.web import http
+from sog.web.limits import HEAVY_AT_ONCE, Places
 
 _IN_MEMORY = 1_000_000
 
 
 class Uploads:
     def __init__(self) -> None:
-        self._decoder = ThreadPoolExecutor(1)
+        refusal = tr_later("{limit} files are waiting to be read. Try again in a minute.")
+        self._places = Places(HEAVY_AT_ONCE, refusal)
+        self._decoder = CapacityLimiter(1)
 
     async def answer(self, request: Request, respond: Callable[[bytes], object]) -> object:
-        with SpooledTemporaryFile(_IN_MEMORY) as spool:
+        with self._places.taken(), SpooledTemporaryFile(_IN_MEMORY) as spool:
             try:
                 async for chunk in http.chunks(request, MAX_BYTES):
                     spool.write(chunk)
@@ -32,11 +33,12 @@ class Uploads:
             except OSError as fault:
                 text = tr("The file cannot be stored ({reason}).", reason=reason(fault))
                 raise NotUnderstood(text, "cannot-write") from None
-            return await self.in_turn(lambda: respond(spool.read()))
+            return await self.in_turn(request, lambda: respond(spool.read()))
 
-    async def in_turn(self, work: Callable[[], object]) -> object:
-        # The context holds the seat's language.
-        return await asyncio.wrap_future(self._decoder.submit(copy_context().run, _tidily, work))
+    async def in_turn(self, request: Request, work: Callable[[], object]) -> object:
+        """It is not begun if its asker leaves first."""
+        turn = to_thread.run_sync(_tidily, work, limiter=self._decoder)
+        return await http.while_wanted(request, turn)
 
 
 def _tidily(work: Callable[[], object]) -> object:

@@ -64,7 +64,7 @@ class Call(Generic[Request, Answer]):
     for_every_seat: bool = False
     media_type: str = "image/jpeg"
     heavy: bool = False
-    """It takes so much memory that it waits its turn with the uploads."""
+    """It takes so much time or memory that it waits its turn with the uploads."""
 
 
 class Nothing(Record):
@@ -241,23 +241,23 @@ CALLS: dict[str, Call[Any, Any]] = {
     # The rest are the referee's alone.
     "lay_out": Call(Drafted, LaidOut, lambda by, ask: laid_out(ask, by.served.kit)),
     "island": Call(IslandWanted, Island, lambda _, ask: stretched(ask)),
-    "open_set_up": Call(Brought, Opened, lambda by, ask: opened(ask, by.served.kit)),
+    "open_set_up": Call(Brought, Opened, lambda by, ask: opened(ask, by.served.kit), heavy=True),
     "save_set_up": Call(ToSave, Download, lambda by, ask: saved(ask, by.served.kit)),
     "keep_photo": Call(bytes, KeptPhoto, lambda by, image: by.served.album.keep(image)),
     "show_photo": Call(PhotoId, bytes, lambda by, ask: by.served.album.photo(ask.photo).jpeg),
     "find_markers": Call(Marked, Surveyed, _find_markers, heavy=True),
-    "marker_sheet": Call(Query, bytes, _marker_sheet, media_type="application/pdf"),
+    "marker_sheet": Call(Query, bytes, _marker_sheet, media_type="application/pdf", heavy=True),
     "photo": Call(Photograph, Surveyed, _photo),
     "markers": Call(bytes, Surveyed, _markers),
     "jpeg": Call(bytes, bytes, lambda _, image: Photo.of(image).jpeg),
     "prompts": Call(SizedBase, Sentences, lambda _, __: Sentences(tuple(prompts()))),
-    "border": Call(borders.BorderWanted, borders.BorderRead, _border),
+    "border": Call(borders.BorderWanted, borders.BorderRead, _border, heavy=True),
     "measure": Call(Touched, Measured, lambda caller, touched: caller.served.measure(touched)),
     "laid": Call(Query, LaidCards, _laid),
     "roster": _about_the_kit(Roster, lambda own: roster_of(own.kit)),
     "keep_ship": Call(TypedCard, Kept, _keep_ship),
     "remove_ship": Call(NamedShip, Kept, _remove_ship),
-    "preview_import": Call(Brought, Preview, _preview_import),
+    "preview_import": Call(Brought, Preview, _preview_import, heavy=True),
     "import": Call(Brought, Kept, _import),
     "export_kit": _about_the_kit(Download, exchange.exported_kit),
     "export_ships": _about_the_kit(Download, exchange.exported_ships),

@@ -9,6 +9,7 @@ import msgspec
 from sog.errors import Refusal, SogError
 from sog.files.kits import KitFiles
 from sog.files.scenarios import examples, read_unchecked
+from sog.journal import database
 from sog.journal.fingerprint import Fingerprint
 from sog.journal.journal import Entry
 from sog.kit.kit import Kit
@@ -39,6 +40,9 @@ from sog.rules.model.events import Event
 from sog.rules.model.game import Game
 from sog.rules.model.scenario import STRENGTHS, Scenario, Strength
 from sog.rules.model.switches import Level, Option, Rules
+
+_PATIENCE = 2
+"""Seconds for which a file may be held before its seats are told."""
 
 
 class OptionOnOffer(Record):
@@ -120,10 +124,11 @@ class ServedGame:
     def refresh(self) -> None:
         """Take up any order given since, from anywhere. A file that fails is shown as a fault."""
         with self._lock:
-            texts = {}
+            texts: dict[str, str] = {}
             # A fault is worded as it is raised, so each language needs a try of its own.
             for language in self.languages:
-                with speaking(language.translations):
+                patience = 0 if texts or self.now.fault else _PATIENCE
+                with speaking(language.translations), database.waiting_at_most(patience):
                     try:
                         self._read()
                         return
@@ -180,11 +185,6 @@ class ServedGame:
     def story(self, seat: Seat) -> History:
         entries = self.open_battle()._journal.entries()
         return history_of(entries, None if seat.role == "referee" else (), self._game().rules)
-
-    def report(self) -> str:
-        from sog.referee.outputs import battle_report
-
-        return battle_report.page(battle_report.story_of(self.open_battle()._journal))
 
     def menu(self) -> Menu:
         return Menu(

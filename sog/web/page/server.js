@@ -22,7 +22,9 @@ export async function request(path, options) {
   try {
     // With a cache, a browser holds one tab's poll back until another's is answered.
     response = await fetch(path, { cache: "no-store", signal, ...options });
-    const isFile = FILE_TYPES.includes(response.headers.get("content-type") ?? "");
+    const isFile =
+      FILE_TYPES.includes(response.headers.get("content-type") ?? "") ||
+      response.headers.has("content-disposition");
     body = await (isFile ? response.blob() : response.json());
   } catch {
     throw { code: "cut-off", text: tr("The referee's computer does not answer.") };
@@ -51,7 +53,7 @@ export const upload = (call, file) =>
 export const complain = (thrown) => showNotice({ fault: asFault(thrown) });
 
 /** @param {Got.Fault} [fault] */
-export const mayPass = (fault) => fault?.code === "cut-off" || fault?.code === "busy";
+export const mayPass = (fault) => ["cut-off", "busy", "too-many"].includes(fault?.code ?? "");
 
 /**
  * Asks until it is answered, for what the page cannot do without.

@@ -16,6 +16,7 @@ import msgspec
 from sog.errors import NotUnderstood, SogError
 from sog.files.kits import KitFiles
 from sog.files.writing.outputs import free_name, stem_for
+from sog.journal import database
 from sog.language import tr
 from sog.referee.battle import Battle
 from sog.referee.saved.kind import opening_of
@@ -30,7 +31,10 @@ from sog.referee.seats.shelf.spines import Spine, by_claim, spine_of
 from sog.referee.table import File
 from sog.signature import games_in
 
+MOST_BATTLES = 500
 _LONGEST_STEM = 60
+_PATIENCE = 1
+"""Seconds for which opening a battle may keep the whole shelf waiting."""
 
 
 class Shelf:
@@ -60,15 +64,31 @@ class Shelf:
 
     def find(self, key: str) -> ServedGame | None:
         """The battle or the bare table that has a seat with this key, caught up with its file."""
-        if served := self._holding(key):
+        if served := self.holding(key):
             served.refresh()  # Another server may have replaced the link since the last look.
             if served.now.links.seat(key) and not served.now.fault:
                 return served
         with self._lock:
-            for spine in self.look():
-                if spine.keyring and spine.keyring.links.seat(key) and not self.is_copy(spine):
-                    self.open(spine.path).refresh()
-        return self._holding(key)
+            spines = self.look()
+            originals = [spine for spine in spines if not self.is_copy(spine)]
+        for spine in originals:
+            if spine.keyring and spine.keyring.links.seat(key):
+                if spine.is_held and spine.path not in self._open:
+                    raise _held()
+                self.open(spine.path).refresh()
+        served = self.holding(key)
+        if served is None and any(spine.is_held and not spine.keyring for spine in spines):
+            raise _held()  # The key may be in that file, and a page that is told "no" gives up.
+        return served
+
+    def holding(self, key: str) -> ServedGame | None:
+        """As `find`, among those that are open and as last read. It waits for no game's file."""
+        bare = [] if self.in_hand.battle else [self.in_hand]
+        for served in (*self._open.values(), *bare):
+            if served.now.links.seat(key):
+                return served
+        table = self.bare_table()
+        return table if table.now.links.seat(key) else None
 
     def look(self) -> list[Spine]:
         """Take note of what has come, gone and changed, and give every file."""
@@ -84,7 +104,9 @@ class Shelf:
 
     def open(self, path: Path) -> ServedGame:
         """A copy of another battle gets links of its own."""
-        with self._lock:
+        if path not in self._open:
+            database.recognise(path)  # A file that is held is waited for outside the lock.
+        with self._lock, database.waiting_at_most(_PATIENCE):
             if path not in self._open:
                 self._note_open(path, self._served(path))
             return self._open[path]
@@ -122,6 +144,12 @@ class Shelf:
             return served
 
     def free_path(self, title: str) -> Path:
+        if len(games_in(self.folder)) >= MOST_BATTLES:
+            text = tr(
+                "The shelf is full, at {limit} battles. Move some old ones out of its folder.",
+                limit=MOST_BATTLES,
+            )
+            raise NotUnderstood(text, "shelf-full")
         return free_name(stem_for(title)[:_LONGEST_STEM], ".sog", self.folder)
 
     def _first_in_hand(self, game: File | None) -> ServedGame:
@@ -155,14 +183,6 @@ class Shelf:
         self._open = self._open | {path: served}
         self.label.note_opened(path.name)
 
-    def _holding(self, key: str) -> ServedGame | None:
-        bare = [] if self.in_hand.battle else [self.in_hand]
-        for served in (*self._open.values(), *bare):
-            if served.now.links.seat(key):
-                return served
-        table = self.bare_table()
-        return table if table.now.links.seat(key) else None
-
     def _keys_beside(self, path: Path | None) -> set[str]:
         """Those that any other battle uses, or has retired."""
         keyrings = {each: spine.keyring for each, spine in self._originals.items()}
@@ -190,3 +210,8 @@ class Shelf:
             for path, served in self._open.items()
             if os.path.lexists(path) or (served.now.version, served.now.keyring) not in found
         }
+
+
+def _held() -> NotUnderstood:
+    text = tr("Another program is holding a battle's file. Try again in a moment.")
+    return NotUnderstood(text, "busy")

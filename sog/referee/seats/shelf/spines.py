@@ -16,6 +16,9 @@ from sog.referee.seats.languages import Language
 from sog.referee.views.status import phase_of
 from sog.rules.model.game import Phase
 
+_PATIENCE = 0.05
+"""Seconds to wait for a file that is held, since the whole shelf waits too."""
+
 
 class Progress(Record):
     title: str | None
@@ -36,6 +39,8 @@ class Spine(NamedTuple):
     keyring: Keyring | None = None
     fault: Mapping[str, str] | None = None
     """Why it cannot be served, in each language."""
+    is_held: bool = False
+    """Another program has it locked, so the rest is what was last known."""
 
 
 def spine_of(path: Path, known: Spine | None, languages: Sequence[Language]) -> Spine:
@@ -43,19 +48,22 @@ def spine_of(path: Path, known: Spine | None, languages: Sequence[Language]) -> 
     stamp, changed = None, 0.0
     with suppress(SogError, OSError):
         stamp, changed = database.stamp(path), path.stat().st_mtime
-    if known and known.stamp == stamp:
+    if known and known.stamp == stamp and not known.is_held:
         return known
-    texts = {}
+    texts: dict[str, str] = {}
+    is_held = False
     # A fault is worded as it is raised, so each language needs a try of its own.
     for language in languages:
-        with speaking(language.translations):
+        patience = 0 if known and known.is_held else _PATIENCE
+        with speaking(language.translations), database.waiting_at_most(patience):
             try:
                 return Spine(path, stamp, changed, *read_battle(path))
             except SogError as fault:
                 texts[language.code] = fault.text
-                if fault.code == "busy":  # That passes with no change to the file.
-                    stamp = None
-    return Spine(path, stamp, changed, fault=texts)
+                is_held = fault.code == "busy"
+    if is_held and known and known.progress:
+        return known._replace(is_held=True)
+    return Spine(path, stamp, changed, fault=texts, is_held=is_held)
 
 
 def read_battle(path: Path) -> tuple[Progress, Fingerprint, Keyring | None]:

@@ -5,7 +5,7 @@ import { button, h, heading, hint, menu, patch, row, toggle } from "../dom.js";
 import { rosterMenu } from "../kit/roster.js";
 import { tr } from "../language.js";
 import { kitMenu } from "../photo/kit.js";
-import { ask, complain } from "../server.js";
+import { ask, complain, request } from "../server.js";
 import { newBattle } from "../setup/start.js";
 import { notify, seatName, state, update } from "../store.js";
 import { openForm } from "./order_forms.js";
@@ -48,16 +48,18 @@ export function morePanel() {
     heading(tr("This game")),
     row(
       button(tr("Rules in force"), () => ask("rules", {}).then(showRules, complain)),
-      button(tr("Save the report"), saveReport),
+      button(tr("Save the report"), () => saveReport().catch(complain)),
       button(tr("New battle"), () => newBattle().catch(complain)),
     ),
     hint(tr("Saved at every order, in {file}.", { file: state.about.file ?? "" })),
   ];
 }
 
-function saveReport() {
+async function saveReport() {
   notify(tr("Drawing each turn's chart. The report will arrive as a download."));
-  h("a", { href: "report", download: true }).click();
+  // With no time limit, since a long battle takes minutes.
+  const report = await request("report", { signal: null });
+  h("a", { href: URL.createObjectURL(report), download: "report.html" }).click();
 }
 
 /** @param {Got.RulesRuling} ruling */
