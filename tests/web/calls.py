@@ -17,9 +17,9 @@ class Reply(NamedTuple):
         return json.loads(self.body)
 
 
-def call(link, path, body=None, language="en"):
+def call(link, path, body=None, language="en", timeout=20):
     address = urlsplit(link)
-    connection = HTTPConnection(address.netloc, timeout=20)
+    connection = HTTPConnection(address.netloc, timeout=timeout)
     data = body if body is None or isinstance(body, bytes) else json.dumps(body)
     headers = {"accept-language": language}
     try:
