@@ -9,6 +9,7 @@ from sog.referee.seats.calls import CALLS
 from sog.referee.seats.faults import Fault
 from sog.referee.seats.shelf.organiser import Listing
 from sog.referee.seats.views import News
+from sog.web.reach.arrivals import Reach
 from tests.support import ROOT
 
 FILE = ROOT / "sog" / "web" / "types" / "server.d.ts"
@@ -97,7 +98,7 @@ def declarations():
         f"{name}: {got.refer(get_args(section)[0])}"
         for name, section in get_type_hints(News).items()
     ]
-    for record in (Fault, Listing):
+    for record in (Fault, Listing, Reach):
         got.refer(record)
     blocks = interface("Calls", calls), interface("News", news), sent.lines(), got.lines()
     return HEAD + "".join("\n" + "\n".join(block) + "\n" for block in blocks)

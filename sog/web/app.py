@@ -3,11 +3,18 @@
 import asyncio
 from collections.abc import Callable
 from functools import partial
+from urllib.parse import quote
 
 from anyio import to_thread
 from starlette.applications import Starlette
 from starlette.requests import Request
-from starlette.responses import FileResponse, HTMLResponse, PlainTextResponse, Response
+from starlette.responses import (
+    FileResponse,
+    HTMLResponse,
+    PlainTextResponse,
+    RedirectResponse,
+    Response,
+)
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
@@ -23,16 +30,20 @@ from sog.web import http
 from sog.web.http import PAGE
 from sog.web.live import Live
 from sog.web.organiser import Organiser
+from sog.web.reach.arrivals import Arrivals
+from sog.web.reach.home_screen import seats_manifest
+from sog.web.reach.origin import Origin
 from sog.web.reports import Reports
 from sog.web.uploads import Uploads
 
 
 class Site:
-    def __init__(self, shelf: Shelf, origin: str, stopping: Callable[[], bool]) -> None:
-        self.shelf, self._origin, self._stopping = shelf, origin, stopping
+    def __init__(self, shelf: Shelf, origin: Origin, stopping: Callable[[], bool]) -> None:
+        self.shelf, self.origin, self._stopping = shelf, origin, stopping
         self._uploads, self._reports = Uploads(), Reports()
         self._lives: dict[ServedGame, Live] = {}
-        self.organiser = Organiser(shelf, origin, self._uploads)
+        self._arrivals = Arrivals(origin)
+        self.organiser = Organiser(shelf, origin, self._arrivals, self._uploads)
 
     @property
     def served(self) -> ServedGame:
@@ -42,8 +53,8 @@ class Site:
     def links(self) -> dict[Seat, str]:
         return {seat: self._link_to(key) for seat, key in self.served.now.links.keys().items()}
 
-    def _link_to(self, key: str) -> str:
-        return f"{self._origin}/seat/{key}/"
+    def _link_to(self, key: str, at: str | None = None) -> str:
+        return f"{self.origin.url(at)}/seat/{key}/"
 
     def app(self) -> ASGIApp:
         spoken = partial(http.spoken, languages=self.shelf.languages)
@@ -51,14 +62,20 @@ class Site:
             Route("/", spoken(self._page)),
             Route("/static/chart.ttf", lambda _: FileResponse(FONT)),
             Mount("/static", StaticFiles(directory=PAGE)),
+            Route("/seat/{key}", _with_slash),
+            Route("/shelf/{key}", _with_slash),
             Route("/seat/{key}/", spoken(self._page)),
             Route("/seat/{key}/news", spoken(self._news)),
+            Route("/seat/{key}/reach", spoken(self._reach)),
+            Route("/seat/{key}/manifest.json", spoken(self._manifest)),
             Route("/seat/{key}/qr", spoken(self._qr)),
             Route("/seat/{key}/report", spoken(self._report)),
             Route("/seat/{key}/{call}", spoken(self._call), methods=["POST"]),
             *self.organiser.routes(),
         ]
-        return http.guarded(Starlette(routes=routes))
+        app = Starlette(routes=routes)
+        app.router.redirect_slashes = False  # Its redirects would lose a proxy's path.
+        return http.guarded(app)
 
     async def _seated(self, request: Request) -> tuple[ServedGame, Seat]:
         key = request.path_params["key"]
@@ -88,6 +105,7 @@ class Site:
 
     async def _news(self, request: Request) -> Response:
         served, _ = await self._seated(request)
+        self._arrivals.note(request)
         have = request.query_params.get("have", "").split(",")
         language = http.language_of(request, self.shelf.languages)
         seat = partial(_seat_at, served, request.path_params["key"])
@@ -119,7 +137,16 @@ class Site:
         seat.require_referee()
         key = request.query_params.get("key", "")
         _seat_at(served, key)
-        return http.qr_code(self._link_to(key))
+        return http.qr_code(self._link_to(key, request.query_params.get("at")))
+
+    async def _reach(self, request: Request) -> Response:
+        served, seat = await self._seated(request)
+        seat.require_referee()
+        return http.answer(await to_thread.run_sync(self._arrivals.reach, served.now.links.keys()))
+
+    async def _manifest(self, request: Request) -> Response:
+        _, seat = await self._seated(request)
+        return seats_manifest(seat)
 
     async def _report(self, request: Request) -> Response:
         served, seat = await self._seated(request)
@@ -128,6 +155,10 @@ class Site:
         language = http.language_of(request, self.shelf.languages)
         report = self._reports.of(served.open_battle().path, language)
         return HTMLResponse(await http.while_wanted(request, report), headers=as_a_file)
+
+
+async def _with_slash(request: Request) -> Response:
+    return RedirectResponse(f"./{quote(request.path_params['key'], safe='')}/")
 
 
 def _seat_at(served: ServedGame, key: str) -> Seat:

@@ -29,7 +29,8 @@ PAGE = Path(__file__).with_name("page")
 
 _HEADERS = {
     "content-security-policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
-    "img-src 'self' blob:; font-src 'self'; connect-src 'self'; base-uri 'none'; "
+    "img-src 'self' blob:; font-src 'self'; manifest-src 'self'; "
+    "connect-src 'self'; base-uri 'none'; "
     "form-action 'none'; frame-ancestors 'none'",
     "referrer-policy": "no-referrer",
     "x-content-type-options": "nosniff",

@@ -17,15 +17,19 @@ from sog.referee.seats.shelf import organiser
 from sog.referee.seats.shelf.organiser import Key, ShelvedFile
 from sog.referee.seats.shelf.shelf import Shelf
 from sog.web import http
+from sog.web.reach.arrivals import Arrivals
+from sog.web.reach.home_screen import organisers_manifest
+from sog.web.reach.origin import Origin
 from sog.web.uploads import Uploads
 
 
 class Organiser:
-    def __init__(self, shelf: Shelf, origin: str, uploads: Uploads) -> None:
+    def __init__(self, shelf: Shelf, origin: Origin, arrivals: Arrivals, uploads: Uploads) -> None:
         self._shelf, self._origin, self._uploads = shelf, origin, uploads
+        self._arrivals = arrivals
 
-    def link(self) -> str:
-        return f"{self._origin}/shelf/{self._shelf.label.read().organiser}/"
+    def link(self, at: str | None = None) -> str:
+        return self._origin.organisers_link(self._shelf.label.read().organiser, at)
 
     def routes(self) -> list[Route]:
         return [
@@ -33,6 +37,8 @@ class Organiser:
             self._route("GET", "catalogue", self._catalogue),
             self._route("GET", "battles", self._battles),
             self._route("GET", "download", self._download),
+            self._route("GET", "reach", self._reach),
+            self._route("GET", "manifest.json", self._manifest),
             self._route("GET", "qr", self._qr),
             self._route("POST", "open", self._open),
             self._route("POST", "upload", self._upload),
@@ -63,6 +69,7 @@ class Organiser:
         return http.answer(self._language(request).catalogue)
 
     async def _battles(self, request: Request) -> Response:
+        self._arrivals.note(request)
         language = self._language(request)
         return http.answer(await to_thread.run_sync(organiser.listing, self._shelf, language))
 
@@ -73,8 +80,14 @@ class Organiser:
         as_a_file = {"content-disposition": f"attachment; filename*=UTF-8''{name}"}
         return Response(content, headers=as_a_file, media_type="application/octet-stream")
 
-    async def _qr(self, _: Request) -> Response:
-        return http.qr_code(self.link())
+    async def _qr(self, request: Request) -> Response:
+        return http.qr_code(self.link(request.query_params.get("at")))
+
+    async def _reach(self, _: Request) -> Response:
+        return http.answer(await to_thread.run_sync(self._arrivals.reach, {}))
+
+    async def _manifest(self, _: Request) -> Response:
+        return organisers_manifest()
 
     async def _open(self, request: Request) -> Response:
         file = http.decoded(await http.raw_body(request), ShelvedFile).file

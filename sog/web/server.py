@@ -4,9 +4,7 @@ import asyncio
 import gc
 import socket
 from contextlib import suppress
-from ipaddress import IPv4Address
 
-import ifaddr
 import uvicorn
 
 from sog.errors import NotUnderstood
@@ -16,15 +14,23 @@ from sog.reasons import Remedy
 from sog.referee.seats.shelf.shelf import Shelf
 from sog.web.app import Site
 from sog.web.connections import Door
+from sog.web.reach.origin import LOOPBACK, Origin
 
-LOOPBACK = "127.0.0.1"
 _BACKLOG = 1024
 
 
 class Server:
     """It has its port, and so its links, before it runs."""
 
-    def __init__(self, shelf: Shelf, port: int, *, lan: bool = False, host: str | None = None):
+    def __init__(
+        self,
+        shelf: Shelf,
+        port: int,
+        *,
+        lan: bool = False,
+        host: str | None = None,
+        public: str | None = None,
+    ):
         try:
             self._socket = socket.create_server(("" if lan else LOOPBACK, port), backlog=_BACKLOG)
         except OSError as fault:
@@ -33,7 +39,7 @@ class Server:
             raise NotUnderstood(text, "no-port", remedy) from None
         self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.port = self._socket.getsockname()[1]
-        origin = f"http://{host or (lan_address() if lan else LOOPBACK)}:{self.port}"
+        origin = Origin(self.port, lan=lan, host=host, public=public)
         self.site = Site(shelf, origin, stopping=lambda: self._uvicorn.should_exit)
         # No access log: every path holds a seat's key.
         config = uvicorn.Config(
@@ -58,15 +64,3 @@ class Server:
 
     def stop(self) -> None:
         self._uvicorn.should_exit = True
-
-
-def lan_address() -> str:
-    """This machine's likeliest address on a home or club network."""
-    given = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
-    found = [IPv4Address(ip) for ip in given if isinstance(ip, str)]
-    usable = [str(ip) for ip in found if not (ip.is_loopback or ip.is_link_local)]
-    for prefix in ("192.168.", "10.", ""):
-        for address in usable:
-            if address.startswith(prefix):
-                return address
-    return LOOPBACK

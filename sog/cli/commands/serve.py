@@ -1,5 +1,9 @@
 """Starting the page."""
 
+import time
+from collections.abc import Iterator
+from contextvars import copy_context
+from threading import Thread
 from typing import TYPE_CHECKING
 
 import click
@@ -8,16 +12,25 @@ from sog.cli.command import FILE, command, wants_json
 from sog.cli.game_file import game_option, named_game
 from sog.cli.output import say, say_json
 from sog.cli.qr import show_code
+from sog.errors import NotUnderstood
 from sog.extras import needing
 from sog.language import tr
 
 if TYPE_CHECKING:
     from sog.referee.seats.shelf.shelf import Shelf
+    from sog.web.app import Site
+    from sog.web.reach.origin import Origin
 
 USUAL_PORT = 8074
+_LOOK_EVERY = 3.0
 
 
-@command("serve", "serve --game friday.sog --lan", "serve --folder club --lan")
+@command(
+    "serve",
+    "serve --game friday.sog --lan",
+    "serve --folder club --lan",
+    "serve --folder club --public-url https://club.example/sog",
+)
 @game_option
 @click.option(
     "--folder", type=FILE, default=".", metavar="DIR", help="Where the battles are; else here."
@@ -27,6 +40,12 @@ USUAL_PORT = 8074
 )
 @click.option("--lan", is_flag=True, help="Let phones on this network in. It is not encrypted.")
 @click.option("--host", metavar="NAME", help="The address for the links, if --lan guesses wrong.")
+@click.option("--public-url", metavar="URL", help="The address at which a proxy shows this server.")
+@click.option(
+    "--new-organiser-link",
+    is_flag=True,
+    help="Replace the organiser's link, print it and stop. A running server follows.",
+)
 @click.option(
     "--kit",
     type=FILE,
@@ -34,35 +53,78 @@ USUAL_PORT = 8074
     help="For a bare table or a new battle; else SOG_KIT, else my-kit.toml. Edits go to the last.",
 )
 def serve(
-    game: str | None, folder: str, port: int, lan: bool, host: str | None, kit: tuple[str, ...]
+    game: str | None,
+    folder: str,
+    port: int,
+    lan: bool,
+    host: str | None,
+    public_url: str | None,
+    new_organiser_link: bool,
+    kit: tuple[str, ...],
 ) -> None:
     """Serve a folder's battles to phones and tablets, a link for each seat.
 
     The organiser's link lists them all. With no game in hand, the referee's opens a bare table.
     """
     with needing("web"):
-        import segno
-
+        from sog.web.reach.origin import Origin, public_address
         from sog.web.server import Server
     from sog.referee.seats.links import REFEREE, SPECTATOR
     from sog.referee.seats.shelf.shelf import Shelf
 
-    shelf = Shelf(folder, named_game(game), kit)
-    server = Server(shelf, port, lan=lan, host=host)
-    links, organiser = server.site.links(), server.site.organiser.link()
+    public = None if public_url is None else public_address(public_url)
+    if public and host:
+        raise NotUnderstood(tr("Give `--public-url` or `--host`, not both."))
+    shelf = Shelf(folder, named_game(game), kit, kits_apart=bool(public))
+    if new_organiser_link:
+        _replace_organisers_link(shelf, Origin(port, lan=lan, host=host, public=public))
+        return
+    server = Server(shelf, port, lan=lan, host=host, public=public)
     if wants_json():
+        links, organiser = server.site.links(), server.site.organiser.link()
         players = {seat.player: url for seat, url in links.items() if seat.player}
         seats = {"referee": links[REFEREE], "spectator": links[SPECTATOR], "players": players}
         say_json(seats | {"organiser": organiser})
     else:
-        # With battles to choose from, the phone that scans the code is the organiser's.
-        referee = None if shelf.in_hand.battle is None and shelf.look() else links[REFEREE]
-        show_code(segno.make_qr(referee or organiser).matrix_iter(border=2))
-        _announce(shelf, referee, organiser, lan=lan)
+        _announce(server.site)
+        if lan:
+            # The context holds the terminal's language.
+            work = _follow_the_address, server.site
+            Thread(target=copy_context().run, args=work, daemon=True).start()
     server.run()
 
 
-def _announce(shelf: "Shelf", referee: str | None, organiser: str, *, lan: bool) -> None:
+def _replace_organisers_link(shelf: "Shelf", origin: "Origin") -> None:
+    link = origin.organisers_link(shelf.label.replace_saved_key())
+    if wants_json():
+        say_json({"organiser": link})
+    else:
+        say(tr("The organiser's link: {link}", link=link), bold=True)
+        say(tr("The old one stops working. Each battle's links stay as they are."))
+
+
+def _follow_the_address(site: "Site") -> None:
+    announced = site.origin.url()
+    while True:
+        time.sleep(_LOOK_EVERY)
+        if (url := site.origin.url()) != announced:
+            announced = url
+            say(tr("This computer's address has changed. Hand out the links again."), bold=True)
+            _announce(site)
+
+
+def _announce(site: "Site") -> None:
+    import segno
+
+    from sog.referee.seats.links import REFEREE
+
+    shelf, organiser = site.shelf, site.organiser.link()
+    # With battles to choose from, the phone that scans the code is the organiser's.
+    is_organisers = shelf.in_hand.battle is None and (
+        site.origin.audience() == "public" or shelf.look()
+    )
+    referee = None if is_organisers else site.links()[REFEREE]
+    show_code(segno.make_qr(referee or organiser).matrix_iter(border=2))
     if referee:
         say(tr("The referee's link: {link}", link=referee), bold=True)
         if battle := shelf.in_hand.battle:
@@ -73,7 +135,26 @@ def _announce(shelf: "Shelf", referee: str | None, organiser: str, *, lan: bool)
     say(tr("It opens every battle in {folder}.", folder=shelf.folder.resolve()))
     if shelf.own_kit.exists:
         say(tr("A bare table and a new battle use your kit, {file}.", file=shelf.own_kit.path))
-    if lan:
-        say(tr("Anyone on this network can read what is sent. Ctrl+C stops."), dim=True)
-    else:
-        say(tr("Add `--lan` for phones. Ctrl+C stops."), dim=True)
+    for line in _about_the_address(site.origin):
+        say(line, dim=True)
+
+
+def _about_the_address(origin: "Origin") -> Iterator[str]:
+    match origin.audience():
+        case "this-computer":
+            yield tr("Add `--lan` for phones. Ctrl+C stops.")
+        case "no-network":
+            yield tr("This computer is on no network. Join the Wi-Fi or a phone's hotspot.")
+        case "public":
+            yield tr(
+                "Point the proxy at port {port} of this computer. Ctrl+C stops.", port=origin.port
+            )
+            if origin.url().startswith("http:"):
+                yield tr("Without https, anyone on the way can read what is sent.")
+        case "network":
+            for other in origin.addresses()[1:]:
+                yield tr("It is also at {url} ({adapter}).", url=other.url, adapter=other.adapter)
+            yield tr(
+                "If a phone cannot open the link, see Hand out the seats on the referee's page."
+            )
+            yield tr("Anyone on this network can read what is sent. Ctrl+C stops.")

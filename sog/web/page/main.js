@@ -20,6 +20,7 @@ import { storyPanel } from "./panels/story.js";
 import { turnPanel } from "./panels/turn.js";
 import { watchPanel } from "./panels/watch.js";
 import { resumeStudio } from "./photo/entry.js";
+import { keepAwake } from "./reach/awake.js";
 import { isSailing, openCards, sailing, trackHand, trackSail } from "./rulings/sailing.js";
 import { complain, follow, insist } from "./server.js";
 import { setupPanel } from "./setup/panel.js";
@@ -155,4 +156,5 @@ addEventListener("popstate", goBack);
 part("panel").addEventListener("input", ({ target }) => {
   if (target instanceof HTMLInputElement && target.type === "search") pull(true);
 });
+keepAwake();
 follow();

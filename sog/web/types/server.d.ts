@@ -487,6 +487,10 @@ declare namespace Got {
     warning: string | null;
     kit_tag: string;
   }
+  interface Address {
+    url: string;
+    adapter: string | null;
+  }
   interface AmmoOdds {
     ammo: "ball" | "chain" | "double" | "grape";
     chits: { [key: string]: number };
@@ -908,6 +912,12 @@ declare namespace Got {
     band: "A" | "B" | "C" | "D" | "E";
     line: [[number, number], [number, number]];
   }
+  interface Reach {
+    audience: "network" | "no-network" | "public" | "this-computer";
+    addresses: Array<Got.Address>;
+    seats: Array<Got.SeatPresence>;
+    reached: boolean;
+  }
   interface Reading {
     lines: Array<string>;
   }
@@ -1038,6 +1048,11 @@ declare namespace Got {
   }
   interface SeatLinks {
     links: Array<Got.SeatLink>;
+  }
+  interface SeatPresence {
+    seat: Got.Seat;
+    key: string;
+    presence: "away" | "connected" | "not-yet";
   }
   interface Sentences {
     sentences: Array<string>;

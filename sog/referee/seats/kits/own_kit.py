@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
+from copy import copy
 from pathlib import Path
 from threading import RLock
 from typing import Any
@@ -51,6 +52,14 @@ class OwnKit:
         self._lock = RLock()
         stamp = self.stamp()
         self._known = stamp, self._read(bool(paths or stamp))
+
+    def overlaid(self, path: Path) -> "OwnKit":
+        """A kit that starts as this one is now, and keeps its changes to itself, in `path`."""
+        over = copy(self)
+        over.path, over._lock = path, RLock()
+        over._under = [*self._under, *read_layers([self.path] if self.exists else [])]
+        over._known = over.stamp(), over._read(over.exists)
+        return over
 
     @property
     def exists(self) -> bool:

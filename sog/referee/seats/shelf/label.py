@@ -1,6 +1,7 @@
 """What a folder remembers between servers, in a hidden file that only its owner can read."""
 
 import hmac
+import os
 from base64 import urlsafe_b64encode
 from contextlib import suppress
 from pathlib import Path
@@ -8,8 +9,9 @@ from threading import RLock
 
 import msgspec
 
-from sog.errors import SogError
+from sog.errors import NotUnderstood, SogError
 from sog.files.writing.outputs import save_in_place
+from sog.language import tr
 from sog.record import Record
 from sog.referee.seats.links import Links, new_key
 
@@ -58,6 +60,17 @@ class LabelFile:
         with self._lock:
             self._save(self.read().but(organiser=new_key()))
             return self._label.organiser
+
+    def replace_saved_key(self) -> str:
+        """For another server, which can learn of it only from the file."""
+        key = self.replace_key()
+        if not os.path.lexists(self._path):
+            text = tr(
+                "{folder} cannot be written to. Run this as the user who runs the server.",
+                folder=self._path.parent,
+            )
+            raise NotUnderstood(text, "cannot-write")
+        return key
 
     def _save(self, label: Label) -> None:
         with suppress(OSError):

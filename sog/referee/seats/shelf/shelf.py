@@ -44,8 +44,14 @@ class Shelf:
         game: File | None = None,
         kit: KitFiles = None,
         languages: Sequence[Language] = (ENGLISH,),
+        *,
+        kits_apart: bool = False,
     ) -> None:
-        """In hand is `game`, which must open; else the folder's only battle; else a bare table."""
+        """In hand is `game`, which must open; else the folder's only battle; else a bare table.
+
+        With `kits_apart`, only a bare table changes the kit, and a battle keeps its own changes.
+        """
+        self._kits_apart = kits_apart
         self.folder, self.languages = Path(folder), languages
         if not os.path.isdir(folder):  # noqa: PTH112 (a name too long makes Path raise)
             text = tr("{folder}: there is no such folder. Make it, or name another.", folder=folder)
@@ -125,7 +131,7 @@ class Shelf:
 
     def begin(self, draft: Draft, asker: ServedGame, request: str | None = None) -> ServedGame:
         """Start a battle in a new file. The same `request` and draft again begin no other."""
-        kit = self.own_kit.kit
+        kit = asker.kit
         opening = opening_of(drafted(draft, kit), kit, None, tr("The table"))
         if len(opening.fleets) < 2:
             raise NotUnderstood(tr("A battle needs two fleets. Add a ship of another."))
@@ -136,6 +142,7 @@ class Shelf:
             battle = Battle._begin(opening, self.free_path(opening.title), None)
             if asker is self.in_hand and asker.battle is None:
                 # Its links were printed, and the projector may be showing one.
+                asker.own_kit = self._kit_for(battle.path)
                 asker.take_up(battle)
                 self._note_open(battle.path, asker)
             served = self.open(battle.path)
@@ -172,12 +179,17 @@ class Shelf:
     def _served(self, path: Path | None, links: Links | None = None) -> ServedGame:
         return ServedGame(
             path,
-            self.own_kit,
+            self._kit_for(path),
             self.languages,
             album=Album(self._photos),
             links=links,
             keys_elsewhere=partial(self._keys_beside, path),
         )
+
+    def _kit_for(self, path: Path | None) -> OwnKit:
+        if path is None or not self._kits_apart:
+            return self.own_kit
+        return self.own_kit.overlaid(path.with_suffix(".kit.toml"))
 
     def _note_open(self, path: Path, served: ServedGame) -> None:
         self._open = self._open | {path: served}

@@ -1,13 +1,14 @@
 // The rest of the referee's seat: links to hand out, overrulings, the rules and a new battle.
 
-import { confirm, dialog } from "../dialogs.js";
-import { button, h, heading, hint, menu, patch, row, toggle } from "../dom.js";
+import { dialog } from "../dialogs.js";
+import { button, h, heading, hint, menu, row, toggle } from "../dom.js";
 import { rosterMenu } from "../kit/roster.js";
 import { tr } from "../language.js";
 import { kitMenu } from "../photo/kit.js";
+import { showSeats } from "../reach/seats.js";
 import { ask, complain, request } from "../server.js";
 import { newBattle } from "../setup/start.js";
-import { notify, seatName, state, update } from "../store.js";
+import { notify, state, update } from "../store.js";
 import { openForm } from "./order_forms.js";
 
 /** @param {string} group */
@@ -22,7 +23,7 @@ export function morePanel() {
   const { realChits } = state;
   return [
     row(
-      button(tr("Hand out the seats"), () => ask("links", {}).then(showSeats, complain), {
+      button(tr("Hand out the seats"), () => showSeats().catch(complain), {
         class: "primary",
       }),
     ),
@@ -83,38 +84,4 @@ function showRules({ summary, rules }) {
     group(tr("As usual"), usual),
     hint(tr("† is, in part or whole, our own ruling.")),
   ]);
-}
-
-/** @param {Got.SeatLinks} answer */
-function showSeats({ links }) {
-  const body = h("div");
-  /** @type {(all: Got.SeatLink[], at: number) => void} */
-  const show = (all, at) => {
-    const { seat, url, key } = all[at];
-    const name = seatName(seat);
-    async function replace() {
-      const warning = tr("The old one stops working.");
-      if (!(await confirm(tr("Replace this link?"), [warning], tr("Replace")))) return;
-      const fresh = (await ask("replace", seat)).links;
-      if (seat.role === "referee") location.replace(`../${fresh[at].key}/`);
-      else show(fresh, at);
-    }
-    const tabs = all.map((each, n) => toggle(seatName(each.seat), n === at, () => show(all, n)));
-    patch(
-      body,
-      h("img", { class: "qr", src: `qr?key=${key}`, alt: tr("QR code for {name}", { name }) }),
-      h("p", { class: "address" }, h("a", { href: url, target: "_blank" }, url)),
-      url.includes("//127.") &&
-        hint(tr("Only this computer can open it. For phones, start the server on the network.")),
-      row(tabs),
-      row(
-        button(tr("Replace {name}'s link", { name }), () => replace().catch(complain), {
-          class: "plain",
-        }),
-      ),
-    );
-  };
-  // The first player's, after the referee's and the spectator's.
-  show(links, Math.min(2, links.length - 1));
-  dialog(tr("Seats"), () => body);
 }

@@ -1,9 +1,10 @@
 // The organiser's page: the three jobs, and every battle in the server's folder.
 
-import { confirm, dialog } from "../dialogs.js";
+import { confirm } from "../dialogs.js";
 import { button, h, heading, hint, patch, row } from "../dom.js";
 import { asFault } from "../faults.js";
 import { listed, speak, termLabel, tr, trCount } from "../language.js";
+import { adviceView, linkView, reachDialog } from "../reach/link.js";
 import { pause, request } from "../server.js";
 
 const LOOK_EVERY = 2000;
@@ -98,17 +99,20 @@ async function replaceLink() {
 }
 
 function showLink() {
-  const name = tr("Organiser");
-  dialog(tr("The organiser's link"), (close) => [
-    h("img", { class: "qr", src: "qr", alt: tr("QR code for {name}", { name }) }),
-    hint(tr("Whoever has it can referee and download every battle here.")),
-    row(
-      button(tr("Replace this link"), () => {
-        close();
-        replaceLink();
-      }),
-    ),
-  ]);
+  const key = location.pathname.split("/").at(-2) ?? "";
+  return attempt(() =>
+    reachDialog(tr("The organiser's link"), (reach, redraw, close) => [
+      linkView(reach, "shelf", key, tr("Organiser")),
+      hint(tr("Whoever has it can referee and download every battle here.")),
+      adviceView(reach, !reach.reached, redraw),
+      row(
+        button(tr("Replace this link"), () => {
+          close();
+          replaceLink();
+        }),
+      ),
+    ]),
+  );
 }
 
 /** @param {string} table The key to a bare table. */
