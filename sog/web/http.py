@@ -45,7 +45,7 @@ _STATUS = {
     "busy": 503,
     "cannot-write": 507,
 }
-_PATIENCE = 5
+_PATIENCE = 3
 """Seconds to wait for a game's file that is held. A page waits longer for its answer."""
 
 
