@@ -12,6 +12,7 @@ from sog.errors import Ambiguous, NotUnderstood, Refusal, SogError
 from sog.release import VERSION
 
 if TYPE_CHECKING:
+    from sog.catalogues import in_language
     from sog.referee.battle import Battle
     from sog.referee.outputs.kit_files import export_ships, import_ships, merge_kits
     from sog.referee.simulation import simulate
@@ -29,6 +30,7 @@ __all__ = [
     "Table",
     "export_ships",
     "import_ships",
+    "in_language",
     "merge_kits",
     "simulate",
 ]
@@ -40,6 +42,7 @@ _LAZY = {
     "Table": "sog.referee.table",
     "export_ships": "sog.referee.outputs.kit_files",
     "import_ships": "sog.referee.outputs.kit_files",
+    "in_language": "sog.catalogues",
     "merge_kits": "sog.referee.outputs.kit_files",
     "simulate": "sog.referee.simulation",
 }

@@ -11,6 +11,7 @@ from gettext import NullTranslations
 ENGLISH = NullTranslations()
 
 _in_use: ContextVar[NullTranslations] = ContextVar("language", default=ENGLISH)
+_translates_roles = ContextVar("roles", default=False)
 
 
 @contextmanager
@@ -20,6 +21,21 @@ def speaking(language: NullTranslations) -> Iterator[None]:
         yield
     finally:
         _in_use.reset(token)
+
+
+@contextmanager
+def translating_roles() -> Iterator[None]:
+    """For answers that only people read. Elsewhere a role is a value, and so stays English."""
+    token = _translates_roles.set(True)
+    try:
+        yield
+    finally:
+        _translates_roles.reset(token)
+
+
+def role_name(role: str, /, **values: object) -> str:
+    """What a ship is called when she was given no name: `Firer`, `Ship 2`."""
+    return tr(role, **values) if _translates_roles.get() else role.format(**values)
 
 
 def tr(sentence: str, /, **values: object) -> str:

@@ -1,5 +1,9 @@
+import os
+
 import pytest
 from hypothesis import settings
+
+os.environ["SOG_LANG"] = "en"
 
 settings.register_profile("quick", derandomize=True, database=None, deadline=None, max_examples=120)
 settings.load_profile("quick")

@@ -8,7 +8,8 @@ from tests.support import ROOT
 PAGE = ROOT / "docs" / "commands.md"
 HEAD = """# Commands
 
-This page is each command's `--help`. Options follow the command.
+This page is each command's `--help`. Options follow the command, and `--lang` chooses
+[the language](languages.md).
 
 | Exit status | Meaning |
 |---|---|

@@ -11,16 +11,23 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(200_000)
 
+    from sog.catalogues import in_language
     from sog.cli.output import say
-    from sog.cli.root import asks_for_json, run
+    from sog.cli.root import asks_for_json, language_asked, run
     from sog.cli.streams import guard_streams
+    from sog.language import tr
 
     words = sys.argv[1:]
     outlet = guard_streams("utf-8" if asks_for_json(words) else None)
     status = run(words)
     sys.stdout.flush()
     if loss := outlet.loss():
-        say(f"The answer could not be written ({loss}). Any order that was taken stands.", err=True)
+        with in_language(language_asked(words)):
+            lost = tr(
+                "The answer could not be written ({reason}). Any order that was taken stands.",
+                reason=loss,
+            )
+        say(lost, err=True)
         status = status or 2
     gc.freeze()
     sys.exit(status)

@@ -12,7 +12,7 @@ from sog.cli.streams import as_written
 from sog.errors import NotUnderstood
 from sog.files.typed.game_words import read_drawn, words_in
 from sog.language import tr
-from sog.names import printable
+from sog.names import fold, printable
 from sog.rules.engine.chance import DrawNeeded
 
 Answer = TypeVar("Answer")
@@ -28,7 +28,13 @@ def ask(question: str) -> str:
 
 
 def confirm(question: str) -> bool:
-    return click.confirm(_safe(question), default=True)
+    """Enter is yes. So is the word, or its initial, in any of our languages."""
+    while True:
+        answer = fold(ask(tr("{question} [Y/n]", question=question)))
+        if answer in ("", "y", "yes", "s", "si", "o", "oui"):
+            return True
+        if answer in ("n", "no", "non"):
+            return False
 
 
 def _safe(question: str) -> str:

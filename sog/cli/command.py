@@ -1,15 +1,19 @@
-"""What every command has in common: `--json`, an example, and poses that start with a minus."""
+"""What every command has in common: `--json`, `--lang`, an example, and poses with a minus."""
 
 import re
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from typing import Any, NamedTuple
 
 import click
 
+from sog.catalogues import LANGUAGES, in_language
 from sog.cli.output import show
 from sog.cli.streams import as_written
 from sog.errors import NotUnderstood, quoted
-from sog.language import tr
+from sog.language import tr, translating_roles
+
+_LANG_HELP = "Answer in this language; else in SOG_LANG, else the system's."
 
 Callback = Callable[..., Any]
 
@@ -42,19 +46,32 @@ class Command(click.Command):
         self.epilog = f"\b\nFor example:\n{lines}"
         self.examples = examples
         self.params.append(click.Option(["--json"], is_flag=True, help="Answer in JSON."))
+        self.params.append(click.Option(["--lang"], metavar="|".join(LANGUAGES), help=_LANG_HELP))
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         # A leading space keeps click from reading -50,0,90 as an option.
         words = [f" {word}" if re.match(r"-\.?[0-9]", word) else word for word in args]
-        return super().parse_args(ctx, words)
+        ctx.allow_extra_args = True  # So that the refusal is ours, and is translated.
+        extra = super().parse_args(ctx, words)
+        if extra and not ctx.resilient_parsing:
+            ctx.fail(
+                tr(
+                    "There is more here than the command takes: {typed}.",
+                    typed=quoted(" ".join(extra)),
+                )
+            )
+        return extra
 
     def get_help(self, ctx: click.Context) -> str:
         return as_written(super().get_help(ctx))
 
     def invoke(self, ctx: click.Context) -> None:
         ctx.meta["json"] = ctx.params.pop("json") or session().answers is not None
-        if (value := super().invoke(ctx)) is not None:
-            answer(value)
+        language = ctx.params.pop("lang")
+        spoken = nullcontext() if language is None else in_language(language)
+        with spoken, nullcontext() if ctx.meta["json"] else translating_roles():
+            if (value := super().invoke(ctx)) is not None:
+                answer(value)
 
 
 def command(*examples: str, name: str | None = None) -> Callable[[Callback], click.Command]:

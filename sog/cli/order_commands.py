@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from sog.cli.asking import can_ask, with_chits
+from sog.cli.asking import can_ask, confirm, with_chits
 from sog.cli.battle_file import open_battle
 from sog.cli.command import FILE, Callback, command, force_option, options, settings
 from sog.cli.game_file import game_option
@@ -122,4 +122,5 @@ def _play_on(battle: Battle, words: Words, giver: Giver) -> Reply:
 def _confirm(forfeits: list[str]) -> None:
     if forfeits:
         say("\n".join(forfeits), fg="yellow")
-        click.confirm(tr("Go on?"), default=True, abort=True)
+        if not confirm(tr("Go on?")):
+            raise click.Abort

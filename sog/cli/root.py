@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from importlib import import_module
+from itertools import pairwise
 
 import click
 
 from sog import __version__
+from sog.catalogues import first_spoken, in_language, usual_language
 from sog.cli.command import Session
 from sog.cli.output import report_failure, say
 from sog.errors import NotUnderstood, SogError, quoted
@@ -103,7 +105,15 @@ def sog() -> None:
 
 def run(words: Sequence[str]) -> int:
     """Run one command line, and give its exit status."""
-    return reported(lambda: perform(words or ["--help"], Session()), asks_for_json(words))
+    with in_language(language_asked(words)):
+        return reported(lambda: perform(words or ["--help"], Session()), asks_for_json(words))
+
+
+def language_asked(words: Sequence[str]) -> str:
+    """Read ahead of the rest, so that words which cannot be parsed are refused in it."""
+    parts = [part for word in words for part in word.lower().split("=", 1)]
+    asked = [value for option, value in pairwise(parts) if option == "--lang"]
+    return first_spoken(reversed(asked)) or usual_language()
 
 
 def asks_for_json(words: Sequence[str]) -> bool:
@@ -118,9 +128,11 @@ def perform(words: Sequence[str], session: Session) -> int:
         say(fault.format_message())
         return 0
     except click.UsageError as fault:
+        from sog.cli.usage import usage_text
+
         command = fault.ctx.command_path if fault.ctx else "sog"
         example = Remedy(tr("`{command} --help` has an example.", command=command))
-        raise NotUnderstood(fault.format_message(), "usage", example) from None
+        raise NotUnderstood(usage_text(fault, words), "usage", example) from None
     return status if isinstance(status, int) else 0
 
 

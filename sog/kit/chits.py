@@ -8,7 +8,7 @@ from msgspec import Meta
 
 from sog.errors import NotUnderstood, quoted
 from sog.kit.part import Part
-from sog.language import listed, tr
+from sog.language import listed, term, tr
 from sog.record import Record
 
 BagName = Literal["A", "B", "C", "D", "E"]
@@ -50,7 +50,7 @@ def chit(face: str) -> Chit:
                 "{typed} is not a chit. Write a number up to 99, a symbol or both, as in "
                 "3, 2u (underlined), crew or 4+leak. The symbols are {symbols}.",
                 typed=quoted(face),
-                symbols=listed(SYMBOLS),
+                symbols=listed(term("symbol", symbol) for symbol in SYMBOLS),
             ),
             "bad-chit",
         )

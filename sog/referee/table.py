@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Self
 from sog.files.kits import KitFiles, kit_paths
 from sog.files.scenarios import locate, read_scenario
 from sog.files.typed import numbers
+from sog.files.typed.any_language import pick_term
 from sog.files.typed.game_words import read_card
 from sog.files.writing.outputs import Output
 from sog.geometry.sight import ENDS
@@ -131,7 +132,7 @@ class Table:
 
         game, ships = self._one_or_all(ship)
         aims = [self._aim(game, each, ammo, gunnery) for each in ships]
-        ruled = rule_on_shots(game, aims, pick(ammo, AMMO, "ammunition", starts=True))
+        ruled = rule_on_shots(game, aims, pick_term(ammo, AMMO, "ammunition", starts=True))
         return self._shown(naming_the_unplaced(game, ruled), png)
 
     def collide(self, one: str, other: str, *, png: File | None = None) -> answers.ContactRuling:
@@ -225,7 +226,7 @@ class Table:
         steps = count_chits(
             numbers.whole(str(gunnery), 0, MAX_RATING, tr("Gunnery")),
             self._game.rules,
-            rake=pick(rake, ENDS, "rake", starts=True) if rake else None,
+            rake=pick_term(rake, ENDS, "rake", starts=True) if rake else None,
             first=first,
             continuous=continuous,
             untrained=untrained,

@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 
 from sog.errors import NotUnderstood, quoted
+from sog.files.typed.any_language import is_translation, pick_term
 from sog.files.typed.poses import is_by_tape, looks_like_pose, read_pose
 from sog.geometry.pose import ORIGIN, Whereabouts
-from sog.language import listed, tr
+from sog.language import listed, term, tr
 from sog.names import are_few, did_you_mean, matches, pick
 from sog.reasons import Remedy
 from sog.rules import positions, trust
@@ -42,7 +43,9 @@ def _in_the_kit(game: Game, name: str) -> bool:
     """A class, or a ship of the roster whose name begins that of no ship on the table."""
     if matches(name, game.kit.classes):
         return True
-    return bool(game.kit.roster_name(name)) and not matches(name, game.ships, starts=True)
+    if matches(name, game.ships, starts=True):
+        return False
+    return bool(game.kit.roster_name(name)) or is_translation(name, game.kit.classes)
 
 
 def with_typed_ships(game: Game, roles: Mapping[str, str]) -> tuple[Game, list[Ship]]:
@@ -103,7 +106,7 @@ def _ship(game: Game, typed: str, role: str, first: Ship | None) -> Ship:
         raise NotUnderstood(
             tr(
                 "Say where the {ship_class} is, as in {typed}@420,300,90.",
-                ship_class=ship.ship_class,
+                ship_class=term("class", ship.ship_class),
                 typed=name,
             )
         )
@@ -120,7 +123,7 @@ def named_or_new(game: Game, typed: str, role: str) -> Ship:
 def _new(game: Game, typed: str, role: str) -> Ship:
     if not matches(typed, game.kit.classes) and (own := game.kit.roster_name(typed)):
         return commission(Entrant(own, role), game.kit, game.rules, game.turn)
-    ship_class = pick(typed or game.kit.default_class, game.kit.classes, "class", starts=True)
+    ship_class = pick_term(typed or game.kit.default_class, game.kit.classes, "class", starts=True)
     while role in game.ships:
         role += "'"
     return commission(Entrant(role, role, ship_class), game.kit, game.rules, game.turn)

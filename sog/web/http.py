@@ -17,7 +17,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from sog.errors import NotUnderstood, Refusal, SogError
 from sog.files.decoding.text import MAX_BYTES
 from sog.journal import database
-from sog.language import speaking, tr
+from sog.language import speaking, tr, translating_roles
 from sog.referee.seats.faults import shown
 from sog.referee.seats.languages import Language
 
@@ -77,9 +77,10 @@ def failure(fault: SogError) -> Response:
 
 
 def language_of(request: Request, languages: Sequence[Language]) -> Language:
-    """The first that the browser asks for, which lists its favourite first; else our first."""
+    """The one chosen on the page; else the first that the browser asks for; else our first."""
     by_code = {language.code: language for language in languages}
-    for wanted in request.headers.get("accept-language", "").split(","):
+    chosen = request.cookies.get("sog-language", "")
+    for wanted in [chosen, *request.headers.get("accept-language", "").split(",")]:
         code = wanted.partition(";")[0].partition("-")[0].strip().lower()
         if code in by_code:
             return by_code[code]
@@ -92,6 +93,7 @@ def spoken(handler: Handler, languages: Sequence[Language]) -> Handler:
     async def handle(request: Request) -> Response:
         with (
             speaking(language_of(request, languages).translations),
+            translating_roles(),
             database.waiting_at_most(_PATIENCE),
         ):
             try:

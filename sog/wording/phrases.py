@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import TypeVar
 
-from sog.files.typed.numbers import COMPASS, compass_point
+from sog.files.typed.numbers import compass_point
 from sog.geometry.pose import Pose, bearing_of, swing
 from sog.geometry.shapes import Footprint
 from sog.language import listed, term, tr, tr_later
@@ -75,7 +75,7 @@ def nudge_text(before: Footprint, after: Footprint) -> str:
     values = {
         "ship": before.name,
         "distance": mm(max(abs(slide), 0.1)),
-        "point": COMPASS[round(bearing_of(slide) / 45) * 2 % len(COMPASS)],
+        "point": compass_point(round(bearing_of(slide) / 45) * 45),
         "degrees": figure(abs(turn), 1),
         "side": term("side", "starboard" if turn > 0 else "port"),
     }

@@ -2,6 +2,7 @@
 
 from typing import get_args
 
+from sog.files.typed.numbers import COMPASS
 from sog.geometry.contact import ContactState
 from sog.geometry.sight import ENDS
 from sog.kit.bases import ARCS, SIDES
@@ -19,14 +20,17 @@ TERMS: dict[str, tuple[str, ...]] = {
     "ammo": (*AMMO, "hidden", "loading", "loaded", "spent", "empty"),
     "arc": ARCS,
     "attitude": get_args(Attitude),
+    "class": ("first-rate", "third-rate", "frigate", "sloop"),
     "colour": (*get_args(Colour), "green", "orange"),
     "contact": get_args(ContactState),
     "end": ENDS,
+    "example": ("A fleet action", "A frigate duel", "The starter set"),
     "language": ("en",),  # A catalogue gives its own tag here.
     "figure": Figures.__struct_fields__,
     "level": LEVELS,
     "option": OPTIONS,
     "phase": (*PHASES, "over"),
+    "point": tuple(COMPASS),
     "sails": SAILS,
     "side": SIDES,
     "source": ("estimated", "measured"),

@@ -7,6 +7,7 @@ from sog.cli.asking import ask, confirm
 from sog.cli.output import say
 from sog.errors import NotUnderstood, quoted
 from sog.files.typed import numbers
+from sog.files.typed.any_language import pick_term
 from sog.files.writing.kit_file import KitFile
 from sog.kit.arrows import ArrowKey, Tip
 from sog.kit.cards import COLOURS, STRAIGHT
@@ -143,5 +144,5 @@ def _new_card(kit: Kit, deck: str, words: Sequence[str]) -> DeckCard:
     name, colour, number, *twin = words
     veer = numbers.whole(number, 0, 2 * STRAIGHT, tr("Its number"))
     return cards.new_card(
-        deck, kit.decks.get(deck), name, pick(colour, COLOURS, "colour"), veer, "".join(twin)
+        deck, kit.decks.get(deck), name, pick_term(colour, COLOURS, "colour"), veer, "".join(twin)
     )

@@ -12,6 +12,7 @@ from msgspec import inspect
 
 from sog.errors import NotUnderstood, SogError, quoted, within
 from sog.files.typed import numbers
+from sog.files.typed.any_language import pick_term
 from sog.language import listed, tr, tr_count, tr_later
 from sog.names import fold, pick
 
@@ -168,7 +169,7 @@ def _entry(place: str, number: int, item: object) -> str:
 def _plain(kind: inspect.Type, value: Any, unit: str) -> object:
     match kind:
         case inspect.LiteralType():
-            return pick(str(value), [str(word) for word in kind.values], "choice")
+            return pick_term(str(value), [str(word) for word in kind.values], "choice")
         case inspect.BoolType():
             return (_YES | _NO)[pick(str(value), _YES | _NO, "answer")]
         case inspect.IntType():

@@ -1,10 +1,11 @@
 """Cards, chits, actions, called shots, gunnery and tolerances as people type them."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from sog.errors import NotUnderstood, quoted
 from sog.files.decoding.records import build
+from sog.files.typed.any_language import in_english, is_translation, pick_term
 from sog.files.typed.numbers import angle, length, split_values, whole
 from sog.geometry.sight import ENDS
 from sog.kit.bases import ARCS, SIDES, Arc, Side
@@ -13,11 +14,12 @@ from sog.kit.chits import BAGS, SYMBOLS, chit
 from sog.kit.decks import Deck
 from sog.kit.kit import MAX_RATING, Gunnery, Tolerance
 from sog.language import some_of, tr
-from sog.names import fold, pick
+from sog.names import fold, matches, pick
 from sog.rules.model.ship import ACTIONS, Action
 from sog.rules.model.shot import Called
 
 _COLOURS: dict[str, Colour] = {"blue": "blue", "grey": "grey", "gray": "grey", "red": "red"}
+_CARD = re.compile(r"(?:(blue|gr[ae]y|red)[- ]?)?([0-9]{1,3})")
 _NAMED_DRAWS = ("explosion", "sinking", "steady", "veer", "back", "rise", "drop")
 SHORT_ACTIONS: dict[str, Action] = {
     "fp": "fire-port",
@@ -38,7 +40,7 @@ def read_card(typed: str | int, deck: Deck, usual: Colour) -> Card:
     word = str(typed).strip()
     if not word.isdecimal() and (card := deck.find(word)):
         return card
-    found = re.fullmatch(r"(?:(blue|gr[ae]y|red)[- ]?)?([0-9]{1,3})", word.lower())
+    found = _CARD.fullmatch(word.lower()) or _CARD.fullmatch(in_english(word, _COLOURS))
     if not found:
         raise NotUnderstood(_not_a_card(word, deck), "bad-card")
     colour, veer = _COLOURS.get(found[1], usual), int(found[2])
@@ -82,14 +84,25 @@ def read_tolerance(typed: str, usual: Tolerance) -> Tolerance:
 
 def words_in(typed: str | Sequence[str]) -> list[str]:
     """A list parted by commas or spaces."""
-    text = typed if isinstance(typed, str) else ",".join(map(str, typed))
-    closed_up = "+".join(part.strip() for part in text.split("+"))
+    closed_up = "+".join(part.strip() for part in _as_text(typed).split("+"))
     return re.findall(r"[^\s,;]+", closed_up)
+
+
+def _as_text(typed: str | Sequence[str]) -> str:
+    return typed if isinstance(typed, str) else " ".join(map(str, typed))
 
 
 def read_drawn(typed: str | Sequence[str], red_cards: Iterable[CardId] = ()) -> list[str]:
     """Chits, and other draws by name. A symbol may be its initial: `3c` is `3+crew`."""
-    faces, cards = [], {card.lower(): card for card in red_cards}
+    cards = {card.lower(): card for card in red_cards}
+    try:
+        return _faces(typed, cards)
+    except NotUnderstood:
+        return _faces(in_english(_as_text(typed), (*SYMBOLS, *_NAMED_DRAWS, "red")), cards)
+
+
+def _faces(typed: str | Sequence[str], cards: Mapping[str, CardId]) -> list[str]:
+    faces = []
     for word in words_in(typed):
         face = word.lower()
         if face in cards:
@@ -106,24 +119,38 @@ def read_drawn(typed: str | Sequence[str], red_cards: Iterable[CardId] = ()) -> 
 
 def read_action(typed: str) -> Action:
     """An action, the start of one, or its short form."""
-    return SHORT_ACTIONS.get(fold(typed)) or pick(typed, ACTIONS, "action", starts=True)
+    return SHORT_ACTIONS.get(fold(typed)) or pick_term(typed, ACTIONS, "action", starts=True)
+
+
+def read_actions(typed: str | Sequence[str]) -> tuple[Action, ...]:
+    try:
+        return tuple(map(read_action, words_in(typed)))
+    except NotUnderstood:
+        # In another language an action may be several words.
+        return tuple(map(read_action, words_in(in_english(_as_text(typed), ACTIONS))))
 
 
 def read_arc(typed: str) -> tuple[Side | None, Arc | None]:
     """`centre`, `port` or `port-centre`."""
     *side, last = re.split(r"[\s,-]+", typed.strip(), maxsplit=1)
     if side:
-        return pick(side[0], SIDES, "side", starts=True), pick(last, ARCS, "arc", starts=True)
-    word = pick(last, (*ARCS, *SIDES), "arc", starts=True)
+        named_side = pick_term(side[0], SIDES, "side", starts=True)
+        return named_side, pick_term(last, ARCS, "arc", starts=True)
+    word = pick_term(last, (*ARCS, *SIDES), "arc", starts=True)
     if word in SIDES:
-        return pick(word, SIDES, "side"), None
-    return None, pick(word, ARCS, "arc")
+        return pick_term(word, SIDES, "side"), None
+    return None, pick_term(word, ARCS, "arc")
+
+
+def _is_an_arc(typed: str) -> bool:
+    if matches(typed, SIDES, starts=True):
+        return False
+    return bool(matches(typed, ARCS, starts=True)) or is_translation(typed, ARCS)
 
 
 def read_called(typed: str) -> Called:
     words = list(words_in(typed))
-    starts_with_an_arc = any(arc.startswith(fold(word)) for word in words[:1] for arc in ARCS)
-    side = words.pop(0) if words and not starts_with_an_arc else None
+    side = words.pop(0) if words and not _is_an_arc(words[0]) else None
     if len(words) not in (2, 3):
         raise NotUnderstood(
             tr(
@@ -134,8 +161,8 @@ def read_called(typed: str) -> Called:
         )
     arc, band, *rake = words
     return Called(
-        pick(side, SIDES, "side", starts=True) if side else None,
-        pick(arc, ARCS, "arc", starts=True),
+        pick_term(side, SIDES, "side", starts=True) if side else None,
+        pick_term(arc, ARCS, "arc", starts=True),
         pick(band, BAGS[:4], "band"),
-        pick(rake[0], ENDS, "rake", starts=True) if rake else None,
+        pick_term(rake[0], ENDS, "rake", starts=True) if rake else None,
     )

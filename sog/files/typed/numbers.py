@@ -3,12 +3,17 @@
 import re
 
 from sog.errors import Ambiguous, NotUnderstood, quoted, within
-from sog.language import tr
+from sog.language import term, tr
 from sog.record import MAX_COORDINATE
 
 UNITS = {"mm": 1.0, "cm": 10.0, "m": 1000.0, "in": 25.4, "inch": 25.4, "inches": 25.4, '"': 25.4}
 DEGREE_SIGNS = ("°", "º", "deg", "degs", "degree", "degrees")
 COMPASS = "N NNE NE ENE E ESE SE SSE S SSW SW WSW W WNW NW NNW".split()  # noqa: SIM905
+
+# In English, Italian and French. Their west is O.
+_INITIALS = {"NORTH": "N", "NORD": "N", "SOUTH": "S", "SUD": "S", "EAST": "E", "EST": "E"}
+_INITIALS |= {"WEST": "W", "OVEST": "W", "OUEST": "W", "O": "W"}
+_POINT_WORD = re.compile("|".join(_INITIALS) + r"|[\s-]")
 
 _NUMBER = re.compile(
     r"([+-]?(?:[0-9]{1,20}(?:[.,][0-9]{0,30})?|[.,][0-9]{1,30})(?:e[+-]?[0-9]{1,2})?)\s*(.*)"
@@ -61,7 +66,7 @@ def length(typed: str, unit: str = "mm") -> float:
 
 def angle(typed: str) -> float:
     """Degrees, from a number or a compass point."""
-    point = re.sub(r"ORTH|OUTH|AST|EST|[\s-]", "", typed.upper())
+    point = _POINT_WORD.sub(lambda word: _INITIALS.get(word[0], ""), typed.upper())
     if point in COMPASS:
         return COMPASS.index(point) * 360 / len(COMPASS)
     found = split_number(typed)
@@ -96,7 +101,9 @@ def whole(typed: str, low: int, high: int, what: str) -> int:
 def compass_point(bearing: float) -> str:
     """`NE` for 45, or `50°` for a bearing that is no point."""
     step = bearing % 360 * len(COMPASS) / 360
-    return COMPASS[int(step)] if step.is_integer() else f"{round(bearing % 360, 1):g}°"
+    if step.is_integer():
+        return term("point", COMPASS[int(step)])
+    return f"{round(bearing % 360, 1):g}°"
 
 
 def split_values(typed: str) -> list[str]:

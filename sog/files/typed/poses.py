@@ -1,13 +1,13 @@
 """Every way of typing a pose."""
 
 from sog.errors import NotUnderstood, quoted, within
+from sog.files.typed.any_language import pick_term
 from sog.files.typed.numbers import angle, length, split_values
 from sog.geometry.pose import Doubt, Pose, bearing_of
 from sog.geometry.shapes import Footprint
 from sog.geometry.tape import fit_tape
 from sog.kit.bases import SIDES, Base
 from sog.language import tr, tr_later
-from sog.names import pick
 
 _BY_CENTRE = tr_later(
     "Write X,Y,HEADING as in 300,200,45 or 30cm,20cm,NE; with decimal commas, '300,5 200 45'."
@@ -80,4 +80,4 @@ def _by_tape(typed: str, base: Base, first: Footprint | None) -> tuple[Pose, Dou
     if min(lengths) < 0:
         wrong = tr("a tape reading cannot be negative.")
         raise NotUnderstood(f"{wrong} {tr(_BY_TAPE)}")
-    return fit_tape(first, base.length, pick(side, SIDES, "side", starts=True), lengths)
+    return fit_tape(first, base.length, pick_term(side, SIDES, "side", starts=True), lengths)

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from sog.errors import NotUnderstood, quoted, within
 from sog.files.typed import numbers
+from sog.files.typed.any_language import pick_term
 from sog.kit.arrows import LONGEST, Arrow, arrow_to
 from sog.kit.cards import SAILS, Sails
 from sog.language import tr
-from sog.names import pick
 from sog.rules.sailing.wind import Border
 
 _BORDERS: tuple[Border, ...] = ("green", "orange", "red")
@@ -63,7 +63,7 @@ def read_arrow(figures: list[str]) -> Arrow:
 
 
 def _with_word(sailing: TypedSailing, typed: str) -> TypedSailing:
-    word = pick(typed, (*_BORDERS, *SAILS, "astern"), "word", starts=True)
+    word = pick_term(typed, (*_BORDERS, *SAILS, "astern"), "word", starts=True)
     border = next((each for each in _BORDERS if each == word), None)
     sails = next((each for each in SAILS if each == word), None)
     if (border and sailing.border) or (sails and sailing.sails):

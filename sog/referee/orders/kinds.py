@@ -9,6 +9,7 @@ from sog.errors import NotUnderstood
 from sog.files.decoding.records import build
 from sog.files.scenarios import find_kit
 from sog.files.typed import game_words, numbers
+from sog.files.typed.any_language import pick_term
 from sog.geometry.pose import Whereabouts
 from sog.kit.bases import ARCS, SIDES
 from sog.kit.cards import Card
@@ -43,7 +44,7 @@ class Reading(NamedTuple):
 
 
 def _one_of(words: Collection[str], what: str) -> Reading:
-    return Reading(lambda _, word: pick(word, words, what, starts=True), lambda game: words)
+    return Reading(lambda _, word: pick_term(word, words, what, starts=True), lambda game: words)
 
 
 def _ship(typed: Typed, word: str) -> str:
@@ -71,7 +72,7 @@ def _red_card(typed: Typed, word: str | int) -> Card:
 
 
 def _actions(typed: Typed, words: Words) -> tuple[Action, ...]:
-    return tuple(map(game_words.read_action, game_words.words_in(words)))
+    return game_words.read_actions(words)
 
 
 def _arc(typed: Typed, word: str) -> SideAndArc | None:

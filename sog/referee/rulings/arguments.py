@@ -6,10 +6,11 @@ from pathlib import Path
 from sog.errors import NotUnderstood
 from sog.files.scenarios import with_switches
 from sog.files.typed import numbers
+from sog.files.typed.any_language import pick_term
 from sog.files.typed.game_words import read_gunnery, read_tolerance
 from sog.geometry.shapes import Footprint, Shape
 from sog.kit.cards import SAILS
-from sog.language import tr
+from sog.language import role_name, tr
 from sog.names import matches, pick
 from sog.reasons import Remedy
 from sog.referee.typed_ships import require_present, with_typed_ships
@@ -63,7 +64,7 @@ def under_sail(game: Game, typed: str, sails: str | None, astern: bool) -> tuple
 
 def with_sails(game: Game, ship: Ship, sails: str | None, astern: bool) -> Ship:
     if sails is not None:
-        ship = ship.but(sails=pick(sails, SAILS, "sail setting", starts=True))
+        ship = ship.but(sails=pick_term(sails, SAILS, "sail setting", starts=True))
         if ship.sails != "battle":
             game.rules.require_level("advanced", "sail settings")
     return ship.but(aback=ship.aback or astern)
@@ -72,9 +73,10 @@ def with_sails(game: Game, ship: Ship, sails: str | None, astern: bool) -> Ship:
 def firer_and_target(
     game: Game, firer: str, target: str, past: Sequence[str]
 ) -> tuple[Game, Ship, Ship]:
-    roles = {"Firer": firer, "Target": target}
+    roles = {role_name("Firer"): firer, role_name("Target"): target}
     for number, blocker in enumerate(past, 1):
-        roles["Blocker" if len(past) == 1 else f"Blocker {number}"] = blocker
+        numbered = role_name("Blocker {number}", number=number)
+        roles[role_name("Blocker") if len(past) == 1 else numbered] = blocker
     game, ships = with_typed_ships(game, roles)
     for ship in ships[:2]:
         require_present(game, ship)
@@ -82,7 +84,7 @@ def firer_and_target(
 
 
 def aim_of(game: Game, ship: Ship, typed_ammo: str, gunnery: TypedGunnery, allowed: Rules) -> Aim:
-    ammo = pick(typed_ammo, AMMO, "ammunition", starts=True)
+    ammo = pick_term(typed_ammo, AMMO, "ammunition", starts=True)
     require_ammo(allowed, ammo)
     if gunnery is None:
         return Aim(game, ship, ammo)
@@ -97,7 +99,9 @@ def base_and_other(game: Game, one: str, other: str) -> tuple[Game, Footprint, S
     if matches(one, lands):
         one, other = other, one
     is_land = matches(other, lands, starts=True) and not matches(other, game.ships, starts=True)
-    roles = {"First ship": one} if is_land else {"First ship": one, "Second ship": other}
+    roles = {role_name("First ship"): one}
+    if not is_land:
+        roles[role_name("Second ship")] = other
     game, ships = with_typed_ships(game, roles)
     for ship in ships:
         require_present(game, ship, fighting=False)

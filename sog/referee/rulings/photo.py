@@ -10,7 +10,7 @@ from sog.errors import NotUnderstood
 from sog.findings.rulings import Photographed
 from sog.geometry.pose import Pose, Whereabouts, towards
 from sog.geometry.shapes import Footprint
-from sog.language import tr
+from sog.language import role_name, tr
 from sog.photo import touches
 from sog.photo.fit import Fit
 from sog.photo.images import Lens
@@ -78,7 +78,7 @@ def by_corners(
     ships, touched = list[Ship](), list[TouchedBase]()
     known = game
     for typed, corners in bases:
-        ship = named_or_new(known, typed, f"Ship {len(ships) + 1}")
+        ship = named_or_new(known, typed, role_name("Ship {number}", number=len(ships) + 1))
         if any(ship.name == other.name for other in ships):
             raise NotUnderstood(tr("{ship} is named twice. Name each base once.", ship=ship.name))
         game, base = game.with_ship(ship), game.base(ship)

@@ -7,7 +7,7 @@ from sog.errors import NotUnderstood, Refusal
 from sog.files.typed.game_words import read_card
 from sog.files.typed.sailings import read_sailing
 from sog.findings.sailing import Given
-from sog.language import some_of, tr
+from sog.language import role_name, some_of, tr
 from sog.reasons import Remedy
 from sog.referee.rulings.arguments import with_sails
 from sog.referee.typed_ships import require_present, with_typed_ships
@@ -25,7 +25,10 @@ class ToSail(NamedTuple):
 
 def as_typed(game: Game, typed: Sequence[str]) -> ToSail:
     sailings = [read_sailing(each) for each in typed]
-    roles = {f"Ship {number}": each.ship for number, each in enumerate(sailings, 1)}
+    roles = {
+        role_name("Ship {number}", number=number): each.ship
+        for number, each in enumerate(sailings, 1)
+    }
     game, ships = with_typed_ships(game, roles)
     given = {}
     for ship, sailing in zip(ships, sailings, strict=True):

@@ -3,7 +3,7 @@
 from gettext import GNUTranslations, NullTranslations
 from typing import BinaryIO, NamedTuple
 
-from sog import language
+from sog import catalogues, language
 from sog.record import Record
 
 _COUNTS_SENT = 200
@@ -15,6 +15,8 @@ class Catalogue(Record):
     """The forms of each English message. A term's key is its kind, U+0004 and the word."""
     plural_forms: tuple[int, ...]
     """Which form each count below 200 takes. Greater counts repeat the second hundred."""
+    choices: dict[str, str]
+    """The name of each language that the page's switch offers, by its code."""
 
 
 class Language(NamedTuple):
@@ -25,15 +27,24 @@ class Language(NamedTuple):
     @classmethod
     def read(cls, code: str, compiled: BinaryIO) -> "Language":
         """From a gettext `.mo` file."""
-        translations = GNUTranslations(compiled)
-        # gettext has no public way to list its messages.
-        entries, form_for = vars(translations)["_catalog"], vars(translations)["plural"]
+        return cls.of(code, GNUTranslations(compiled))
+
+    @classmethod
+    def of(cls, code: str, translations: NullTranslations) -> "Language":
+        form_for = getattr(translations, "plural", lambda count: int(count != 1))
         messages: dict[str, tuple[str, ...]] = {}
-        for key, text in entries.items():
+        for key, text in catalogues.entries(translations).items():
             english = key if isinstance(key, str) else key[0]
             messages[english] = (*messages.get(english, ()), text)
         forms = tuple(form_for(count) for count in range(_COUNTS_SENT))
-        return cls(code, translations, Catalogue(code, messages, forms))
+        return cls(code, translations, Catalogue(code, messages, forms, catalogues.LANGUAGES))
 
 
-ENGLISH = Language("en", language.ENGLISH, Catalogue("en", {}, ()))
+ENGLISH = Language.of("en", language.ENGLISH)
+
+
+def shipped_languages() -> list[Language]:
+    """All of them, with the one being spoken first."""
+    spoken = language.term("language", "en")
+    codes = sorted(catalogues.LANGUAGES, key=lambda code: code != spoken)
+    return [Language.of(code, catalogues.translations(code)) for code in codes]

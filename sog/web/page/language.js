@@ -2,13 +2,15 @@
 // As in sog/language.py, a sentence is written whole, as a literal in the call that translates it.
 
 /** @type {Got.Catalogue} */
-let catalogue = { language: "en", messages: {}, plural_forms: [] };
+let catalogue = { language: "en", messages: {}, plural_forms: [], choices: {} };
 
 /** @param {Got.Catalogue} fresh */
 export function speak(fresh) {
   catalogue = fresh;
   document.documentElement.lang = fresh.language;
 }
+
+export const spoken = () => catalogue;
 
 /** @param {string} key */
 const formsOf = (key) => (Object.hasOwn(catalogue.messages, key) ? catalogue.messages[key] : []);
@@ -39,6 +41,12 @@ const translated = (kind, word) => formsOf(`${kind}\u0004${word}`)[0];
  * @type {(kind: string, word: string) => string}
  */
 export const term = (kind, word) => translated(kind, word) ?? word;
+
+/**
+ * As a menu's choice: the kit's name for a class, and what is shown for it.
+ * @type {(name: string) => [string, string]}
+ */
+export const classChoice = (name) => [name, term("class", name)];
 
 /**
  * A term standing alone: `fire-port` is "Fire port".

@@ -584,6 +584,7 @@ declare namespace Got {
     language: string;
     messages: { [key: string]: Array<string> };
     plural_forms: Array<number>;
+    choices: { [key: string]: string };
   }
   interface Chances {
     odds: Got.Odds;

@@ -40,7 +40,7 @@ def kit_words(
         measured=measured,
         estimated=estimated,
     )
-    default = tr("The default class is {ship_class}.", ship_class=default_class)
+    default = tr("The default class is {ship_class}.", ship_class=term("class", default_class))
     cautions = []
     if estimated:
         cautions.append(tr("Estimated numbers are not the printed game's: lay your own over them."))
@@ -48,7 +48,7 @@ def kit_words(
 
 
 def arcs_caption(ship_class: str) -> str:
-    return tr("The arcs and bands of a {ship_class}.", ship_class=ship_class)
+    return tr("The arcs and bands of a {ship_class}.", ship_class=term("class", ship_class))
 
 
 def merge_words(

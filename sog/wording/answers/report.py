@@ -14,7 +14,7 @@ _MOST_FLEETS = 6
 def page_words(game: Game) -> dict[str, str]:
     return {
         "language": term("language", "en"),
-        "title": game.title or tr("A battle"),
+        "title": term("example", game.title) if game.title else tr("A battle"),
         "result": _result(game),
         "fates": tr("Each ship’s fate"),
         "turn": tr("Turn"),

@@ -2,7 +2,7 @@
 
 from sog.columns import columns
 from sog.findings.simulation import FleetWins, Tally
-from sog.language import tr, tr_count
+from sog.language import term, tr, tr_count
 from sog.wording.answers.layout import Row, indented
 
 _BAR = 25
@@ -20,13 +20,16 @@ def tally_lines(tally: Tally) -> list[str]:
 def _heading(tally: Tally) -> str:
     if tally.turns is None:
         return tr_count(
-            "{title}: {count} game.", "{title}: {count} games.", tally.games, title=tally.title
+            "{title}: {count} game.",
+            "{title}: {count} games.",
+            tally.games,
+            title=term("example", tally.title),
         )
     return tr_count(
         "{title}: {count} game, lasting {turns} turns.",
         "{title}: {count} games, lasting {turns} turns.",
         tally.games,
-        title=tally.title,
+        title=term("example", tally.title),
         turns=_give_or_take(tally.turns, tally.turns_error),
     )
 

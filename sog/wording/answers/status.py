@@ -60,7 +60,12 @@ def logs_sheet(
 
 
 def ship_sheet(ship: ShipFigures, *, logs_only: bool = False) -> list[str]:
-    values = {"ship": ship.name, "fleet": ship.fleet, "kind": ship.ship_class, "fate": fate(ship)}
+    values = {
+        "ship": ship.name,
+        "fleet": ship.fleet,
+        "kind": term("class", ship.ship_class),
+        "fate": fate(ship),
+    }
     if ship.x is None:
         title = tr("{ship}, {fleet} {kind}: {fate}.", **values)
     else:

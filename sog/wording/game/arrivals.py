@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import assert_never
 
-from sog.language import listed, some_of, tr, tr_later
+from sog.language import listed, some_of, term, tr, tr_later
 from sog.reasons import worded, wording_of
 from sog.rules.model import events as e
 from sog.rules.model.ship import Ship
@@ -48,7 +48,7 @@ def _joined(ship: Ship) -> Iterator[str]:
             text,
             ship=ship.name,
             fleet=ship.fleet,
-            ship_class=ship.ship_class,
+            ship_class=term("class", ship.ship_class),
             turn=ship.arrives,
             pose=ship.pose and pose_text(ship.pose),
         )

@@ -22,7 +22,7 @@ from sog.referee.battle import Battle
 from sog.referee.saved.kind import opening_of
 from sog.referee.seats.album import Album, Photos
 from sog.referee.seats.kits.own_kit import OwnKit
-from sog.referee.seats.languages import ENGLISH, Language
+from sog.referee.seats.languages import Language, shipped_languages
 from sog.referee.seats.links import Links
 from sog.referee.seats.queries import Draft, drafted
 from sog.referee.seats.served_game import ServedGame
@@ -43,7 +43,7 @@ class Shelf:
         folder: File = ".",
         game: File | None = None,
         kit: KitFiles = None,
-        languages: Sequence[Language] = (ENGLISH,),
+        languages: Sequence[Language] = (),
         *,
         kits_apart: bool = False,
     ) -> None:
@@ -52,7 +52,7 @@ class Shelf:
         With `kits_apart`, only a bare table changes the kit, and a battle keeps its own changes.
         """
         self._kits_apart = kits_apart
-        self.folder, self.languages = Path(folder), languages
+        self.folder, self.languages = Path(folder), languages or shipped_languages()
         if not os.path.isdir(folder):  # noqa: PTH112 (a name too long makes Path raise)
             text = tr("{folder}: there is no such folder. Make it, or name another.", folder=folder)
             raise NotUnderstood(text, "no-folder")

@@ -8,6 +8,7 @@ import { ask, complain } from "../server.js";
 import { inGame, isOver, isReferee, logsOnly, seatName, state, update } from "../store.js";
 import { leaveDraft } from "../table.js";
 import { takenBack, turnControls } from "../turn_controls.js";
+import { languageSwitch } from "./language_switch.js";
 
 const HOUSE = "M3 11l9-8 9 8M5 10v11h5v-6h4v6h5V10";
 
@@ -51,6 +52,7 @@ export function header() {
     isReferee() && !atHome && homeButton(),
     inGame() && !atHome ? turnAndPhase(head) : h("h1", null, "Sails of Glory"),
     h("span", { class: "who" }, about && seatName(about.seat)),
+    languageSwitch(),
     isReferee() && cameraButton(),
     inGame() && isOver() && h("p", { key: "result", class: "result", role: "status" }, result()),
     trouble() && alert(trouble()),

@@ -1,7 +1,7 @@
 // The referee's first screen: the three jobs, each one touch away.
 
 import { button, h, svg } from "../dom.js";
-import { tr } from "../language.js";
+import { term, tr } from "../language.js";
 import { startLogs } from "../logs/start.js";
 import { complain } from "../server.js";
 import { newBattle } from "../setup/start.js";
@@ -76,7 +76,7 @@ export function homePanel() {
   return h(
     "div",
     { class: "jobs" },
-    h("h2", null, state.head?.title || tr("What is wanted at the table?")),
+    h("h2", null, term("example", state.head?.title ?? "") || tr("What is wanted at the table?")),
     job("dispute", tr("Settle a dispute"), dispute),
     job("logs", tr("Keep the logs"), paperwork === "logs" ? carryOn("logs") : logs),
     job("battle", tr("Run a battle"), paperwork && paperwork !== "logs" ? carryOn("turn") : battle),

@@ -4,7 +4,7 @@ import { dialog, labelled, select } from "../dialogs.js";
 import { button, h, hint, patch, row, toggle } from "../dom.js";
 import { dropDraft, keepDraft, keptDraft } from "../drafts.js";
 import { asFault, faultView } from "../faults.js";
-import { termLabel, tr } from "../language.js";
+import { classChoice, term, termLabel, tr } from "../language.js";
 import { ask, complain } from "../server.js";
 import { beginBattle } from "../shelf/begin.js";
 
@@ -114,7 +114,7 @@ class MusterSheet {
     const oninput = this.edit(({ target }) => Object.assign(fleet, { name: target.value }));
     const classes = this.menu.classes.map((name) =>
       button(
-        `+ ${name}`,
+        `+ ${term("class", name)}`,
         this.edit(() => this.add(fleet, "", name)),
       ),
     );
@@ -159,7 +159,7 @@ class MusterSheet {
         autocomplete: "off",
         "aria-label": tr("Name"),
       }),
-      select([...herOwn, ...this.menu.classes], ship.class, {
+      select([...herOwn, ...this.menu.classes.map(classChoice)], ship.class, {
         onchange: setting("class"),
         "aria-label": tr("Class"),
       }),

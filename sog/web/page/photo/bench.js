@@ -2,7 +2,7 @@
 
 import { button, h, hint, row, toggle } from "../dom.js";
 import { faultView } from "../faults.js";
-import { tr } from "../language.js";
+import { term, tr } from "../language.js";
 import { verdict } from "../panels/verdict.js";
 import { ask, complain } from "../server.js";
 import { inGame, shipNames, state } from "../store.js";
@@ -129,7 +129,7 @@ function naming(studio, place) {
     { key: `base ${place}`, class: "naming", role: "group", "aria-label": role },
     h("span", null, role),
     shipNames().map((name) => choice(name, name, true)),
-    classes.map((shipClass) => choice(shipClass, tr("a {shipClass}", { shipClass }), false)),
+    classes.map((shipClass) => choice(shipClass, tr("a {shipClass}", { shipClass: term("class", shipClass) }), false)),
   );
 }
 

@@ -3,7 +3,7 @@
 import { form } from "../dialogs.js";
 import { button, h, heading, hint, row } from "../dom.js";
 import { search } from "../frame/search.js";
-import { tr } from "../language.js";
+import { classChoice, term, tr } from "../language.js";
 import { complain } from "../server.js";
 import { state, update } from "../store.js";
 import { settled } from "../table.js";
@@ -45,7 +45,7 @@ function facts(ship) {
   const { ships = [], default_class: usual } = state.menu ?? {};
   const inRoster = ships.some((name) => name.toLowerCase() === ship.name.toLowerCase());
   return [
-    ship.class ?? (inRoster ? tr("her own card") : usual),
+    inRoster && !ship.class ? tr("her own card") : term("class", ship.class ?? usual ?? ""),
     tr("sailed by {player}", { player: ship.player ?? ship.fleet }),
     tr("from turn {turn}", { turn: ship.arrives ?? 1 }),
   ];
@@ -67,9 +67,9 @@ function ownShipsLeft() {
 function classField(ship) {
   const { classes = [], ships = [], default_class: usual = "" } = state.menu ?? {};
   const field = { name: "class", label: tr("Class") };
-  if (ships.length === 0) return { ...field, choices: classes, value: ship.class ?? usual };
+  if (ships.length === 0) return { ...field, choices: classes.map(classChoice), value: ship.class ?? usual };
   const herOwn = ["", tr("Her own, else {usual}", { usual })];
-  return { ...field, choices: [herOwn, ...classes], value: ship.class ?? "" };
+  return { ...field, choices: [herOwn, ...classes.map(classChoice)], value: ship.class ?? "" };
 }
 
 /** @type {(ship: Partial<Sent.Entrant>) => Field[]} */

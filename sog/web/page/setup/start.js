@@ -3,7 +3,7 @@
 import { confirm } from "../dialogs.js";
 import { button, heading, row } from "../dom.js";
 import { keepDraft, keptDraft } from "../drafts.js";
-import { tr } from "../language.js";
+import { term, tr } from "../language.js";
 import { ask, complain, insist, mayPass } from "../server.js";
 import { state, update } from "../store.js";
 import { BARE, redraft, savedDraft, settled } from "../table.js";
@@ -40,7 +40,7 @@ export function startSection({ examples }) {
     heading(tr("Start from")),
     row(
       Object.entries(examples).map(([key, example]) =>
-        button(example.title, start(example), { key }),
+        button(term("example", example.title), start(example), { key }),
       ),
       button(tr("A bare table"), start(BARE)),
       button(tr("A fleet list or scenario…"), () => openFile().catch(complain)),

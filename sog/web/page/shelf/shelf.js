@@ -3,7 +3,8 @@
 import { confirm } from "../dialogs.js";
 import { button, h, heading, hint, patch, row } from "../dom.js";
 import { asFault } from "../faults.js";
-import { listed, speak, termLabel, tr, trCount } from "../language.js";
+import { languageSwitch } from "../frame/language_switch.js";
+import { listed, speak, spoken, term, termLabel, tr, trCount } from "../language.js";
 import { adviceView, linkView, reachDialog } from "../reach/link.js";
 import { pause, request } from "../server.js";
 
@@ -134,9 +135,15 @@ function stage({ turn, phase, winner }) {
   return tr("Turn {turn} · {phase}", { turn, phase: termLabel("phase", phase) });
 }
 
+/** The browser's own, for its order of day and month, unless another language is being read. */
+function dateLocale() {
+  const { language } = spoken();
+  return navigator.language.startsWith(language) ? navigator.language : language;
+}
+
 /** @param {number} seconds */
 const when = (seconds) =>
-  new Date(seconds * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  new Date(seconds * 1000).toLocaleString(dateLocale(), { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {Got.Shelved} battle */
 function battleView({ file, changed, progress, is_copy }) {
@@ -149,7 +156,7 @@ function battleView({ file, changed, progress, is_copy }) {
     when(changed),
     is_copy && tr("A copy of another battle. Opening it gives it links of its own."),
   ];
-  const label = [progress.title || file, lines.map((line) => line && h("span", null, line))];
+  const label = [term("example", progress.title ?? "") || file, lines.map((line) => line && h("span", null, line))];
   return h(
     "li",
     { key: file },
@@ -190,6 +197,7 @@ function draw() {
     head,
     h("h1", null, "Sails of Glory"),
     h("span", { class: "who" }, tr("Organiser")),
+    languageSwitch(),
     trouble && h("p", { class: "trouble", role: "alert" }, trouble),
   );
   patch(shelf, listing && shelfView(listing));

@@ -1,0 +1,84 @@
+"""The game's words, typed in any of our languages, whichever one is being read.
+
+English is tried first. So its abbreviations keep their meaning, and it opens no catalogue.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection
+from functools import cache
+
+from sog.catalogues import LANGUAGES, entries, folder_of, translations
+from sog.language import term
+from sog.names import Word, fold, matches, pick
+
+_KINDS_TYPED = (
+    "action",
+    "ammo",
+    "arc",
+    "class",
+    "colour",
+    "end",
+    "level",
+    "phase",
+    "sails",
+    "side",
+    "state",
+    "strength",
+    "symbol",
+)
+_SHORTEST_START = 3
+
+
+def pick_term(typed: str, words: Collection[Word], what: str, *, starts: bool = False) -> Word:
+    """As `pick`, for the game's own words. A refusal offers them in the reader's language."""
+    if matches(typed, words, starts=starts):
+        return pick(typed, words, what, starts=starts)
+    spellings = _spellings_of(words)
+    found = matches(typed, spellings, starts=starts and len(typed) >= _SHORTEST_START)
+    if len(meant := {spellings[spelling] for spelling in found}) == 1:
+        return meant.pop()
+    shown = {_as_read(word): word for word in words}
+    return shown[pick(typed, found or shown, what, starts=bool(found))]
+
+
+def is_translation(typed: str, words: Collection[str]) -> bool:
+    return fold(typed) in _spellings_of(words)
+
+
+def in_english(typed: str, words: Collection[str]) -> str:
+    """The text, with any translation of one of the `words` put back: `3+voie d'eau`, `3+leak`."""
+    spellings = _spellings_of(words)
+    if not spellings:
+        return typed
+    longest_first = sorted(spellings, key=len, reverse=True)
+    any_of = "|".join(r"[\s_'’-]+".join(map(re.escape, each.split())) for each in longest_first)
+    unaccented = re.sub(r"[^\s.,;+_'’-]+", lambda word: fold(word[0]), typed)
+    whole_words = rf"(?<![a-z])(?<![a-z]-)(?:{any_of})(?![a-z]|-[a-z])"
+    english, changes = re.subn(whole_words, lambda found: spellings[fold(found[0])], unaccented)
+    return english if changes else typed
+
+
+def _as_read(word: str) -> str:
+    return next((text for kind in _KINDS_TYPED if (text := term(kind, word)) != word), word)
+
+
+def _spellings_of(words: Collection[Word]) -> dict[str, Word]:
+    return {spelling: word for word in words for spelling in _spellings().get(word, ())}
+
+
+@cache
+def _spellings() -> dict[str, list[str]]:
+    """For each English word, its terms in the catalogues and the other words people use for it."""
+    import tomllib
+
+    found = defaultdict(list)
+    for code in LANGUAGES:
+        for key, text in entries(translations(code)).items():
+            kind, is_term, word = str(key).partition("\x04")
+            if is_term and kind in _KINDS_TYPED:
+                found[word].append(fold(text))
+        if (synonyms := folder_of(code) / "synonyms.toml").exists():
+            for word, texts in tomllib.loads(synonyms.read_text(encoding="utf-8")).items():
+                found[word].extend(map(fold, texts))
+    return dict(found)
