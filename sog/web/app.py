@@ -116,7 +116,7 @@ class Site:
         served, seat = await self._seated(request)
         call = call_for(seat, request.path_params["call"])
         respond = partial(call.respond, Caller(self.shelf, served, seat, self._link_to))
-        live = self._live(served)
+        live, before = self._live(served), served.now.version
         with live.allowances[seat].calls.taken():
             if call.request is bytes:
                 result = await self._uploads.answer(request, respond)
@@ -126,6 +126,8 @@ class Site:
                 result = await (
                     self._uploads.in_turn(request, work) if call.heavy else live.run(work)
                 )
+        if request.path_params["call"] == "order" and served.now.version != before:
+            live.allowances[seat].renew()
         # Answer the sender before turning to the seats that are waiting for news.
         asyncio.get_running_loop().call_later(0.005, live.announce)
         if isinstance(result, bytes):

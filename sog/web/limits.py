@@ -39,6 +39,10 @@ class Allowance:
         refusal = tr_later("This seat has {limit} requests waiting. Try again in a moment.")
         self.calls = Places(CALLS_AT_ONCE, refusal)
 
+    def renew(self) -> None:
+        """For a seat that has moved the game on: however fast that is, it is play."""
+        self._left = BURST
+
     def spend(self) -> None:
         now = monotonic()
         self._left = min(BURST, self._left + (now - self._counted) * PER_SECOND)

@@ -105,9 +105,8 @@ def plan_during_reports(pid, club, links):
         time.sleep(0.02)
     assert set(statuses) == {200}, "A report was not drawn."
     steps = quantiles(times, n=20)
-    print(
-        f"shelf: {'the same, and a worker drawing a report':<41} {peak(pid) + worker:3.0f} MB at most  (goal 500)"
-    )
+    what = "the same, and a worker drawing a report"
+    print(f"shelf: {what:<41} {peak(pid) + worker:3.0f} MB at most  (goal 500)")
     print(
         f"shelf: {'a plan meanwhile':<41} {steps[-1]:3.0f} ms at 95%  (goal 100; "
         f"median {steps[9]:.0f} of {len(times)}; load {os.getloadavg()[0]:.1f})"

@@ -16,13 +16,14 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from sog import Battle
 from sog.errors import NotUnderstood
 from sog.language import tr
 from sog.referee.seats import served_game
 from sog.referee.seats.shelf import shelf
 from sog.web import connections, http, limits, reports, uploads
 from tests.support import battle, sog
-from tests.web.calls import call, news
+from tests.web.calls import call, news, order
 from tests.web.hands import press
 
 
@@ -89,9 +90,11 @@ def test_a_seat_that_floods_is_refused_alone(serve, monkeypatch):
     monkeypatch.setattr(limits, "BURST", 3)
     monkeypatch.setattr(limits, "PER_SECOND", 0)
     battle()
-    links = serve().links
+    links, ship = serve().links, Battle("game.sog").status().ships[0].name
     assert [call(links["spectator"], "rules", {}).status for _ in range(4)] == [200, 200, 200, 429]
-    assert call(links["referee"], "rules", {}).status == 200
+    for card in "4565":  # Play is never a flood.
+        assert call(links["referee"], "rules", {}).status == 200
+        assert order(links["referee"], "plan", ship=ship, cards=[card, card]).status == 200
 
 
 def test_an_allowance_is_made_good_with_time(monkeypatch):
