@@ -69,7 +69,10 @@ def club():
     if not shutil.which("caddy"):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("There is no caddy on PATH.")
     battle()
-    with socket.create_server(("127.0.0.1", 0)) as one, socket.create_server(("127.0.0.1", 0)) as two:
+    with (
+        socket.create_server(("127.0.0.1", 0)) as one,
+        socket.create_server(("127.0.0.1", 0)) as two,
+    ):
         host, port = f"127.0.0.1:{one.getsockname()[1]}", str(two.getsockname()[1])
     caddyfile = re.search(r"```caddyfile\n(.*?)```", MANUAL, re.DOTALL)[1]
     assert "admin off" in caddyfile
@@ -143,3 +146,7 @@ def test_only_the_organiser_changes_a_clubs_kit():
     assert one.keep_kit(ruler_of(80)).in_use
     assert [each.ruler.b for each in (one.kit, other.kit, Shelf().own_kit.kit)] == [80, 90, 90]
     assert Shelf(kits_apart=True).open(Path("a.sog")).kit.ruler.b == 80
+    shelf.bare_table().keep_kit(ruler_of(85))
+    assert (one.kit.ruler.b, other.kit.ruler.b) == (80, 85)
+    battle(file="c.sog"), Path("my-kit.toml").write_text("[ruler")
+    assert shelf.open(Path("c.sog")).now.game.turn == 1

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
-from copy import copy
 from pathlib import Path
 from threading import RLock
 from typing import Any
@@ -48,18 +47,14 @@ class OwnKit:
         """A file that is named must be there. The folder's own is made by the first change."""
         paths = kit_paths(named or os.environ.get("SOG_KIT"))
         self.path = paths[-1] if paths else folder / USUAL_FILE
-        self._under = read_layers(paths[:-1])
+        self._fixed = read_layers(paths[:-1])
         self._lock = RLock()
         stamp = self.stamp()
         self._known = stamp, self._read(bool(paths or stamp))
 
-    def overlaid(self, path: Path) -> "OwnKit":
-        """A kit that starts as this one is now, and keeps its changes to itself, in `path`."""
-        over = copy(self)
-        over.path, over._lock = path, RLock()
-        over._under = [*self._under, *read_layers([self.path] if self.exists else [])]
-        over._known = over.stamp(), over._read(over.exists)
-        return over
+    @property
+    def _under(self) -> Sequence[Layer]:
+        return self._fixed
 
     @property
     def exists(self) -> bool:
@@ -70,7 +65,7 @@ class OwnKit:
         """As the file is now, whoever edited it."""
         with self._lock:
             if (stamp := self.stamp()) != self._known[0]:
-                self._known = stamp, self._read(bool(stamp))
+                self._known = stamp, self._read(self.exists)
             return self._known[1]
 
     def keep(self, edit: Edit, battle: Battle | None = None) -> Kept:
@@ -130,7 +125,10 @@ class OwnKit:
                 write_changes(self.path, changes)
 
     def _read(self, with_own: bool) -> Kit:
-        return kit_of([*self._under, *read_layers([self.path] if with_own else [])])
+        return kit_of(self._layers(with_own))
+
+    def _layers(self, with_own: bool) -> list[Layer]:
+        return [*self._under, *read_layers([self.path] if with_own else [])]
 
     def _rewrite(self, old: str, new: str) -> None:
         text = carried_over(KitFile(self.path, self._under).text, old, new)
@@ -176,6 +174,22 @@ class OwnKit:
             status = self.path.stat()
             return status.st_ino, status.st_mtime_ns, status.st_size
         return (0,) if self.exists else None
+
+
+class BattlesKit(OwnKit):
+    """The club's kit as it is now, with one battle's changes kept apart in a file of their own."""
+
+    def __init__(self, club: OwnKit, path: Path) -> None:
+        self._club, self.path, self._lock = club, path, RLock()
+        # No file has this stamp. Nothing is read until it is needed, so a slip stops no battle.
+        self._known = (-1,), club._known[1]
+
+    @property
+    def _under(self) -> Sequence[Layer]:
+        return self._club._layers(self._club.exists)
+
+    def stamp(self) -> tuple[int, ...]:
+        return (*(self._club.stamp() or ()), 0, *(super().stamp() or ()))
 
 
 def _name_of(battle: Battle | None) -> str:

@@ -21,7 +21,7 @@ from sog.language import tr
 from sog.referee.battle import Battle
 from sog.referee.saved.kind import opening_of
 from sog.referee.seats.album import Album, Photos
-from sog.referee.seats.kits.own_kit import OwnKit
+from sog.referee.seats.kits.own_kit import BattlesKit, OwnKit
 from sog.referee.seats.languages import Language, shipped_languages
 from sog.referee.seats.links import Links
 from sog.referee.seats.queries import Draft, drafted
@@ -189,7 +189,7 @@ class Shelf:
     def _kit_for(self, path: Path | None) -> OwnKit:
         if path is None or not self._kits_apart:
             return self.own_kit
-        return self.own_kit.overlaid(path.with_suffix(".kit.toml"))
+        return BattlesKit(self.own_kit, path.with_suffix(".kit.toml"))
 
     def _note_open(self, path: Path, served: ServedGame) -> None:
         self._open = self._open | {path: served}

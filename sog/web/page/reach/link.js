@@ -75,9 +75,7 @@ export function adviceView(reach, noneHasCome, redraw) {
         tr("Only this computer can open it. For phones, start the server on the network."),
       );
     case "no-network":
-      return hint(
-        tr("This computer is on no network. Join the Wi-Fi or a phone's hotspot."),
-      );
+      return hint(tr("This computer is on no network. Join the Wi-Fi or a phone's hotspot."));
     case "public":
       return hint(tr("To keep a link, open it and choose Add to Home Screen in the browser."));
     default:
