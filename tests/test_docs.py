@@ -21,6 +21,11 @@ def replayed(session):
     return "".join(lines)
 
 
+def sections(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_examples_and_links(page):
     text, names = page.read_text(encoding="utf-8"), {}
@@ -42,8 +47,17 @@ def test_examples_and_links(page):
         page.write_text(fresh, encoding="utf-8")
     else:
         assert fresh == text
-    for link in re.findall(r"\]\((?!http)([^)#]+)", text):
-        assert (page.parent / link).exists()
+    for picture in re.findall(r'<img src="(.+?)"', text):
+        assert (page.parent / picture).exists()
+    for file, section in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text):
+        target = page.parent / file if file else page
+        assert target.exists()
+        assert not section or section in sections(target)
+
+
+def test_the_readme_lists_every_page():
+    readme = PAGES[0].read_text(encoding="utf-8")
+    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
 
 
 def test_the_command_reference_is_the_help():

@@ -44,7 +44,8 @@ const marks = () => [
 
 export async function typeTape() {
   const fields = tapeFields(state.firer ?? shipNames()[0]);
-  await form(tr("Tape readings"), fields, tr("Try it"), tryTape);
+  const note = tr("Measure between the middles of the bases' short edges.");
+  await form(tr("Tape readings"), fields, tr("Try it"), tryTape, note);
   document.querySelector("#panel .verdict")?.scrollIntoView({ block: "nearest" });
 }
 

@@ -77,6 +77,7 @@ function contacts() {
 
 function prompt() {
   if (!shipNames().length) return tr("The table is bare.");
+  if (!inGame() && shipNames().length === 1) return tr("Add the other ship.");
   if (state.firer) return tr("Now touch {firer}'s target.", { firer: state.firer });
   return tr("Touch the firer, then her target.");
 }

@@ -1,0 +1,94 @@
+"""`python -m tests.pictures` follows docs/start.md on the real page, and takes its pictures."""
+
+import io
+import shutil
+import tempfile
+import threading
+from contextlib import contextmanager
+
+from PIL import Image, ImageDraw
+from playwright.sync_api import expect, sync_playwright
+
+from sog.referee.seats.shelf.shelf import Shelf
+from sog.web.server import Server
+from tests.support import ROOT
+
+FOLDER = ROOT / "docs" / "images" / "start"
+PHONE = {"width": 390, "height": 720}
+RING = "#e0201b"
+COLOURS = 128
+READINGS = {
+    "Bow to her bow": "165",
+    "Bow to her stern": "89",
+    "Stern to her bow": "165",
+    "Stern to her stern": "89",
+}
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def take(page, name, ringed=None, height=PHONE["height"]):
+    """Saves the top of the screen, with a ring round what the reader is to touch."""
+    page.wait_for_timeout(500)  # The chart glides to its place.
+    screen = Image.open(io.BytesIO(page.screenshot(animations="disabled"))).convert("RGB")
+    picture = screen.crop((0, 0, screen.width, height))
+    pen = ImageDraw.Draw(picture)
+    pen.rectangle((0, 0, picture.width - 1, height - 1), outline="grey")
+    if ringed:
+        box = ringed.bounding_box()
+        left, top = box["x"] - 6, box["y"] - 6
+        right, bottom = left + box["width"] + 12, top + box["height"] + 12
+        pen.rounded_rectangle((left, top, right, bottom), radius=14, outline=RING, width=4)
+    light = picture.quantize(COLOURS, Image.Quantize.FASTOCTREE)
+    light.save(FOLDER / f"{name}.png", optimize=True)
+
+
+def take_and_touch(page, name, control, **how):
+    control.wait_for()
+    take(page, name, control, **how)
+    control.click()
+
+
+def first_ruling(page):
+    take_and_touch(page, "jobs", button(page, "Settle a dispute"), height=190)
+    take_and_touch(page, "bare", button(page, "Add a ship"))
+    take_and_touch(page, "ship", button(page, "Add"))
+    page.get_by_text("Add the other ship.").wait_for()
+    button(page, "Add a ship").click()
+    page.get_by_label("Class").select_option("frigate")
+    button(page, "Add").click()
+    take_and_touch(page, "two-ships", button(page, "Tape readings"))
+    for label, reading in READINGS.items():
+        page.get_by_label(label).fill(reading)
+    take_and_touch(page, "readings", button(page, "Try it"))
+    expect(page.locator(".verdict")).to_contain_text("rakes Ship 2 from astern: draw 9 B")
+    page.get_by_text("The odds").wait_for()
+    take(page, "ruling")
+
+
+@contextmanager
+def organisers_link():
+    with tempfile.TemporaryDirectory() as folder:
+        server = Server(Shelf(folder, None), 0)
+        thread = threading.Thread(target=server.run)
+        thread.start()
+        try:
+            yield server.site.organiser.link()
+        finally:
+            server.stop()
+            thread.join()
+
+
+def main():
+    FOLDER.mkdir(exist_ok=True)
+    with organisers_link() as link, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(viewport=PHONE, has_touch=True, locale="en")
+        page.goto(link)
+        first_ruling(page)
+
+
+if __name__ == "__main__":
+    main()
