@@ -14,6 +14,7 @@ from sog.reasons import Remedy
 from sog.referee.seats.shelf.shelf import Shelf
 from sog.web.app import Site
 from sog.web.connections import Door
+from sog.web.media_types import pin_media_types
 from sog.web.reach.origin import LOOPBACK, Origin
 
 _BACKLOG = 1024
@@ -40,6 +41,7 @@ class Server:
         self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.port = self._socket.getsockname()[1]
         origin = Origin(self.port, lan=lan, host=host, public=public)
+        pin_media_types()
         self.site = Site(shelf, origin, stopping=lambda: self._uvicorn.should_exit)
         # No access log: every path holds a seat's key.
         config = uvicorn.Config(
@@ -54,8 +56,10 @@ class Server:
 
     def run(self) -> None:
         gc.freeze()
-        with suppress(KeyboardInterrupt):
-            asyncio.run(self._serve())
+        # With Windows's usual loop, one dropped connection can close the listener.
+        runner = asyncio.Runner(loop_factory=asyncio.SelectorEventLoop)
+        with suppress(KeyboardInterrupt), runner:
+            runner.run(self._serve())
 
     async def _serve(self) -> None:
         async with asyncio.TaskGroup() as tasks:

@@ -86,12 +86,17 @@ def serve(
         seats = {"referee": links[REFEREE], "spectator": links[SPECTATOR], "players": players}
         say_json(seats | {"organiser": organiser})
     else:
-        _announce(server.site)
-        if lan:
-            # The context holds the terminal's language.
-            work = _follow_the_address, server.site
-            Thread(target=copy_context().run, args=work, daemon=True).start()
+        announce(server.site, lan=lan)
     server.run()
+
+
+def announce(site: "Site", *, lan: bool) -> None:
+    """Print the links, and on a network print them again whenever the address changes."""
+    _print_links(site)
+    if lan:
+        # The context holds the terminal's language.
+        work = _follow_the_address, site
+        Thread(target=copy_context().run, args=work, daemon=True).start()
 
 
 def _replace_organisers_link(shelf: "Shelf", origin: "Origin") -> None:
@@ -110,10 +115,10 @@ def _follow_the_address(site: "Site") -> None:
         if (url := site.origin.url()) != announced:
             announced = url
             say(tr("This computer's address has changed. Hand out the links again."), bold=True)
-            _announce(site)
+            _print_links(site)
 
 
-def _announce(site: "Site") -> None:
+def _print_links(site: "Site") -> None:
     import segno
 
     from sog.referee.seats.links import REFEREE

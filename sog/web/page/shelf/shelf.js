@@ -204,6 +204,12 @@ function draw() {
 }
 
 document.addEventListener("visibilitychange", () => document.hidden || look());
+if (location.hash === "#code") {
+  // A double click on the program comes here. A reload, or coming back, shows the shelf.
+  history.replaceState(null, "", location.pathname);
+  await look();
+  showLink();
+}
 for (;;) {
   if (!document.hidden) await look();
   await pause(LOOK_EVERY);
