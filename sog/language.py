@@ -3,7 +3,7 @@
 A sentence is written whole, with named placeholders, as a literal in the call that translates it.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from gettext import NullTranslations
@@ -39,12 +39,18 @@ def role_name(role: str, /, **values: object) -> str:
 
 
 def tr(sentence: str, /, **values: object) -> str:
-    return _in_use.get().gettext(sentence).format(**values)
+    return _filled(_in_use.get().gettext(sentence), values)
 
 
 def tr_count(one: str, many: str, count: int, /, **values: object) -> str:
     """The sentence that suits `count`, which is its placeholder `{count}`."""
-    return _in_use.get().ngettext(one, many, count).format(count=count, **values)
+    return _filled(_in_use.get().ngettext(one, many, count), {"count": count, **values})
+
+
+def _filled(sentence: str, values: Mapping[str, object]) -> str:
+    if _in_use.get() is not ENGLISH:
+        sentence = sentence.replace(":,", ":")  # Elsewhere 1,000 would be read as one.
+    return sentence.format_map(values)
 
 
 def tr_later(sentence: str, /) -> str:

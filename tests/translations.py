@@ -17,11 +17,12 @@ from babel.messages import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
+from sog import catalogues
 from tests.messages import KEPT, extracted
 from tests.support import ROOT
 
 LOCALE = ROOT / "data" / "locale"
-LANGUAGES = sorted(folder.name for folder in LOCALE.iterdir() if folder.is_dir())
+LANGUAGES = sorted(catalogues.LANGUAGES.keys() - {"en"})
 
 # Babel would ask for a third form, for millions.
 TWO_FORMS = {"fr": "(n > 1)", "it": "(n != 1)"}
@@ -126,7 +127,7 @@ def update(language, added):
         print(f"{language}: {fault}")
     text = io.BytesIO()
     write_po(text, catalogue, width=0, no_location=True, sort_output=True)
-    path_of(language, "po").parent.mkdir(exist_ok=True)
+    path_of(language, "po").parent.mkdir(parents=True, exist_ok=True)
     path_of(language, "po").write_bytes(text.getvalue())
     path_of(language, "mo").write_bytes(compiled(catalogue))
     print(f"{language}: {len(missing(catalogue))} of {len(catalogue)} missing")

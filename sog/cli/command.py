@@ -74,6 +74,19 @@ class Command(click.Command):
                 answer(value)
 
 
+class Group(click.Group):
+    """It refuses an unknown command in the reader's language."""
+
+    def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
+        found = super().get_command(ctx, name.lower())
+        if found is None and not ctx.resilient_parsing:
+            from sog.names import suggest
+
+            unknown = tr("There is no command {typed}.", typed=quoted(name))
+            ctx.fail(f"{unknown} {suggest(name, self.commands)}")
+        return found
+
+
 def command(*examples: str, name: str | None = None) -> Callable[[Callback], click.Command]:
     return click.command(name, cls=Command, examples=examples)
 

@@ -15,6 +15,7 @@ from sog.picture.charts import Sketch
 from sog.picture.scene import Label, Mark, circle, spot, spots
 from sog.rules.sailing.wind import BORDERS, Attitude, Border, attitude
 from sog.wording import labels as wording
+from sog.wording.labels import card_text
 
 BORDER_COLOURS = {"red": "#b3261e", "orange": "#f2b134", "green": "#1f8a70"}
 
@@ -54,7 +55,9 @@ def moves_sketch(moves: Sequence[tuple[str, Track, Stop]], others: Iterable[Shap
             sketch.over += arrow(way, colour, 1.6)
         layer = sketch.over if len(moves) == 1 else sketch.under
         layer.extend(hulls.ghost(end, colour))
-        sketch.labels.append(Label(card, spot(end.pose.point(0, half)), colour, "measure"))
+        sketch.labels.append(
+            Label(card_text(card), spot(end.pose.point(0, half)), colour, "measure")
+        )
         sketch.focus += [*track.start.corners, *end.corners]
     mark_struck(sketch, others, struck)
     return sketch

@@ -1,5 +1,6 @@
 """What is written on pictures. It imports no rules, for the submarine games draw too."""
 
+import re
 from collections.abc import Mapping
 
 from sog.language import listed, term, tr, tr_later
@@ -10,6 +11,12 @@ _LOSSES = {
     "sunk": tr_later("{ship} sinks"),
     "left": tr_later("{ship} leaves"),
 }
+
+
+def card_text(card: object) -> str:
+    """`grey-7` with its colour translated. An id that a kit gave stays as it is."""
+    numbered = re.fullmatch("(blue|grey|red)(-[0-9]+)", str(card))
+    return term("colour", numbered[1]) + numbered[2] if numbered else str(card)
 
 
 def loss(ship: str, state: str) -> str:

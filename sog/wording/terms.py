@@ -27,6 +27,7 @@ TERMS: dict[str, tuple[str, ...]] = {
     "example": ("A fleet action", "A frigate duel", "The starter set"),
     "language": ("en",),  # A catalogue gives its own tag here.
     "figure": Figures.__struct_fields__,
+    "kit table": ("ruler", "base", "class", "deck", "bag", "wind", "ship"),
     "level": LEVELS,
     "option": OPTIONS,
     "phase": (*PHASES, "over"),

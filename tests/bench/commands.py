@@ -1,5 +1,6 @@
 """Each command is timed turn about with the floor, and the medians are compared."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -8,6 +9,7 @@ from pathlib import Path
 from statistics import median
 
 from sog import Battle
+from sog.catalogues import LANGUAGES
 from tests.bench import tables
 from tests.support import CASES, KIT_FILE
 
@@ -84,8 +86,18 @@ def peak_megabytes(command, folder):
     return int(subprocess.check_output([sys.executable, "-c", probe, *command], cwd=folder)) / 1000
 
 
+def in_each_language(works):
+    """What has a start-up goal is timed in every language."""
+    for what, goal, command, against, prepare in works:
+        yield what, goal, command, against, prepare
+        if goal == 1.5:
+            for code in sorted(LANGUAGES.keys() - {"en"}):
+                yield f"{what}, {code}", goal, [*command, "--lang", code], against, prepare
+
+
 def report(folder, word):
-    for what, goal, command, against, prepare in works(folder):
+    os.environ["SOG_LANG"] = "en"
+    for what, goal, command, against, prepare in in_each_language(works(folder)):
         if word in what:
             times, floors = [], []
             for _ in range(RUNS):

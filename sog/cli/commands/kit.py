@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from sog.cli.battle_file import open_battle
-from sog.cli.command import FILE, command, wants_json
+from sog.cli.command import FILE, Group, command, wants_json
 from sog.cli.commands.rulings import ruling, with_table
 from sog.cli.game_file import game_option
 from sog.errors import NotUnderstood
@@ -111,7 +111,7 @@ def export_roster(out: str, kit: tuple[str, ...]) -> Ruling:
     return export_ships(out, kit)
 
 
-kit = click.Group(
+kit = Group(
     "kit",
     [show_kit, check, measure, sheet, use, merge, import_roster, export_roster],
     help="Show, measure or merge the components.",

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import TypedDict
 
 from sog.columns import columns
-from sog.language import tr
+from sog.language import term, tr
 
 Row = tuple[str, ...]
 
@@ -48,7 +48,7 @@ def indented(lines: Iterable[str]) -> list[str]:
 
 
 def rests_on(tables: Iterable[str]) -> str:
-    kinds = dict.fromkeys(name.partition(".")[0] for name in tables)
+    kinds = dict.fromkeys(term("kit table", name.partition(".")[0]) for name in tables)
     return tr(
         "Rests on estimated numbers ({kinds}), not your printed ones.", kinds=", ".join(kinds)
     )

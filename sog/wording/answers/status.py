@@ -10,6 +10,7 @@ from sog.language import listed, term, tr, tr_count
 from sog.rules.model.game import Wind
 from sog.wording.answers.layout import Row, indented
 from sog.wording.chit_faces import faces_text
+from sog.wording.labels import card_text
 from sog.wording.phrases import result_text, wind_text
 
 
@@ -163,9 +164,9 @@ def _facts(ship: ShipFigures) -> list[tuple[str, str]]:
         burden=ship.printed.burden,
     )
     guns = [f"{term('side', side)} {term('ammo', held)}" for side, held in ship.guns.items()]
-    cards = ship.cards[0] if ship.cards else ""
+    cards = card_text(ship.cards[0]) if ship.cards else ""
     for card in ship.cards[1:]:
-        cards = tr("{first} then {second}", first=cards, second=card)
+        cards = tr("{first} then {second}", first=cards, second=card_text(card))
     return [
         (tr("player"), _sailed_by(ship)),
         (tr("sails"), sailing),

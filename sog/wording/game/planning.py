@@ -8,6 +8,7 @@ from sog.reasons import wording_of
 from sog.rules.model import events as e
 from sog.rules.model.ship import Action
 from sog.wording.game.sentence import sentence
+from sog.wording.labels import card_text
 
 _DONE: dict[Action, str] = {
     "pump": tr_later("{ship} pumps out a water marker."),
@@ -51,10 +52,14 @@ def _planned(event: e.Planned) -> str:
     parts = []
     if len(event.cards) == 2:
         parts.append(
-            tr("{first} then {second}", first=event.cards[0].card, second=event.cards[1].card)
+            tr(
+                "{first} then {second}",
+                first=card_text(event.cards[0].card),
+                second=card_text(event.cards[1].card),
+            )
         )
     elif event.cards:
-        parts.append(event.cards[0].card)
+        parts.append(card_text(event.cards[0].card))
     if event.actions:
         parts.append(_actions(event.actions))
     if not parts:
@@ -83,7 +88,12 @@ def _masts_bar_card(ship: str, masts: int, card: str, left: tuple[str, ...]) -> 
         tr_later("With a broken mast, {ship} plans {left}, not {card} (rule 3.6)."),
         tr_later("With two broken masts, {ship} plans {left}, not {card} (rule 3.6)."),
     )
-    return tr(texts[min(masts, 2)], ship=ship, left=listed(left, "or"), card=card)
+    return tr(
+        texts[min(masts, 2)],
+        ship=ship,
+        left=listed(map(card_text, left), "or"),
+        card=card_text(card),
+    )
 
 
 @wording_of("too-many-actions")

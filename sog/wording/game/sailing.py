@@ -7,13 +7,14 @@ from sog.language import listed, tr, tr_later
 from sog.reasons import worded, wording_of
 from sog.rules.model import events as e
 from sog.wording.game.sentence import sentence
+from sog.wording.labels import card_text
 from sog.wording.phrases import arrow_name, pose_text
 
 
 def tell(event: e.SailingEvent) -> Iterator[str]:
     match event:
         case e.TackChosen():
-            yield tr("{ship} will sail {card}.", ship=event.ship, card=event.card)
+            yield tr("{ship} will sail {card}.", ship=event.ship, card=card_text(event.card))
         case e.Sailed():
             yield " ".join(_sailed(event))
         case e.Stood():
@@ -31,8 +32,8 @@ def _sailed(event: e.Sailed) -> Iterator[str]:
         text = tr_later("{ship} sails {card} to {pose}, as her {planned} was past her veer.")
     else:
         text = tr_later("{ship} sails {card} to {pose}.")
-    pose, planned = pose_text(event.pose), event.planned.card
-    yield tr(text, ship=event.ship, card=event.card, pose=pose, planned=planned)
+    pose, planned = pose_text(event.pose), card_text(event.planned.card)
+    yield tr(text, ship=event.ship, card=card_text(event.card), pose=pose, planned=planned)
     if event.passed_through:
         yield tr("She gets there by passing through {others}.", others=listed(event.passed_through))
     if event.stopped_by:

@@ -7,6 +7,7 @@ from sog.kit.chits import chit
 from sog.language import term, tr, tr_count
 from sog.rules.model.shot import Step
 from sog.wording.answers.layout import Words, words
+from sog.wording.chit_faces import faces_text
 from sog.wording.phrases import sum_text
 
 
@@ -19,7 +20,7 @@ def count_words(steps: Sequence[Step]) -> Words:
 
 def draw_words(bag: str, drawn: Sequence[str], *, refilled: bool) -> Words:
     if drawn:
-        summary = tr("From bag {bag}: {chits}.", bag=bag, chits=", ".join(drawn))
+        summary = tr("From bag {bag}: {chits}.", bag=bag, chits=faces_text(drawn))
     else:
         summary = tr("From bag {bag}: nothing.", bag=bag)
     cautions = [tr("The bag ran out, and was refilled (rule 6.11).")] if refilled else []

@@ -9,6 +9,7 @@ from sog.language import listed, term, tr, tr_count
 from sog.reasons import worded
 from sog.rules.sailing.wind import BORDERS
 from sog.wording.answers.layout import Words, words
+from sog.wording.labels import card_text
 from sog.wording.phrases import mm, pose_text
 
 
@@ -36,8 +37,8 @@ def moves_words(
         ship=trials[0].ship.name,
         attitude=term("attitude", trials[0].attitude),
     )
-    rows = [(str(trial.card), _in_brief(trial)) for trial in trials]
-    rows += [(card, tr("its arrow is not measured")) for card in unmeasured]
+    rows = [(card_text(trial.card), _in_brief(trial)) for trial in trials]
+    rows += [(card_text(card), tr("its arrow is not measured")) for card in unmeasured]
     return words(summary, rows, close_call=close_call, stale=stale)
 
 
@@ -52,7 +53,11 @@ def not_aback(ship: str, attitude: str) -> Refusal:
 
 
 def _verdict(trial: Trial) -> str:
-    values = {"card": trial.card, "ship": trial.ship.name, "sailed": trial.sailed}
+    values = {
+        "card": card_text(trial.card),
+        "ship": trial.ship.name,
+        "sailed": card_text(trial.sailed),
+    }
     if trial.why_standing:
         return tr(
             "On card {card}, {ship} stays where she is: {why} (rule 5.1).",
