@@ -51,7 +51,7 @@ def test_only_the_sentences_of_json_change():
 def test_a_usage_error_is_translated(line):
     english, italian = sog(line), sog(line, "--lang", "it")
     assert italian.status == 2
-    assert english.err[:20] != italian.err[:20]
+    assert english.err.partition(".")[0] not in italian.err
 
 
 def test_python_speaks_it_only_within_the_block():

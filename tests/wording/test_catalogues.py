@@ -66,4 +66,4 @@ def test_what_is_shown_can_be_typed_back(code):
         assert read_drawn([term("symbol", word) for word in drawn]) == drawn
         assert [angle(term("point", point)) for point in COMPASS] == list(map(angle, COMPASS))
         for card in ("blue-5", "grey-5", "red-4"):
-            assert read_card(card_text(card), deck, "blue").id == card
+            assert read_card(card_text(card), deck, "blue") == read_card(card, deck, "blue")

@@ -61,4 +61,4 @@ def _doubt(text: str, at: int, why: str) -> str:
     before = re.split(r'[\s,;"|]', text[max(0, at - 30) : at])[-1]
     after = re.split(r'[\s,;"|]', text[at : at + 30])[0]
     fix = tr("If {word} is wrong, mend it and save it as UTF-8.", word=repr(before + after))
-    return tr("line {number}: {doubt}", number=line, doubt=f"{why} {fix}")
+    return tr("line {number}: {doubt}", number=line, doubt=" ".join([why, fix]))

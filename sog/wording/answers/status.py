@@ -9,7 +9,7 @@ from sog.kit.kit import Gunnery
 from sog.language import listed, term, tr, tr_count
 from sog.rules.model.game import Wind
 from sog.wording.answers.layout import Row, indented
-from sog.wording.chit_faces import faces_text
+from sog.wording.chit_faces import chit_text, faces_text
 from sog.wording.labels import card_text
 from sog.wording.phrases import result_text, wind_text
 
@@ -189,7 +189,7 @@ def _boxes(ship: ShipFigures) -> list[Row]:
     for box in range(max(len(printed.gunnery), len(printed.actions))):
         hull, crew = ("", ""), ("", "", "")
         if box < len(printed.gunnery):
-            chits = " ".join(ship.hull[box]) if box < len(ship.hull) else ""
+            chits = " ".join(map(chit_text, ship.hull[box])) if box < len(ship.hull) else ""
             hull = _gunnery(printed.gunnery[box]), chits or "·"
         if box < len(printed.actions):
             mark = tr("lost") if box < ship.crew_lost else "·"

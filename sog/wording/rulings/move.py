@@ -77,7 +77,9 @@ def _in_brief(trial: Trial) -> str:
     if trial.why_standing:
         return tr("stays where she is: {why} (rule 5.1)", why=worded(trial.why_standing))
     if trial.sailed != trial.card:
-        return tr("as {sailed}, ends at {place}", sailed=trial.sailed, place=_place(trial))
+        return tr(
+            "as {sailed}, ends at {place}", sailed=card_text(trial.sailed), place=_place(trial)
+        )
     return tr("ends at {place}", place=_place(trial))
 
 
