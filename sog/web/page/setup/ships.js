@@ -11,6 +11,7 @@ import { edit, entry, toATenth, touched } from "./editing.js";
 import { fleetSize } from "./files.js";
 
 const MOST_UNFOLDED = 12;
+const ONLY_FOR_A_BATTLE = ["player", "arrives"];
 
 /** @type {(ships: Sent.Entrant[], key: "fleet" | "player") => string[]} */
 const everyOf = (ships, key) => [...new Set(ships.flatMap((ship) => ship[key] ?? []))];
@@ -67,7 +68,8 @@ function ownShipsLeft() {
 function classField(ship) {
   const { classes = [], ships = [], default_class: usual = "" } = state.menu ?? {};
   const field = { name: "class", label: tr("Class") };
-  if (ships.length === 0) return { ...field, choices: classes.map(classChoice), value: ship.class ?? usual };
+  if (ships.length === 0)
+    return { ...field, choices: classes.map(classChoice), value: ship.class ?? usual };
   const herOwn = ["", tr("Her own, else {usual}", { usual })];
   return { ...field, choices: [herOwn, ...classes.map(classChoice)], value: ship.class ?? "" };
 }
@@ -117,8 +119,11 @@ export function addShip() {
   const fleet = ships.at(-2)?.fleet ?? (ships.length === 0 ? tr("British") : tr("French"));
   // A browser suggests only the names that match what the field holds.
   const name = ownShipsLeft().length > 0 ? "" : tr("Ship {number}", { number: ships.length + 1 });
-  form(tr("Add a ship"), shipFields({ name, fleet }), tr("Add"), async (given) => {
-    const ship = { ...given, class: given.class || null, player: given.player.trim() || null };
+  const fields = shipFields({ name, fleet }).filter(
+    (field) => state.tab !== "ruling" || !ONLY_FOR_A_BATTLE.includes(field.name),
+  );
+  form(tr("Add a ship"), fields, tr("Add"), async (given) => {
+    const ship = { ...given, class: given.class || null, player: given.player?.trim() || null };
     const berth = [ships.length];
     await edit((draft) => ({ ship: [...draft.ship, ship] }), { refit: true, berth });
     update({ handled: settled().ship.at(-1)?.name });
