@@ -19,5 +19,5 @@ def in_an_empty_folder(tmp_path, monkeypatch):
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
-        if "browser" in item.fixturenames:
+        if {"browser", "webkit"} & set(item.fixturenames):
             item.add_marker(pytest.mark.browser)

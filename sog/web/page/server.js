@@ -11,13 +11,20 @@ const RETRY = 700;
 
 export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
+/** `AbortSignal.timeout`, which iOS 15 lacks. */
+export function abortAfter(ms) {
+  const controller = new AbortController();
+  setTimeout(() => controller.abort(), ms);
+  return controller.signal;
+}
+
 /**
  * Resolves to the answer, or rejects with a `Got.Fault`.
  * @param {string} path
  * @param {RequestInit} options
  */
 export async function request(path, options) {
-  const signal = AbortSignal.timeout(SILENCE);
+  const signal = abortAfter(SILENCE);
   let response, body;
   try {
     // With a cache, a browser holds one tab's poll back until another's is answered.
@@ -48,7 +55,7 @@ export const ask = (call, body) => request(call, { method: "POST", body: JSON.st
  * @returns {Promise<Calls[Name]["answer"]>}
  */
 export const upload = (call, file) =>
-  request(call, { method: "POST", body: file, signal: AbortSignal.timeout(120_000) });
+  request(call, { method: "POST", body: file, signal: abortAfter(120_000) });
 
 export const complain = (thrown) => showNotice({ fault: asFault(thrown) });
 

@@ -2,6 +2,7 @@
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from PIL import Image
 from playwright.sync_api import expect
 
 from sog.language import tr
@@ -120,7 +121,8 @@ def test_every_seat_is_told_who_won_and_the_projector_in_large_letters(serve, ph
 @pytest.mark.parametrize("language", [ENGLISH], ids=["English"])
 def test_axe_finds_nothing_serious_on_the_main_screens(serve, phone):
     battle()
-    links, axe, found = serve().links, Axe(), []
+    server, axe, found = serve(), Axe(), []
+    links = server.links
 
     def check(page, screen):
         found.extend(
@@ -137,6 +139,15 @@ def test_axe_finds_nothing_serious_on_the_main_screens(serve, phone):
     page.locator(".manoeuvre").first.wait_for()
     check(page, "plan")
     a_shot(page), check(page, "ruling")
+    Image.new("RGB", (800, 600), "teal").save("photo.jpg")
+    with page.expect_file_chooser() as chooser:
+        press(page, "Photograph the ships")
+    chooser.value.set_files("photo.jpg")
+    page.locator(".easel image").wait_for()
+    check(page, "photograph"), page.keyboard.press("Escape")
+    player, organiser = phone(links["British"], SMALL), phone(server.organiser, SMALL)
+    player.locator(".manoeuvre").first.wait_for(), organiser.locator(".shelved").wait_for()
+    check(player, "a player's plan"), check(organiser, "shelf")
     for screen in ("Fleets", "Story", "More"):
         press(page, screen, exact=True), check(page, screen)
     press(page, "New battle")

@@ -15,7 +15,6 @@
 
   function explain() {
     var notice = document.createElement("p");
-    notice.className = "too-old";
     notice.setAttribute("role", "alert");
     // biome-ignore format: ES5 has no comma after the last argument
     notice.textContent = tr("This browser is too old for this page. An iPhone or iPad needs iOS 15.4 or later. Update it, or use another phone or an up-to-date browser.");

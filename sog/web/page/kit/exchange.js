@@ -33,6 +33,7 @@ function chooseFile() {
   return new Promise((resolve) => {
     const input = h("input", { type: "file" });
     input.onchange = () => resolve(input.files?.[0]);
+    // Works without: cancel_event. Before iOS 16.4 a cancelled choice just never resolves.
     input.oncancel = () => resolve(undefined);
     input.click();
   });

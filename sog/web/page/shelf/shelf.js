@@ -6,7 +6,7 @@ import { asFault } from "../faults.js";
 import { languageSwitch } from "../frame/language_switch.js";
 import { listed, speak, spoken, term, termLabel, tr, trCount } from "../language.js";
 import { adviceView, linkView, reachDialog } from "../reach/link.js";
-import { pause, request } from "../server.js";
+import { abortAfter, pause, request } from "../server.js";
 
 const LOOK_EVERY = 2000;
 const UPLOAD_PATIENCE = 120_000;
@@ -31,7 +31,7 @@ const aboutFile = (file) => new URLSearchParams({ file });
  */
 function inSteadyOrder(fresh) {
   const shown = listing?.battles.map((battle) => battle.file) ?? [];
-  const battles = fresh.battles.toSorted((a, b) => shown.indexOf(a.file) - shown.indexOf(b.file));
+  const battles = [...fresh.battles].sort((a, b) => shown.indexOf(a.file) - shown.indexOf(b.file));
   return { ...fresh, battles };
 }
 
@@ -77,7 +77,7 @@ const download = (file) => h("a", { href: `download?${aboutFile(file)}`, downloa
 /** @param {File} chosen */
 const upload = (chosen) =>
   attempt(async () => {
-    const signal = AbortSignal.timeout(UPLOAD_PATIENCE);
+    const signal = abortAfter(UPLOAD_PATIENCE);
     const path = `upload?${aboutFile(chosen.name)}`;
     const { file } = await request(path, { method: "POST", body: chosen, signal });
     return tr("It is on the shelf as {file}.", { file });

@@ -14,7 +14,7 @@ const nameOf = (ship, turn = state.head.turn) => `plan ${turn} ${ship}`;
 /** @type {(one: Plan, other: Plan) => boolean} */
 const isSame = (one, other) =>
   String(one.cards) === String(other.cards) &&
-  String(one.actions.toSorted()) === String(other.actions.toSorted());
+  String([...one.actions].sort()) === String([...other.actions].sort());
 
 /** @type {(ship: string, cardsWanted: number) => Plan} */
 function laidPlan(ship, cardsWanted) {

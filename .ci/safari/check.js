@@ -1,0 +1,59 @@
+// Fails if the page uses what the oldest supported iPhone lacks, by MDN's browser-compat-data.
+// Usage: node .ci/safari/check.js FOLDER
+
+import { readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join, resolve } from "node:path";
+import { scriptFeatures } from "./scripts.js";
+import { styleFeatures } from "./styles.js";
+
+const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
+
+const OLDEST = "15.4";
+
+/** A club's Wi-Fi gives plain http, where no browser has these. The data does not mark them. */
+const NEEDS_HTTPS =
+  /^api\.(Crypto\.(randomUUID|subtle)|Navigator\.(clipboard|share|wakeLock|serviceWorker|mediaDevices|storage|locks))$/;
+
+/** What an iPhone ignores at no cost. */
+const HARMLESS = /^css\.properties\.(cursor|overscroll-behavior)\b/;
+
+/** A script that copes without a feature says so in a comment: `Works without: cancel_event`. */
+function isSpared({ file, feature }) {
+  const excuse = `Works without: ${feature.split(".").at(-1)}`;
+  return HARMLESS.test(feature) || readFileSync(file, "utf8").includes(excuse);
+}
+
+const isBy = (version) =>
+  typeof version === "string" &&
+  version.replace("≤", "").localeCompare(OLDEST, "en", { numeric: true }) <= 0;
+
+/** Why this use fails on the oldest iPhone, if it does. */
+function faultOf({ feature, prefixed }) {
+  if (NEEDS_HTTPS.test(feature)) return "needs HTTPS";
+  const entry = feature.split(".").reduce((group, name) => group?.[name], data);
+  const support = entry?.__compat?.support.safari_ios;
+  if (!support) return null;
+  const then = [support]
+    .flat()
+    .filter((way) => isBy(way.version_added) && !isBy(way.version_removed))
+    .filter((way) => !way.flags && !way.alternative_name);
+  if (then.some((way) => !way.prefix || prefixed)) return null;
+  return then.length > 0 ? "needs -webkit- beside it" : `is not in iOS ${OLDEST}`;
+}
+
+const folder = process.argv[2];
+const files = readdirSync(folder, { recursive: true }).map((name) => join(resolve(folder), name));
+const uses = [
+  ...scriptFeatures(files.filter((file) => /\.(js|ts)$/.test(file))),
+  ...files.filter((file) => file.endsWith(".css")).flatMap(styleFeatures),
+];
+const faults = new Set();
+for (const use of uses) {
+  const fault = faultOf(use);
+  if (fault && !isSpared(use)) {
+    faults.add(`${use.file}:${use.line}: ${use.feature} ${fault}`);
+  }
+}
+console.log([...faults].join("\n") || `The page uses nothing that iOS ${OLDEST} lacks.`);
+process.exitCode = faults.size > 0 ? 1 : 0;
