@@ -18,10 +18,11 @@ const NEEDS_HTTPS =
 /** What an iPhone ignores at no cost. */
 const HARMLESS = /^css\.properties\.(cursor|overscroll-behavior)\b/;
 
-/** A script that copes without a feature says so in a comment: `Works without: cancel_event`. */
+/** A script that copes says so in a comment: `Works without: cancel_event.` */
 function isSpared({ file, feature }) {
-  const excuse = `Works without: ${feature.split(".").at(-1)}`;
-  return HARMLESS.test(feature) || readFileSync(file, "utf8").includes(excuse);
+  const text = readFileSync(file, "utf8").toLowerCase();
+  const isExcused = (name) => text.includes(`works without: ${name.toLowerCase()}.`);
+  return HARMLESS.test(feature) || feature.split(".").some(isExcused);
 }
 
 const isBy = (version) =>

@@ -1,4 +1,5 @@
 // Keeping the screen lit while the page shows. A browser allows it only over HTTPS or on localhost.
+// Works without: wakeLock.
 
 export function keepAwake() {
   if (!("wakeLock" in navigator)) return;
