@@ -75,10 +75,17 @@ def written(language):
         return {key_of(message): message.string for message in messages_of(read_po(file))}
 
 
+def notes_of(language):
+    """The comment at the head of a `.po` file, where its translators list their terms."""
+    path = path_of(language, "po")
+    text = path.read_text(encoding="utf-8") if path.exists() else ""
+    notes = text.partition('msgid ""')[0].strip()
+    return notes or "# How to correct a translation: docs/languages.md"
+
+
 def catalogue_of(language, translations):
     """The source's messages, with those of the `translations` that are still wanted."""
-    comment = "# How to correct a translation: docs/languages.md"
-    catalogue = UndatedCatalog(locale=language, header_comment=comment, fuzzy=False)
+    catalogue = UndatedCatalog(locale=language, header_comment=notes_of(language), fuzzy=False)
     for message in messages_of(extracted()):
         text = translations.get(key_of(message), "")
         if message.pluralizable:

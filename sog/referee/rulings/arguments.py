@@ -51,7 +51,7 @@ def no_ships(source: str | Path | None) -> NotUnderstood:
 
 
 def one_ship(game: Game, typed: str) -> tuple[Game, Ship]:
-    game, (ship,) = with_typed_ships(game, {"The ship": typed})
+    game, (ship,) = with_typed_ships(game, {tr("The ship"): typed})
     require_present(game, ship)
     return game, ship
 
