@@ -74,7 +74,12 @@ export function shipsLog({ status, troubles, fate }, { damageOnly = false } = {}
     const lost = n < status.crew_lost;
     return box(lost, `${printed.musketry[n]} · ${actions}`, lost && chit("crew"));
   });
-  const who = { fleet: status.fleet, shipClass: term("class", status.class), fate, player: status.player };
+  const who = {
+    fleet: status.fleet,
+    shipClass: term("class", status.class),
+    fate,
+    player: status.player,
+  };
   const known = damageOnly ? damageFacts(status, troubles) : facts(status, troubles);
   const stated = known.filter(([, value]) => value.length > 0);
   return [

@@ -129,7 +129,9 @@ function naming(studio, place) {
     { key: `base ${place}`, class: "naming", role: "group", "aria-label": role },
     h("span", null, role),
     shipNames().map((name) => choice(name, name, true)),
-    classes.map((shipClass) => choice(shipClass, tr("a {shipClass}", { shipClass: term("class", shipClass) }), false)),
+    classes.map((shipClass) =>
+      choice(shipClass, tr("a {shipClass}", { shipClass: term("class", shipClass) }), false),
+    ),
   );
 }
 

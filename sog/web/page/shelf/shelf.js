@@ -143,7 +143,10 @@ function dateLocale() {
 
 /** @param {number} seconds */
 const when = (seconds) =>
-  new Date(seconds * 1000).toLocaleString(dateLocale(), { dateStyle: "medium", timeStyle: "short" });
+  new Date(seconds * 1000).toLocaleString(dateLocale(), {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
 
 /** @param {Got.Shelved} battle */
 function battleView({ file, changed, progress, is_copy }) {
@@ -156,7 +159,10 @@ function battleView({ file, changed, progress, is_copy }) {
     when(changed),
     is_copy && tr("A copy of another battle. Opening it gives it links of its own."),
   ];
-  const label = [term("example", progress.title ?? "") || file, lines.map((line) => line && h("span", null, line))];
+  const label = [
+    term("example", progress.title ?? "") || file,
+    lines.map((line) => line && h("span", null, line)),
+  ];
   return h(
     "li",
     { key: file },
