@@ -40,7 +40,7 @@ export function startSection({ examples }) {
     heading(tr("Start from")),
     row(
       Object.entries(examples).map(([key, example]) =>
-        button(term("example", example.title), start(example), { key }),
+        button(term("example", example.title ?? key), start(example), { key }),
       ),
       button(tr("A bare table"), start(BARE)),
       button(tr("A fleet list or scenario…"), () => openFile().catch(complain)),
