@@ -14,7 +14,7 @@ from sog.referee.seats.sailing.disputes import HandQuery, Helm, hand
 from sog.referee.seats.served_game import ServedGame
 from sog.referee.seats.ship_choices import Intent, choices_of
 from tests.decks import with_big_deck
-from tests.support import CASES, KIT_FILE, battle, sog, write
+from tests.support import CASES, KIT_FILE, battle, write
 from tests.web.calls import call
 from tests.web.hands import drag, label, press, ship, touch
 
@@ -104,14 +104,14 @@ def test_only_the_referee_learns_the_laid_cards(serve):
 
 
 def test_two_ships_take_six_touches_and_the_ends_follow_a_drag(serve, phone):
-    battle(*HEAD_ON)
+    game = battle(*HEAD_ON)
     page = phone(serve().links["referee"], {"width": 390, "height": 720})
     page.evaluate("window.touches = 0; addEventListener('pointerdown', () => touches++, true)")
     press(page, tr("Ruling")), press(page, tr("Who stops where"))
     for name in ("Anson", "Brave"):
         touch(page, name), press(page, tr("Card {card}", card=5))
     verdict = page.locator(".ruling .verdict")
-    expect(verdict).to_have_text(sog("sail Anson=5 Brave=5 --json").json["summary"])
+    expect(verdict).to_have_text(game.table().sail("Anson=5", "Brave=5").summary)
     expect(verdict).to_be_in_viewport(ratio=1)
     assert page.evaluate("touches") == 6
 
