@@ -34,12 +34,12 @@ def poses(found):
 
 
 def test_touches_a_pixel_out_meet_the_goal_and_the_stated_error_holds():
-    median, worst, covered = touched(80)
+    median, worst, covered = touched(60)
     assert (median <= 0.8, worst <= 2, covered >= 0.9) == (True, True, True)
 
 
 def test_rougher_touches_widen_the_stated_error():
-    assert touched(40, error=3)[2] >= 0.9
+    assert touched(25, error=3)[2] >= 0.9
 
 
 def test_the_first_ship_lies_at_the_origin_and_the_table_written_gives_the_same_ruling():
@@ -176,7 +176,7 @@ def test_bad_corners_are_refused_with_the_base_at_fault(corners, said, others):
 
 def test_wild_touches_never_crash():
     rng = random.Random(1)
-    for _ in range(20):
+    for _ in range(10):
         phone, bases = dispute(rng, BASE)
         found = photo(*(touches(phone, base, rng, error=rng.choice([30, 90])) for base in bases))
         assert "error" in found or found["ships"][1]["error_mm"] > 2

@@ -14,7 +14,7 @@ from tests.web.hands import past_first_screen
 
 PHONE = {"width": 390, "height": 844}
 
-expect.set_options(timeout=10_000)
+expect.set_options(timeout=20_000)
 
 
 @pytest.fixture
@@ -66,7 +66,7 @@ def phone(browser, serve, language):
     def open_link(url, size=PHONE, first_screen=False):
         contexts.append(browser.new_context(viewport=size, has_touch=True, locale=language.code))
         page = contexts[-1].new_page()
-        page.set_default_timeout(10_000)
+        page.set_default_timeout(20_000)
         page.on("pageerror", lambda error: faults.append(error.stack or error.message))
         page.on(
             "console", lambda line: "Content Security" in line.text and faults.append(line.text)

@@ -140,7 +140,7 @@ def test_a_latecomer_gets_a_seat_and_the_captain_takes_a_fleet(serve, phone):
     for field, value in {tr("Name"): "Cato", tr("Pose"): "900,900,E", tr("Player"): "Ann"}.items():
         page.get_by_label(field, exact=True).fill(value)
     press(page, tr("Do it")), press(page, tr("Hand to the captain"))
-    page.get_by_role("combobox").select_option(label=tr("The {fleet} fleet", fleet="French"))
+    page.locator("dialog select").select_option(label=tr("The {fleet} fleet", fleet="French"))
     press(page, tr("Do it")), press(page, tr("Shift the battle"))
     page.get_by_label(tr("East")).fill("10 cm")
     press(page, tr("Do it")), press(page, tr("Orders"))

@@ -182,13 +182,14 @@ def test_a_corner_can_be_dragged_and_a_bare_table_keeps_its_other_ships(serve, p
     take(page, abeam()[0]), tap_both(page)
     for role in (tr("Firer"), tr("Target")):
         page.get_by_role("group", name=role).get_by_role("button").nth(1).click()
-    expect_shot(page, "Ship 1", "Ship 2")
+    nameless = [tr("Ship {number}", number=n) for n in (1, 2)]
+    expect_shot(page, *nameless)
     press(page, tr("Look closer"))
     with page.expect_request("**/photo") as asked:
         drag(page, page.locator(".points circle").first, 12, 0)
     assert [len(base["corners"]) for base in asked.value.post_data_json["bases"]] == [4, 1]
     press(page, tr("Use these positions"))
-    for name in ("Ship 1", "Ship 2", "Cerf"):
+    for name in (*nameless, "Cerf"):
         expect(ship(page, name)).to_be_attached()
 
 
