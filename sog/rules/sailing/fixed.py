@@ -1,0 +1,22 @@
+"""Ships that plan no cards and do not move, and how a ship starts her plans again."""
+
+from sog.reasons import Reason, because
+from sog.rules.engine.play import Play
+from sog.rules.model import events
+from sog.rules.model.ship import Ship
+
+
+def why_fixed(ship: Ship) -> Reason | None:
+    """Why she plans no cards and does not move, if that is so."""
+    if ship.anchored:
+        return because("stands-anchored")
+    return None
+
+
+def is_fixed(ship: Ship) -> bool:
+    return why_fixed(ship) is not None
+
+
+def plan_afresh(play: Play, name: str, *, actions_too: bool = False) -> None:
+    """Her cards are discarded, so that she next plans as on her first turn."""
+    play.emit(events.PlansDropped(name, actions_too))
