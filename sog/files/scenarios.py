@@ -17,7 +17,7 @@ from sog.files.kits import KitFiles, kit_paths, read_kit
 from sog.kit.kit import Kit
 from sog.language import listed, tr
 from sog.names import clean_name, fold, pick
-from sog.rules.model.scenario import Entrant, Island, Scenario
+from sog.rules.model.scenario import Entrant, Island, Scenario, Shoal
 from sog.rules.model.switches import Rules
 from sog.shipped import DATA
 
@@ -118,6 +118,7 @@ def checked(scenario: Scenario, kit: Kit, source: str, places: Sequence[str] = (
     players = _spellings(ship.player for ship in scenario.ships if ship.player)
     ships: list[Entrant] = []
     islands: list[Island] = []
+    shoals: list[Shoal] = []
     taken: dict[str, str] = {}
 
     def unique(typed: str, place: str) -> str:
@@ -148,9 +149,14 @@ def checked(scenario: Scenario, kit: Kit, source: str, places: Sequence[str] = (
             # Orders name it, so this is the same in every language.
             name = island.name or f"Island {n}"
             islands.append(island.but(name=unique(name, place)))
+        for n, shoal in enumerate(scenario.shoals, 1):
+            place = tr("shoal {number}", number=n)
+            shoals.append(shoal.but(name=unique(shoal.name or f"Shoal {n}", place)))
     except NotUnderstood as fault:
         raise within(f"{source}, {place}", fault) from None
-    return scenario.but(title=title, ships=tuple(ships), islands=tuple(islands))
+    return scenario.but(
+        title=title, ships=tuple(ships), islands=tuple(islands), shoals=tuple(shoals)
+    )
 
 
 def _spellings(names: Iterable[str]) -> dict[str, str]:

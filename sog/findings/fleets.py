@@ -54,6 +54,7 @@ class ShipFigures(Record):
     arrives: int
     prize_of: str | None
     printed: ShipClass
+    aground: bool = False
 
     @property
     def hull_left(self) -> int:

@@ -20,7 +20,11 @@ _YES = dict.fromkeys(("true", "yes", "y", "1", "x", "sì", "vero", "oui", "vrai"
 _NO = dict.fromkeys(("false", "no", "n", "0", "falso", "non", "faux"), False)
 
 # The lists whose entries are things on the table. Any other is named by its key.
-_ENTRIES = {"ship": tr_later("ship {number}"), "island": tr_later("island {number}")}
+_ENTRIES = {
+    "ship": tr_later("ship {number}"),
+    "island": tr_later("island {number}"),
+    "shoal": tr_later("shoal {number}"),
+}
 
 
 def tidied(kind: type, data: object, source: str) -> object:

@@ -37,6 +37,7 @@ def table_file(game: Game, path: Path, kit: KitFiles) -> bytes:
         "rules": {name: value for name, value in rules.items() if value != usual[name]},
         "ship": [dict(zip(_COLUMNS, ship, strict=False)) for ship in ships],
         "island": msgspec.to_builtins(list(game.islands)),
+        "shoal": msgspec.to_builtins(list(game.shoals)),
     }
     return tomlkit.dumps({key: value for key, value in document.items() if value}).encode()
 

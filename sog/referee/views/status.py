@@ -121,6 +121,7 @@ def ship_status(game: Game, ship: Ship) -> ShipStatus:
         arrives=ship.arrives,
         prize_of=ship.prize_of,
         printed=ship.printed,
+        aground=ship.aground,
     )
 
 

@@ -20,6 +20,7 @@ def set_out(scenario: Scenario, kit: Kit) -> Game:
         size=(mat.width, mat.height) if mat.width and mat.height else None,
         wind=Wind(None if mat.wind is None else mat.wind % 360, mat.strength),
         islands=scenario.islands,
+        shoals=scenario.shoals,
         ships={entrant.name: commission(entrant, kit, rules) for entrant in scenario.ships},
         secrets={entrant.name: Secrets(charges(entrant)) for entrant in scenario.ships},
         bags={name: bag.contents(rules.sets) for name, bag in kit.bags.items()},

@@ -14,7 +14,7 @@ from sog.kit.decks import Deck
 from sog.kit.kit import Kit
 from sog.reasons import Remedy, because
 from sog.record import Record
-from sog.rules.model.scenario import Island, Strength
+from sog.rules.model.scenario import Island, Shoal, Strength
 from sog.rules.model.ship import Secrets, Ship
 from sog.rules.model.switches import Rules
 
@@ -57,6 +57,7 @@ class Game(Record):
     """Pairs that need no entanglement test until one of them moves (3.3)."""
     draws: dict[str, int] = field(default_factory=dict)
     """How many chits each ship has drawn from each bag this turn."""
+    shoals: tuple[Shoal, ...] = ()
 
     @property
     def fighting(self) -> list[Ship]:

@@ -8,6 +8,7 @@ from sog.errors import NotUnderstood
 from sog.geometry.pose import Doubt, Pose
 from sog.geometry.shapes import outline_fault
 from sog.kit.cards import Sails
+from sog.kit.kit import MAX_BURDEN
 from sog.reasons import because
 from sog.record import DEGREES, MM, XY, Bearing, Coordinate, Length, Name, Record
 from sog.rules.model.switches import Rules
@@ -78,6 +79,18 @@ class Island(Record):
             raise NotUnderstood(fault, "bad-value")
 
 
+class Shoal(Record):
+    """Rule 9.1. `burden` is the greatest that floats over it."""
+
+    outline: Annotated[tuple[XY, ...], Meta(min_length=3, max_length=200)]
+    name: Name | None = None
+    burden: Annotated[int, Meta(ge=0, le=MAX_BURDEN)] = 0
+
+    def __post_init__(self) -> None:
+        if fault := outline_fault(self.outline):
+            raise NotUnderstood(fault, "bad-value")
+
+
 _FileName = Annotated[str, Meta(min_length=1, max_length=1000)]
 
 
@@ -90,3 +103,4 @@ class Scenario(Record):
         name="ship", default=()
     )
     islands: Annotated[tuple[Island, ...], Meta(max_length=50)] = field(name="island", default=())
+    shoals: Annotated[tuple[Shoal, ...], Meta(max_length=50)] = field(name="shoal", default=())

@@ -406,6 +406,7 @@ declare namespace Sent {
     rules?: Sent.Rules;
     ship?: Array<Sent.Entrant>;
     island?: Array<Sent.Island>;
+    shoal?: Array<Sent.Shoal>;
   }
   interface Seat {
     role: "player" | "referee" | "spectator";
@@ -420,6 +421,11 @@ declare namespace Sent {
     order: "shift";
     east?: string | null;
     north?: string | null;
+  }
+  interface Shoal {
+    outline: Array<[number, number]>;
+    name?: string | null;
+    burden?: number;
   }
   interface SizedBase {
     kind: "base";
@@ -1017,6 +1023,7 @@ declare namespace Got {
     rules: Got.Rules;
     ship: Array<Got.Entrant>;
     island: Array<Got.Island>;
+    shoal: Array<Got.Shoal>;
   }
   interface Scene {
     view: [number, number, number, number];
@@ -1140,11 +1147,17 @@ declare namespace Got {
     arrives: number;
     prize_of: string | null;
     printed: Got.ShipClass;
+    aground: boolean;
   }
   interface ShipView {
     status: Got.ShipStatus;
     troubles: Array<string>;
     fate: string;
+  }
+  interface Shoal {
+    outline: Array<[number, number]>;
+    name: string | null;
+    burden: number;
   }
   interface ShotRuling {
     firer: string;
