@@ -32,6 +32,7 @@ class ShipFigures(Record):
     heading: float | None
     state: State
     sails: str
+    anchored: bool
     hull_lost: int
     crew_lost: int
     gunnery: Gunnery

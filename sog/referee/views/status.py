@@ -99,6 +99,7 @@ def ship_status(game: Game, ship: Ship) -> ShipStatus:
         heading=figure(pose.heading) % 360 if pose else None,
         state=ship.state,
         sails=ship.sails,
+        anchored=ship.anchored,
         hull_lost=tracks.hull_lost(ship, game.rules),
         crew_lost=ship.crew_lost,
         gunnery=tracks.gunnery(ship, game.rules),

@@ -44,6 +44,8 @@ def apply(game: Game, event: e.Event) -> Game:
             return _secrets(
                 game, event.ship, planned=True, cards=event.cards, actions=event.actions
             )
+        case e.PlansDropped():
+            return _plans_dropped(game, event)
         case e.ActionsRevealed():
             return _this_turn(game, event.ship, actions=event.actions)
         case e.ActionBegun():
@@ -191,6 +193,14 @@ def _shifted(game: Game, by: Point) -> Game:
         for island in game.islands
     )
     return game.but(ships=ships, islands=tuple(islands))
+
+
+def _plans_dropped(game: Game, event: e.PlansDropped) -> Game:
+    game = _secrets(game, event.ship, laid=(), cards=(), tack=None)
+    if not event.actions_too:
+        return game
+    game = _secrets(game, event.ship, planned=False, actions=(), loads={})
+    return _this_turn(game, event.ship, actions=(), boards=None)
 
 
 def _action_done(game: Game, event: e.ActionDone) -> Game:

@@ -57,6 +57,7 @@ def commission(entrant: Entrant, kit: Kit, rules: Rules, turn: int = 1) -> Ship:
         arrives=max(turn, entrant.arrives),
         state="waiting" if entrant.arrives > turn else "fighting",
         untrained=entrant.untrained,
+        anchored=entrant.anchored,
         sails=entrant.sails if rules.at_least("advanced") else "battle",
         guns={side: "loaded" if side in loaded else "empty" for side in SIDES},
     )

@@ -155,7 +155,15 @@ class Forfeited(ShipEvent, tag="forfeited"):
     action: Action
 
 
-PlanningEvent = Planned | ActionsRevealed | ActionBegun | ActionDone | ActionLapsed | Forfeited
+class PlansDropped(ShipEvent, tag="plans-dropped"):
+    """Her cards are discarded, and she next plans as on her first turn."""
+
+    actions_too: bool = False
+
+
+PlanningEvent = (
+    Planned | ActionsRevealed | ActionBegun | ActionDone | ActionLapsed | Forfeited | PlansDropped
+)
 
 # Boarding and entanglement
 

@@ -53,6 +53,7 @@ class Entrant(Record):
     arrives: Annotated[int, Meta(ge=1, le=MAX_TURN)] = 1
     error_mm: Annotated[float, Meta(ge=0, le=100, extra=MM)] | None = None
     error_deg: Annotated[float, Meta(ge=0, le=45, extra=DEGREES)] = 0.0
+    anchored: bool = False
 
     def __post_init__(self) -> None:
         missing = [key for key in ("x", "y", "heading") if getattr(self, key) is None]

@@ -98,6 +98,7 @@ class Ship(Record, omit_defaults=True):
     untrained: bool = False
     sails: Sails = "battle"
     aback: bool = False
+    anchored: bool = False
     aground: bool = False
     guns: dict[Side, Guns] = field(default_factory=dict)
     ever_fired: tuple[Side, ...] = ()

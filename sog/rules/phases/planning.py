@@ -10,6 +10,7 @@ from sog.rules.model.switches import Option
 from sog.rules.optional import changing_wind, entanglement
 from sog.rules.phases import arrivals
 from sog.rules.sailing import cards
+from sog.rules.sailing.fixed import is_fixed
 
 OPTION_FOR: dict[Action, Option] = {"grog": "grog", "board": "boarding"}
 
@@ -28,7 +29,7 @@ def open_turn(play: Play) -> None:
 
 def cards_wanted(game: Game, ship: Ship) -> int:
     """From standard up she keeps one card ahead, so she starts with two."""
-    if game.rules.movement == "table":
+    if game.rules.movement == "table" or is_fixed(ship):
         return 0
     return 2 if game.rules.at_least("standard") and not game.secrets_of(ship).laid else 1
 

@@ -12,6 +12,7 @@ from sog.rules.model.ship import Ship
 from sog.rules.optional import changing_wind
 from sog.rules.positions import footprint
 from sog.rules.sailing.cards import red_cards_fitting
+from sog.rules.sailing.fixed import why_fixed
 from sog.rules.sailing.wind import BORDERS, Attitude, Border, attitude
 
 
@@ -43,6 +44,8 @@ def border_of(game: Game, ship: Ship) -> Border:
 
 def why_standing(game: Game, ship: Ship) -> Reason | None:
     """Why she stays where she is this turn, if she does."""
+    if fixed := why_fixed(ship):
+        return fixed
     for grapple in game.grapples:
         if ship.name in grapple.pair and grapple.by == "entangled":
             return because("stands-entangled")

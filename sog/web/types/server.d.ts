@@ -178,6 +178,7 @@ declare namespace Sent {
     arrives?: number;
     error_mm?: number | null;
     error_deg?: number;
+    anchored?: boolean;
   }
   interface Envelope {
     key: string;
@@ -642,6 +643,7 @@ declare namespace Got {
     arrives: number;
     error_mm: number | null;
     error_deg: number;
+    anchored: boolean;
   }
   interface Evidence {
     view: [number, number, number, number];
@@ -1125,6 +1127,7 @@ declare namespace Got {
     heading: number | null;
     state: "exploded" | "fighting" | "left" | "sunk" | "surrendered" | "waiting";
     sails: string;
+    anchored: boolean;
     hull_lost: number;
     crew_lost: number;
     gunnery: [number, number, number];

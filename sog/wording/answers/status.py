@@ -89,6 +89,8 @@ def troubles(ship: ShipFigures) -> list[str]:
         found.append(tr_count("{count} sail hit", "{count} sail hits", ship.sail_hits))
     if ship.rudder:
         found.append(tr("rudder damaged"))
+    if ship.anchored:
+        found.append(tr("at anchor"))
     if ship.held_by:
         found.append(tr("held by {ships}", ships=listed(ship.held_by)))
     return found

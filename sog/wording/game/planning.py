@@ -26,6 +26,10 @@ def tell(event: e.PlanningEvent) -> Iterator[str]:
     match event:
         case e.Planned():
             yield _planned(event)
+        case e.PlansDropped() if event.actions_too:
+            yield tr("{ship} drops her plans.", ship=ship)
+        case e.PlansDropped():
+            yield tr("{ship} discards any cards that she has laid.", ship=ship)
         case e.ActionsRevealed() if event.actions:
             yield tr("{ship} reveals {actions}.", ship=ship, actions=_actions(event.actions))
         case e.ActionsRevealed():
@@ -143,4 +147,5 @@ sentence(
     tr_later("Turn {turn} still wants cards for {ships}. Forced, they sail straight on."),
     ships="some",
 )
+sentence("stands-anchored", tr_later("she is at anchor"))
 sentence("let-the-captain", tr_later("Let the captain plan them"))
