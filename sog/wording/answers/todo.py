@@ -8,6 +8,7 @@ from sog.language import listed, term, tr, tr_count, tr_later
 from sog.rules.model.game import Game, Phase
 from sog.wording.answers.layout import Row, indented
 from sog.wording.chit_faces import faces_text
+from sog.wording.labels import card_text
 from sog.wording.phrases import chits_text, rake_text
 
 _NOTHING_TO_DO: dict[Phase, str] = {
@@ -68,8 +69,8 @@ def _sailing(wants: Wants) -> list[str]:
                 "{count} card from {first} to {last}",
                 "{count} cards from {first} to {last}",
                 wants.cards_wanted,
-                first=wants.cards[0],
-                last=wants.cards[-1],
+                first=card_text(wants.cards[0]),
+                last=card_text(wants.cards[-1]),
             )
         )
     if wants.actions:
@@ -77,8 +78,8 @@ def _sailing(wants: Wants) -> list[str]:
     if wants.boards:
         items.append(tr("boards {ships}", ships=listed(wants.boards, "or")))
     if wants.tacks:
-        cards = listed(wants.tacks)
-        items.append(tr("aback: sails {card}, of {cards}", card=wants.tack, cards=cards))
+        cards = listed(map(card_text, wants.tacks))
+        items.append(tr("aback: sails {card}, of {cards}", card=card_text(wants.tack), cards=cards))
     return items
 
 

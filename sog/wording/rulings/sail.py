@@ -8,6 +8,7 @@ from sog.language import listed, some_of, term, tr, tr_count, tr_later
 from sog.reasons import worded
 from sog.rules.sailing.collisions import Ground, Owed
 from sog.wording.answers.layout import Words, words
+from sog.wording.labels import card_text
 from sog.wording.phrases import mm, nudge_text
 
 _ON_THE_SPOT = 0.05
@@ -121,13 +122,13 @@ def _laying(passage: Passage) -> str:
     if not (card and key):
         return tr("Her arrow is as given.")
     if key == "first":
-        return tr("Taken aback: card {card}, its first move.", card=card.id)
+        return tr("Taken aback: card {card}, its first move.", card=card_text(card.id))
     if key == "second":
-        return tr("Taken aback again: card {card}, its second move.", card=card.id)
+        return tr("Taken aback again: card {card}, its second move.", card=card_text(card.id))
     tint, sails = key.split(".")
     return tr(
         "Card {card}, the {colour} arrow for {sails} sails.",
-        card=card.id,
+        card=card_text(card.id),
         colour=term("colour", tint),
         sails=term("sails", sails),
     )
