@@ -55,6 +55,7 @@ class ShipFigures(Record):
     arrives: int
     prize_of: str | None
     printed: ShipClass
+    points: int
     aground: bool = False
 
     @property

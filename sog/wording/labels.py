@@ -10,6 +10,7 @@ _LOSSES = {
     "exploded": tr_later("{ship} blows up"),
     "sunk": tr_later("{ship} sinks"),
     "left": tr_later("{ship} leaves"),
+    "escaped": tr_later("{ship} escapes"),
 }
 
 

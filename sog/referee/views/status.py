@@ -2,14 +2,20 @@
 
 from typing import Literal
 
+from msgspec import field
+
 from sog.findings.fleets import Score, ShipFigures
+from sog.findings.standing import AllianceScore, ObjectiveFigures
 from sog.kit.bases import SIDES, Side
 from sog.record import Record
+from sog.referee.views.standing import alliance_scores, objective_figures
 from sog.rules.damage import tracks
 from sog.rules.model.game import Game, Phase, Wind
 from sog.rules.model.ship import Ship
 from sog.rules.model.switches import Paperwork
+from sog.rules.victory import points
 from sog.wording.answers import status as wording
+from sog.wording.answers.standing import briefing_lines, standing_lines
 from sog.wording.answers.status import score_lines
 from sog.wording.phrases import figure
 
@@ -45,24 +51,44 @@ class Status(Record):
     fleets: tuple[Score, ...]
     ships: tuple[ShipStatus, ...]
     paperwork: Paperwork = "all"
+    scores: tuple[AllianceScore, ...] = ()
+    objectives: tuple[ObjectiveFigures, ...] = ()
+    scored: bool = False
+    """The scenario has the battle decided by its objectives and its score."""
+    last_turn: int | None = None
+    briefings: dict[str, str] = field(default_factory=dict)
+    """By fleet: those that the viewer may read."""
 
     def __str__(self) -> str:
         logs_only = self.paperwork == "logs"
         if len(self.ships) == 1:
             return "\n".join(wording.ship_sheet(self.ships[0], logs_only=logs_only))
         if logs_only:
-            return "\n".join(
-                wording.logs_sheet(self.turn, self.phase, self.winner, self.fleets, self.ships)
-            )
-        heading = wording.heading(self.turn, self.phase, self.wind, self.winner)
-        return "\n".join([heading, *wording.fleet_lines(self.fleets, self.ships)])
+            lines = wording.logs_sheet(self.turn, self.phase, self.winner, self.fleets, self.ships)
+        else:
+            heading = wording.heading(self.turn, self.phase, self.wind, self.winner)
+            lines = [heading, *wording.fleet_lines(self.fleets, self.ships)]
+        if self.scored or len(self.scores) < len(self.fleets):
+            lines += ["", *standing_lines(self.scores, self.objectives, self.last_turn)]
+        return "\n".join([*lines, *briefing_lines(self.briefings)])
 
 
 def status_of(game: Game, only: Ship | None = None) -> Status:
     """`game` holds only the secrets that its viewer may see."""
     ships = tuple(ship_status(game, ship) for ship in ([only] if only else game.ships.values()))
     return Status(
-        game.turn, phase_of(game), game.wind, game.winner, scores(game), ships, game.rules.paperwork
+        game.turn,
+        phase_of(game),
+        game.wind,
+        game.winner,
+        scores(game),
+        ships,
+        game.rules.paperwork,
+        scores=alliance_scores(game),
+        objectives=objective_figures(game),
+        scored=game.scored,
+        last_turn=game.victory.turns if game.victory else None,
+        briefings=game.briefings,
     )
 
 
@@ -122,6 +148,7 @@ def ship_status(game: Game, ship: Ship) -> ShipStatus:
         arrives=ship.arrives,
         prize_of=ship.prize_of,
         printed=ship.printed,
+        points=points.worth(ship),
         aground=ship.aground,
     )
 

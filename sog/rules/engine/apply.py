@@ -124,7 +124,10 @@ def apply(game: Game, event: e.Event) -> Game:
 
 def seen_by(game: Game, ships: Collection[str]) -> Game:
     """The game as built from the open events and the secrets of these ships alone."""
-    return game.but(secrets={name: game.secrets[name] for name in game.ships if name in ships})
+    secrets = {name: game.secrets[name] for name in game.ships if name in ships}
+    fleets = {game.ships[name].fleet for name in secrets}
+    briefings = {fleet: text for fleet, text in game.briefings.items() if fleet in fleets}
+    return game.but(secrets=secrets, briefings=briefings)
 
 
 def draws_key(bag: str, who: str) -> str:

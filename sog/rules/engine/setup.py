@@ -25,6 +25,10 @@ def set_out(scenario: Scenario, kit: Kit) -> Game:
         secrets={entrant.name: Secrets(charges(entrant)) for entrant in scenario.ships},
         bags={name: bag.contents(rules.sets) for name, bag in kit.bags.items()},
         phase=phases_under(rules)[0],
+        alliances={fleet.name: fleet.alliance for fleet in scenario.fleets if fleet.alliance},
+        briefings={fleet.name: fleet.briefing for fleet in scenario.fleets if fleet.briefing},
+        victory=scenario.victory,
+        objectives=scenario.objectives,
     )
 
 
@@ -57,6 +61,7 @@ def commission(entrant: Entrant, kit: Kit, rules: Rules, turn: int = 1) -> Ship:
         arrives=max(turn, entrant.arrives),
         state="waiting" if entrant.arrives > turn else "fighting",
         untrained=entrant.untrained,
+        points=entrant.points,
         anchored=entrant.anchored,
         sails=entrant.sails if rules.at_least("advanced") else "battle",
         guns={side: "loaded" if side in loaded else "empty" for side in SIDES},

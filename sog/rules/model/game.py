@@ -16,6 +16,7 @@ from sog.reasons import Remedy, because
 from sog.record import Record
 from sog.rules.model.scenario import Island, Shoal, Strength
 from sog.rules.model.ship import Secrets, Ship
+from sog.rules.model.sides import Objective, Victory
 from sog.rules.model.switches import Rules
 
 Phase = Literal["planning", "actions", "movement", "combat", "reload"]
@@ -57,6 +58,14 @@ class Game(Record):
     """Pairs that need no entanglement test until one of them moves (3.3)."""
     draws: dict[str, int] = field(default_factory=dict)
     """How many chits each ship has drawn from each bag this turn."""
+    alliances: dict[str, str] = field(default_factory=dict)
+    """The alliance of each fleet that has one."""
+    briefings: dict[str, str] = field(default_factory=dict)
+    """By fleet. Like `secrets`, a view holds only its own."""
+    victory: Victory | None = None
+    objectives: tuple[Objective, ...] = ()
+    settled: dict[int, bool] = field(default_factory=dict)
+    """Objectives, by number, that were met or that the referee has ruled on."""
     shoals: tuple[Shoal, ...] = ()
 
     @property
@@ -72,6 +81,16 @@ class Game(Record):
         return list(dict.fromkeys(ship.fleet for ship in self.ships.values()))
 
     @property
+    def sides(self) -> list[str]:
+        """Every alliance, counting a fleet with none as one."""
+        return list(dict.fromkeys(map(self.alliance_of, self.fleets)))
+
+    @property
+    def scored(self) -> bool:
+        """Whether the scenario has the battle decided by objectives and points (10.4)."""
+        return self.victory is not None or bool(self.objectives)
+
+    @property
     def players(self) -> list[str]:
         return list(dict.fromkeys(ship.player for ship in self.ships.values()))
 
@@ -85,6 +104,16 @@ class Game(Record):
         if self.wind.bearing is None:
             raise NotUnderstood(because("no-wind"), "no-wind", Remedy(because("give-the-wind")))
         return self.wind.bearing
+
+    def alliance_of(self, fleet: str) -> str:
+        return self.alliances.get(fleet, fleet)
+
+    def allied(self, fleet: str, other: str) -> bool:
+        return self.alliance_of(fleet) == self.alliance_of(other)
+
+    def friends(self, ship: Ship, other: Ship) -> bool:
+        """Rule 10.1. Every rule asks this, and never compares two fleets."""
+        return self.allied(ship.fleet, other.fleet)
 
     def base(self, ship: Ship) -> Base:
         return self.kit.bases[ship.printed.base]

@@ -11,10 +11,18 @@ from sog.kit.cards import Sails
 from sog.kit.kit import MAX_BURDEN
 from sog.reasons import because
 from sog.record import DEGREES, MM, XY, Bearing, Coordinate, Length, Name, Record
+from sog.rules.model.sides import (
+    MAX_FLEETS,
+    MAX_OBJECTIVES,
+    MAX_TURN,
+    Fleet,
+    Objective,
+    Victory,
+    Worth,
+)
 from sog.rules.model.switches import Rules
 
 MAX_SHIPS = 1000
-MAX_TURN = 10_000
 
 Ammo = Literal["ball", "chain", "grape", "double"]
 AMMO: tuple[Ammo, ...] = ("ball", "chain", "grape", "double")
@@ -53,6 +61,9 @@ class Entrant(Record):
     arrives: Annotated[int, Meta(ge=1, le=MAX_TURN)] = 1
     error_mm: Annotated[float, Meta(ge=0, le=100, extra=MM)] | None = None
     error_deg: Annotated[float, Meta(ge=0, le=45, extra=DEGREES)] = 0.0
+    alliance: Name | None = None
+    """Her fleet's, as a fleet list gives it."""
+    points: Worth | None = None
     anchored: bool = False
 
     def __post_init__(self) -> None:
@@ -104,4 +115,11 @@ class Scenario(Record):
         name="ship", default=()
     )
     islands: Annotated[tuple[Island, ...], Meta(max_length=50)] = field(name="island", default=())
+    fleets: Annotated[tuple[Fleet, ...], Meta(max_length=MAX_FLEETS)] = field(
+        name="fleet", default=()
+    )
+    victory: Victory | None = None
+    objectives: Annotated[tuple[Objective, ...], Meta(max_length=MAX_OBJECTIVES)] = field(
+        name="objective", default=()
+    )
     shoals: Annotated[tuple[Shoal, ...], Meta(max_length=50)] = field(name="shoal", default=())

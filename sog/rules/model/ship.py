@@ -10,8 +10,9 @@ from sog.kit.cards import CardId, Sails
 from sog.kit.chits import BagName
 from sog.kit.kit import ShipClass
 from sog.record import Record
+from sog.rules.model.sides import Edge
 
-State = Literal["fighting", "waiting", "surrendered", "exploded", "sunk", "left"]
+State = Literal["fighting", "waiting", "surrendered", "exploded", "sunk", "left", "escaped"]
 Action = Literal[
     "raise-sail",
     "lower-sail",
@@ -117,10 +118,20 @@ class Ship(Record, omit_defaults=True):
     last_hit_by: str | None = None
     prize_of: str | None = None
     now: ThisTurn = ThisTurn()
+    points: int | None = None
+    """What she is worth, if the scenario says (10.2)."""
+    withdrawn: bool = False
+    """The referee took her off, so that nobody scores for her."""
+    escaped_by: Edge | None = None
+    """None if the referee said that she escaped, which serves for any edge."""
 
     @property
     def fighting(self) -> bool:
         return self.state == "fighting"
+
+    @property
+    def beaten(self) -> bool:
+        return self.state in ("surrendered", "sunk", "exploded")
 
     @property
     def in_the_game(self) -> bool:

@@ -178,6 +178,8 @@ declare namespace Sent {
     arrives?: number;
     error_mm?: number | null;
     error_deg?: number;
+    alliance?: string | null;
+    points?: number | null;
     anchored?: boolean;
   }
   interface Envelope {
@@ -210,6 +212,11 @@ declare namespace Sent {
     ship: string;
     side?: "port" | "starboard" | null;
     continuous?: boolean;
+  }
+  interface Fleet {
+    name: string;
+    alliance?: string | null;
+    briefing?: string;
   }
   interface FormWanted {
     order: string;
@@ -311,6 +318,17 @@ declare namespace Sent {
   }
   interface Nothing {
   }
+  interface Objective {
+    kind: "beat" | "escape" | "hold" | "keep";
+    fleet?: string | null;
+    alliance?: string | null;
+    ships?: Array<string>;
+    count?: number | null;
+    edge?: "east" | "north" | "south" | "west" | null;
+    outline?: Array<[number, number]>;
+    points?: number;
+    wins?: boolean;
+  }
   interface PhotoId {
     photo: string;
   }
@@ -407,6 +425,9 @@ declare namespace Sent {
     rules?: Sent.Rules;
     ship?: Array<Sent.Entrant>;
     island?: Array<Sent.Island>;
+    fleet?: Array<Sent.Fleet>;
+    victory?: Sent.Victory | null;
+    objective?: Array<Sent.Objective>;
     shoal?: Array<Sent.Shoal>;
   }
   interface Seat {
@@ -477,6 +498,9 @@ declare namespace Sent {
   interface Undo {
     order: "undo";
     entry?: number | null;
+  }
+  interface Victory {
+    turns?: number | null;
   }
   interface WithdrawRequest {
     order: "withdraw";
@@ -643,6 +667,8 @@ declare namespace Got {
     arrives: number;
     error_mm: number | null;
     error_deg: number;
+    alliance: string | null;
+    points: number | null;
     anchored: boolean;
   }
   interface Evidence {
@@ -671,6 +697,11 @@ declare namespace Got {
     needed: boolean;
     present: string;
     suggested: Array<string>;
+  }
+  interface Fleet {
+    name: string;
+    alliance?: string | null;
+    briefing?: string;
   }
   interface Forfeits {
     sentences: Array<string>;
@@ -824,6 +855,17 @@ declare namespace Got {
     in_range: boolean;
   }
   interface Nothing {
+  }
+  interface Objective {
+    kind: "beat" | "escape" | "hold" | "keep";
+    fleet?: string | null;
+    alliance?: string | null;
+    ships?: Array<string>;
+    count?: number | null;
+    edge?: "east" | "north" | "south" | "west" | null;
+    outline?: Array<[number, number]>;
+    points?: number;
+    wins?: boolean;
   }
   interface Odds {
     hull_lost: Array<number>;
@@ -1025,6 +1067,9 @@ declare namespace Got {
     rules: Got.Rules;
     ship: Array<Got.Entrant>;
     island: Array<Got.Island>;
+    fleet: Array<Got.Fleet>;
+    victory: Got.Victory | null;
+    objective: Array<Got.Objective>;
     shoal: Array<Got.Shoal>;
   }
   interface Scene {
@@ -1125,7 +1170,7 @@ declare namespace Got {
     x: number | null;
     y: number | null;
     heading: number | null;
-    state: "exploded" | "fighting" | "left" | "sunk" | "surrendered" | "waiting";
+    state: "escaped" | "exploded" | "fighting" | "left" | "sunk" | "surrendered" | "waiting";
     sails: string;
     anchored: boolean;
     hull_lost: number;
@@ -1150,6 +1195,7 @@ declare namespace Got {
     arrives: number;
     prize_of: string | null;
     printed: Got.ShipClass;
+    points: number;
     aground: boolean;
   }
   interface ShipView {
@@ -1240,6 +1286,9 @@ declare namespace Got {
     load: Array<"port" | "starboard">;
     ammunition: Array<"ball" | "chain" | "double" | "grape">;
     fleet: string;
+  }
+  interface Victory {
+    turns?: number | null;
   }
   interface Wind {
     from: number | null;

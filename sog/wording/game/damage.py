@@ -14,6 +14,7 @@ _FATES = {
     "exploded": tr_later("{ship} blows up: {why}."),
     "sunk": tr_later("{ship} sinks: {why}."),
     "left": tr_later("{ship} leaves the battle: {why}."),
+    "escaped": tr_later("{ship} escapes: {why}."),
     "waiting": tr_later("{ship} stands off the table: {why}."),
 }
 _GONE = {
@@ -22,6 +23,7 @@ _GONE = {
     "exploded": tr_later("{ship} has blown up."),
     "sunk": tr_later("{ship} has sunk."),
     "left": tr_later("{ship} has left the battle."),
+    "escaped": tr_later("{ship} has escaped."),
 }
 
 

@@ -1,0 +1,48 @@
+"""Section 10 as a scenario writes it: who stands together, and what they fight for."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from sog.record import XY, Name, Record
+
+MAX_FLEETS = 1000
+MAX_OBJECTIVES = 50
+MAX_BRIEFING = 5000
+MAX_TURN = 10_000
+
+Edge = Literal["north", "east", "south", "west"]
+ObjectiveKind = Literal["escape", "beat", "keep", "hold"]
+Worth = Annotated[int, Meta(ge=0, le=1_000_000)]
+
+
+class Fleet(Record, omit_defaults=True):
+    """A `[[fleet]]`."""
+
+    name: Name
+    alliance: Name | None = None
+    briefing: Annotated[str, Meta(max_length=MAX_BRIEFING)] = ""
+
+
+class Victory(Record, omit_defaults=True):
+    """The `[victory]`. Even an empty one has the battle decided by its score."""
+
+    turns: Annotated[int, Meta(ge=1, le=MAX_TURN)] | None = None
+
+
+class Objective(Record, omit_defaults=True):
+    """An `[[objective]]`. It belongs to its `fleet`, or to its `alliance`."""
+
+    kind: ObjectiveKind
+    fleet: Name | None = None
+    alliance: Name | None = None
+    ships: Annotated[tuple[Name, ...], Meta(max_length=1000)] = ()
+    count: Annotated[int, Meta(ge=1, le=1000)] | None = None
+    edge: Edge | None = None
+    outline: Annotated[tuple[XY, ...], Meta(max_length=200)] = ()
+    points: Worth = 0
+    wins: bool = False
+
+    @property
+    def owner(self) -> str:
+        return self.fleet or self.alliance or ""

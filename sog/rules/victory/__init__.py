@@ -1,0 +1,1 @@
+"""Section 10: alliances, points, objectives and the end of a battle."""

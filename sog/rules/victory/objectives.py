@@ -1,0 +1,95 @@
+"""Rule 10.3: whether an objective is met. Objectives are numbered from 1."""
+
+from typing import assert_never
+
+from shapely import Point, Polygon
+
+from sog.rules.model.game import Game
+from sog.rules.model.ship import Ship
+from sog.rules.model.sides import Edge, Objective
+
+
+def side_of(game: Game, objective: Objective) -> str:
+    """The alliance that it scores for."""
+    return objective.alliance or game.alliance_of(objective.owner)
+
+
+def ships_of(game: Game, objective: Objective) -> list[Ship]:
+    """Those that it names; else every enemy for `beat`, and its owner's for the rest."""
+    if objective.ships:
+        return [game.ships[name] for name in objective.ships]
+    side = side_of(game, objective)
+    ships = [ship for ship in game.ships.values() if not ship.no_show]
+    if objective.kind == "beat":
+        return [ship for ship in ships if game.alliance_of(ship.fleet) != side]
+    if objective.kind == "escape":
+        ships = [ship for ship in ships if not _is_fort(ship)]
+    if objective.fleet:
+        return [ship for ship in ships if ship.fleet == objective.fleet]
+    return [ship for ship in ships if game.alliance_of(ship.fleet) == side]
+
+
+def needed(game: Game, objective: Objective) -> int:
+    if objective.count:
+        return objective.count
+    if objective.kind == "hold":
+        return 1
+    return max(1, len(ships_of(game, objective)))
+
+
+def counted(game: Game, objective: Objective) -> int:
+    """How many of its ships count towards it, as things stand."""
+    ships = ships_of(game, objective)
+    match objective.kind:
+        case "escape":
+            gone = [ship for ship in ships if ship.state == "escaped"]
+            return sum(ship.escaped_by in (None, objective.edge) for ship in gone)
+        case "beat":
+            return sum(ship.beaten for ship in ships)
+        case "keep":
+            return sum(ship.state in ("fighting", "escaped") for ship in ships)
+        case "hold":
+            return _holders(game, objective, ships)
+        case _:
+            assert_never(objective.kind)
+
+
+def is_met(game: Game, number: int) -> bool:
+    if number in game.settled:
+        return game.settled[number]
+    objective = game.objectives[number - 1]
+    if objective.kind in ("keep", "hold") and not game.over:
+        return False
+    return counted(game, objective) >= needed(game, objective)
+
+
+def met(game: Game) -> dict[int, Objective]:
+    numbered = enumerate(game.objectives, 1)
+    return {number: objective for number, objective in numbered if is_met(game, number)}
+
+
+def ways_out(game: Game, ship: Ship) -> list[Edge]:
+    """The edges by which she would escape."""
+    return [
+        objective.edge
+        for objective in game.objectives
+        if objective.edge and ship.name in (each.name for each in ships_of(game, objective))
+    ]
+
+
+def _is_fort(ship: Ship) -> bool:
+    return False
+
+
+def _holders(game: Game, objective: Objective, ships: list[Ship]) -> int:
+    water, side = Polygon(objective.outline), side_of(game, objective)
+    inside = [ship for ship in game.fighting if _mast_is_in(game, ship, water)]
+    if any(game.alliance_of(ship.fleet) != side for ship in inside):
+        return 0
+    return len({ship.name for ship in inside} & {ship.name for ship in ships})
+
+
+def _mast_is_in(game: Game, ship: Ship, water: Polygon) -> bool:
+    if ship.pose is None:
+        return False
+    return bool(water.covers(Point(ship.pose.x, ship.pose.y)))
