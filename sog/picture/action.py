@@ -9,6 +9,7 @@ from sog.geometry.shapes import Footprint
 from sog.picture import hulls, palette
 from sog.picture.charts import Sketch, chart, legend, liveries, numbered
 from sog.picture.scene import Label, Mark, Scene, View, around, circle, spot, spots
+from sog.picture.symbols.badges import badges
 from sog.rules import positions
 from sog.rules.engine.chronicle import Chapter
 from sog.rules.model import events
@@ -59,6 +60,7 @@ def action(chapter: Chapter, caption: str, view: View) -> Scene:
             if not ship.fighting:
                 livery = palette.HULK._replace(trim=livery.hull, emblem=livery.emblem)
             marks += [Mark(spots(base.corners), "#00000000", solid=True), *_hull(base, livery)]
+            marks += badges(ship, base)
         if ship in active and (ship.fires or ship.state == "exploded"):
             marks += _flames(game, base, 2.4 if ship.state == "exploded" else 1)
     for event in chapter.events:

@@ -8,6 +8,8 @@ from sog.picture import hulls, palette
 from sog.picture.fonts import stand_ins
 from sog.picture.palette import Livery
 from sog.picture.scene import Key, Label, Mark, Scene, around, spot, spots
+from sog.picture.symbols import ground
+from sog.picture.symbols.badges import badges
 from sog.rules import positions
 from sog.rules.model.game import Game
 from sog.rules.model.ship import Ship
@@ -53,18 +55,24 @@ def chart(game: Game, sketch: Sketch, caption: str = "", notes: Sequence[str] = 
     """The whole table or, if the sketch has a focus, that part of it."""
     fleets = liveries(game)
     ships = [game.ships[base.name] for base in positions.footprints(game)]
-    ground, hull_marks, names = _islands(game), list[Mark](), []
+    hull_marks, names = list[Mark](), []
     for ship in sorted(ships, key=lambda ship: ship.name not in sketch.about):
         livery = fleets[ship.fleet] if ship.fighting else palette.HULK
         base = positions.footprint(game, ship)
-        hull_marks += hulls.on_base(base, livery)
+        hull_marks += [*hulls.on_base(base, livery), *badges(ship, base)]
         name = _name(ship, sketch.remarks.get(ship.name))
         names.append(Label(name, spot(base.centre), livery.text, ship=ship.name))
-    names += [Label(land.name, spot(land.centre), palette.SHORE) for land in positions.lands(game)]
+    names += ground.names(game)
     named = dict.fromkeys(ship.fleet for ship in ships if ship.fleet != ship.name)
     return Scene(
         view=around(sketch.focus, 45) if sketch.focus else around(_everything(game), 25),
-        marks=(*sketch.under, *ground, *hull_marks, *sketch.over),
+        marks=(
+            *ground.shoals(game),
+            *sketch.under,
+            *ground.islands(game),
+            *hull_marks,
+            *sketch.over,
+        ),
         labels=(*sketch.labels, *names),
         caption=caption,
         notes=tuple(notes),
@@ -90,20 +98,15 @@ def numbered(game: Game) -> tuple[tuple[str, str], ...]:
 
 def _name(ship: Ship, remark: str | None) -> str:
     remark = remark or wording.remains(ship.state)
+    if ship.aground and not remark:
+        remark = wording.aground()
     return f"{ship.name} · {remark}" if remark else ship.name
-
-
-def _islands(game: Game) -> list[Mark]:
-    shores = [spots(land.corners) for land in positions.lands(game)]
-    shallows = [Mark(shore, palette.SHALLOWS, palette.SHALLOWS, 9) for shore in shores]
-    return shallows + [
-        Mark(shore, palette.LAND, palette.SHORE, 1.2, solid=True) for shore in shores
-    ]
 
 
 def _everything(game: Game) -> Iterable[Point]:
     """Every shape, and the whole mat unless they would be lost on it."""
     corners = [corner for shape in positions.shapes(game) for corner in shape.corners]
+    corners += [complex(*corner) for shoal in game.shoals for corner in shoal.outline]
     west, south, east, north = around(corners, 120)
     if game.size and (not corners or max(game.size) < 2 * max(east - west, north - south)):
         return [*corners, 0, complex(*game.size)]

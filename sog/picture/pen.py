@@ -60,7 +60,9 @@ class Pen:
         if mark.fill:
             self.fill(points, mark.fill)
             points += points[:2]
-        if mark.stroke:
+        if mark.stroke and mark.dotted:
+            self.dots(points[:-1] if mark.fill else points, mark.stroke, mark.width)
+        elif mark.stroke:
             for piece in _dashes(points) if mark.dashed else [points]:
                 self.line(piece, mark.stroke, mark.width)
 
@@ -70,6 +72,18 @@ class Pen:
     def line(self, points: Sequence[complex], colour: str, width: float) -> None:
         pixels = max(1, round(width * self.zoom))
         self._draw.line(self._pixels(points), fill=colour, width=pixels, joint="curve")
+
+    def dots(self, points: Sequence[complex], colour: str, width: float) -> None:
+        """Evenly spaced along the whole line, however short its pieces."""
+        radius, run = width * self.zoom / 2, 0.0
+        for start, end in pairwise(points):
+            length = abs(end - start)
+            step = max(width * 2.5, length / 2000)
+            while run < length:
+                ((x, y),) = self._pixels([start + (end - start) * run / length])
+                self._draw.ellipse((x - radius, y - radius, x + radius, y + radius), colour)
+                run += step
+            run -= length
 
     def plate(self, box: Box, fill: str, outline: str | None = None, radius: float = 0) -> None:
         zoomed = [round(edge * self.zoom) for edge in box]

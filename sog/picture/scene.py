@@ -23,6 +23,7 @@ class Mark(Record, omit_defaults=True):
     ship: str | None = None
     solid: bool = False
     """Labels keep off it."""
+    dotted: bool = False
 
 
 class Label(Record, omit_defaults=True):

@@ -29,6 +29,16 @@ def remains(state: str) -> str | None:
     return {"sunk": tr("wreck"), "surrendered": tr("hulk")}.get(state)
 
 
+def aground() -> str:
+    return tr("aground")
+
+
+def shoal(name: str | None, burden: int) -> str:
+    """Its name, and the greatest burden that floats over it."""
+    name = name or tr("Shoal")
+    return tr("{shoal} · burden ≤ {burden}", shoal=name, burden=burden) if burden else name
+
+
 def wind(strength: str) -> str:
     if strength == "normal":
         return tr("Wind")

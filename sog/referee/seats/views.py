@@ -22,6 +22,7 @@ from sog.rules import positions
 from sog.rules.engine.apply import seen_by
 from sog.rules.model.events import Event, TurnOpened
 from sog.rules.model.game import Game, Phase, Wind
+from sog.rules.model.ship import Ship
 from sog.rules.model.switches import Rules
 from sog.rules.phases.turn import phases
 
@@ -136,8 +137,8 @@ class Views:
         own, everything = seat.ships(game), seat.role == "referee"
         public = game.but(secrets={})
         view = seen_by(game, own)
-        lying = [(s.name, s.pose, s.true_bearing, s.state, s.printed) for s in game.ships.values()]
-        drawn = (lying, game.wind, game.islands, game.size, game.kit)
+        lying = [_as_drawn(ship) for ship in game.ships.values()]
+        drawn = (lying, game.wind, game.islands, game.shoals, game.size, game.kit)
 
         def section(
             name: object, rests_on: object, make: Callable[[], Content]
@@ -181,6 +182,11 @@ class Views:
             fresh = {task.name: task for task in todo_of(seen_by(view, stale), everyone=True).ships}
             known.update({name: (now[name], fresh.get(name)) for name in stale})
         return [task for name in now if (task := known[name][1])]
+
+
+def _as_drawn(ship: Ship) -> tuple[object, ...]:
+    held = (ship.aground, ship.anchored)
+    return ship.name, ship.fleet, ship.pose, ship.true_bearing, ship.state, ship.printed, held
 
 
 def _head(game: Game) -> Head:

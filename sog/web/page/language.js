@@ -53,9 +53,16 @@ export const classChoice = (name) => [name, term("class", name)];
  * @type {(kind: string, word: string) => string}
  */
 export const termLabel = (kind, word) => {
-  const text = translated(kind, word) ?? word.replace(/[-_]/g, " ");
+  const text = term(kind, word).replace(/[-_]/g, " ");
   return text.charAt(0).toUpperCase() + text.slice(1);
 };
+
+/**
+ * `grey-7` with its colour translated. An id that a kit gave stays as it is.
+ * @param {string} card
+ */
+export const cardName = (card) =>
+  card.replace(/^(blue|grey|red)(?=-\d+$)/, (colour) => term("colour", colour));
 
 /**
  * `a, b and c`, or `a, b or c`.

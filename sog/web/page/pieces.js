@@ -1,7 +1,7 @@
 // The game's pieces, drawn: chits and a ship's log.
 
 import { button, h, hint } from "./dom.js";
-import { term, tr } from "./language.js";
+import { cardName, term, tr } from "./language.js";
 
 /** @param {string} face */
 export const chitName = (face) => face.replace(/[a-z]{2,}/g, (symbol) => term("symbol", symbol));
@@ -117,7 +117,7 @@ function facts(status, troubles) {
     veer: status.veer,
     burden: status.printed.burden,
   };
-  const [first = "", second] = status.cards;
+  const [first = "", second] = status.cards.map(cardName);
   return [
     [tr("Guns"), tr("port {port}, starboard {starboard}", guns)],
     [tr("Sails"), tr("{sails}; veer {veer}; burden {burden}", handling)],

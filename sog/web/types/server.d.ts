@@ -828,6 +828,7 @@ declare namespace Got {
     dashed?: boolean;
     ship?: string | null;
     solid?: boolean;
+    dotted?: boolean;
   }
   interface Mat {
     width: number | null;

@@ -3,13 +3,14 @@
 import { svg } from "../dom.js";
 
 /** @param {Got.Mark} mark */
-export const mark = ({ points, fill, stroke, width = 1, dashed }) =>
+export const mark = ({ points, fill, stroke, width = 1, dashed, dotted }) =>
   svg(fill ? "polygon" : "polyline", {
     points: points.join(" "),
     fill: fill ?? "none",
     stroke,
     "stroke-width": width,
-    "stroke-dasharray": dashed && "6 4",
+    "stroke-dasharray": dotted ? `0 ${width * 2.5}` : dashed && "6 4",
+    "stroke-linecap": dotted && "round",
   });
 
 const shownIn = new WeakMap();

@@ -2,7 +2,7 @@
 
 import { cardLook, cardSigns } from "../cards.js";
 import { button, h, hint, mainAction, row, toggle } from "../dom.js";
-import { listed, term, termLabel, tr } from "../language.js";
+import { cardName, listed, term, termLabel, tr } from "../language.js";
 import { openNextShip } from "../open_ship.js";
 import { order, orderButton, send } from "../orders.js";
 import { complain } from "../server.js";
@@ -185,8 +185,8 @@ const marked = (chosen) => ({ "aria-pressed": chosen });
 /** @param {Got.ShipChoices} choices */
 function stillToChoose({ tack, cards, boards, sides_unchosen: sides, ammunition }) {
   if (tack) {
-    const red = listed(cards.flat().map((face) => face.card));
-    return tr("She is aback, and sails {card}, of {cards}.", { card: tack, cards: red });
+    const red = listed(cards.flat().map((face) => cardName(face.card)));
+    return tr("She is aback, and sails {card}, of {cards}.", { card: cardName(tack), cards: red });
   }
   if (boards.length) return tr("She boards {ships}.", { ships: listed(boards, "or") });
   const sideNames = sides.map((side) => term("side", side));

@@ -2,7 +2,7 @@
 
 import { button, h, row } from "../dom.js";
 import { faultView } from "../faults.js";
-import { tr } from "../language.js";
+import { cardName, tr } from "../language.js";
 import { verdict } from "../panels/verdict.js";
 import { inGame, isReferee, state } from "../store.js";
 import { borders, helmView } from "./helm.js";
@@ -13,7 +13,7 @@ export function sailView() {
   if (open) return helmView(open);
   const { answer, fault } = state.sail ?? {};
   const ships = movers().map((ship) => {
-    const label = tr("{ship}: card {card}", { ship, card: helmOf(ship).card ?? "" });
+    const label = tr("{ship}: card {card}", { ship, card: cardName(helmOf(ship).card ?? "") });
     return button(label, () => openCards(ship), { key: ship });
   });
   return [
