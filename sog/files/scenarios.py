@@ -14,6 +14,7 @@ from sog.files.decoding.records import build
 from sog.files.decoding.text import decode_with_cautions, file_or_shipped, read_text_or_workbook
 from sog.files.decoding.toml import parse_toml
 from sog.files.kits import KitFiles, kit_paths, read_kit
+from sog.files.typed.abilities import cleanly_named
 from sog.kit.kit import Kit
 from sog.language import listed, tr
 from sog.names import clean_name, fold, pick
@@ -138,6 +139,7 @@ def checked(scenario: Scenario, kit: Kit, source: str, places: Sequence[str] = (
                 ship.but(
                     name=unique(ship.name, place),
                     fleet=clean_name(fleets[fold(ship.fleet)]),
+                    abilities=ship.abilities and cleanly_named(ship.abilities),
                     player=ship.player and clean_name(players[fold(ship.player)]),
                     ship_class=pick(
                         ship.ship_class or kit.class_for(ship.name), kit.classes, "class"

@@ -36,7 +36,7 @@ TERMS: dict[str, tuple[str, ...]] = {
     "side": SIDES,
     "source": ("estimated", "measured"),
     "state": get_args(State),
-    "step": ("gunnery", "rake", "first broadside", "continuous fire"),
+    "step": ("gunnery", "fire bonus", "rake", "first broadside", "continuous fire"),
     "strength": STRENGTHS,
     "switch": tuple(name for name in Rules.__struct_fields__ if name != "optional"),
     "symbol": (*SYMBOLS, "water", "explosion", "sinking", "steady", "veer", "back", "rise", "drop"),

@@ -11,7 +11,8 @@ import msgspec
 from msgspec import inspect
 
 from sog.errors import NotUnderstood, SogError, quoted, within
-from sog.files.typed import numbers
+from sog.files.typed import game_words, numbers
+from sog.files.typed.abilities import read_abilities
 from sog.files.typed.any_language import pick_term
 from sog.language import listed, tr, tr_count, tr_later
 from sog.names import fold, pick
@@ -51,6 +52,13 @@ class _Tidier:
                 return value if value is None else self._either(kind, value, place)
             case inspect.StructType():
                 return self._record(kind, value, place)
+            case inspect.DictType() if unit == "uses" and isinstance(value, str | list):
+                with self._at(place):
+                    abilities = read_abilities(value)
+                return self._mapping(kind, abilities, place)
+            case inspect.TupleType() if unit == "arcs" and isinstance(value, str | int):
+                with self._at(place):
+                    return game_words.read_gunnery(str(value))
             case inspect.DictType():
                 return self._mapping(kind, value, place)
             case inspect.VarTupleType():
@@ -64,6 +72,9 @@ class _Tidier:
             return _plain(kind, value, unit)
 
     def _mapping(self, kind: inspect.DictType, value: Any, place: str) -> object:
+        if kind.max_length and len(self._table(value, place)) > kind.max_length:
+            with self._at(place):
+                raise NotUnderstood(_wrong_length(len(value), 0, kind.max_length), "limit")
         tidy = {}
         for typed, item in self._table(value, place).items():
             key = self.tidy(kind.key_type, typed, place)

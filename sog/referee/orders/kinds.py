@@ -126,9 +126,6 @@ def _figures(typed: Typed, figures: Mapping[str, object]) -> Figures | WindFigur
         for name in figures:
             pick(name, WindFigures.__struct_fields__, "setting")
         return build(WindFigures, values, tr("The wind"))
-    for name, value in figures.items():
-        if fold(name) == "gunnery" and isinstance(value, str):
-            values[name] = game_words.read_gunnery(value)
     return build(Figures, values, typed.read["ship"])
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple, get_args
 
+from sog.files.typed.abilities import abilities_line
 from sog.geometry.sight import ENDS
 from sog.kit.bases import ARCS, SIDES, Side
 from sog.kit.cards import SAILS
@@ -10,8 +11,9 @@ from sog.language import term, tr
 from sog.record import Record
 from sog.referee.views.status import ship_status
 from sog.rules.gunnery.broadside import ammunition, bands
-from sog.rules.model.figures import Figures, GunFigure
+from sog.rules.model.figures import Figures
 from sog.rules.model.game import Game
+from sog.rules.model.own_figures import GunFigure
 from sog.rules.model.scenario import STRENGTHS
 from sog.rules.model.ship import Ship, State
 from sog.rules.orders.declaration import Kind, Parameter
@@ -263,6 +265,8 @@ def _log(game: Game, ship: Ship) -> Iterable[Field]:
         "aback": "",
         "used": ",".join(status.used) or "none",
         "gunnery": ",".join(map(str, status.gunnery)),
+        "fire_bonus": str(ship.fire_bonus),
+        "abilities": abilities_line(ship.abilities),
         "burden": str(ship.printed.burden),
         "hull_boxes": str(len(ship.printed.gunnery)),
         "crew_boxes": str(len(ship.printed.actions)),

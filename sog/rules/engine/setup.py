@@ -4,10 +4,14 @@ from sog.errors import NotUnderstood
 from sog.kit.bases import SIDES, Side
 from sog.kit.kit import Kit
 from sog.reasons import Remedy, because
+from sog.rules.damage import symbols
+from sog.rules.damage.corrections import corrected
 from sog.rules.gunnery.broadside import require_ammo
+from sog.rules.model.figures import Figures, figures_of
 from sog.rules.model.game import Game, Wind, phases_under
+from sog.rules.model.own_figures import GunFigure
 from sog.rules.model.scenario import Entrant, Scenario
-from sog.rules.model.ship import Charge, Secrets, Ship
+from sog.rules.model.ship import Charge, Guns, Secrets, Ship
 from sog.rules.model.switches import Rules
 
 
@@ -43,13 +47,18 @@ def ready_to_sail(game: Game, ship: Ship, secrets: Secrets) -> None:
         reason = because("starts-with-no-pose", ship=ship.name)
         raise NotUnderstood(reason, "no-pose", Remedy(because("move-by-hand")))
     for charge in secrets.charges.values():
-        require_ammo(game.rules, charge)
+        require_ammo(game.rules, "double" if charge == "loading" else charge)
+    if any((ship.fires, ship.leaks, ship.masts, ship.sail_hits, ship.rudder)):
+        game.rules.require_level("advanced", "special damage")
+    if ship.in_the_game and symbols.why_she_strikes(ship, game.rules):
+        hull, crew = len(ship.printed.gunnery), len(ship.printed.actions)
+        reason = because("starts-beaten", ship=ship.name, hull=hull, crew=crew)
+        raise NotUnderstood(reason, "bad-value")
 
 
 def commission(entrant: Entrant, kit: Kit, rules: Rules, turn: int = 1) -> Ship:
     ship_class = entrant.ship_class or kit.class_for(entrant.name)
-    loaded = charges(entrant)
-    return Ship(
+    ship = Ship(
         name=entrant.name,
         fleet=entrant.fleet,
         player=entrant.player or entrant.fleet,
@@ -64,11 +73,25 @@ def commission(entrant: Entrant, kit: Kit, rules: Rules, turn: int = 1) -> Ship:
         points=entrant.points,
         anchored=entrant.anchored,
         sails=entrant.sails if rules.at_least("advanced") else "battle",
-        guns={side: "loaded" if side in loaded else "empty" for side in SIDES},
+        guns={"port": _guns(entrant.port), "starboard": _guns(entrant.starboard)},
     )
+    return _with_own_figures(ship, figures_of(entrant), rules)
+
+
+def _with_own_figures(ship: Ship, figures: Figures, rules: Rules) -> Ship:
+    """Rule 11.1. Whether she is waiting or fighting goes by the turn on which she arrives."""
+    if figures == Figures():
+        return ship
+    if figures.state and figures.state not in ("fighting", "waiting"):
+        ship = ship.but(state=figures.state)
+    return symbols.within_her_sails(corrected(ship, figures, rules))
+
+
+def _guns(given: GunFigure) -> Guns:
+    return given if given == "spent" or given == "empty" else "loaded"
 
 
 def charges(entrant: Entrant) -> dict[Side, Charge]:
     """Rule 8.3: both sides start loaded unless the scenario says otherwise."""
     given = zip(SIDES, (entrant.port, entrant.starboard), strict=True)
-    return {side: charge for side, charge in given if charge != "empty"}
+    return {side: charge for side, charge in given if charge != "empty" and charge != "spent"}

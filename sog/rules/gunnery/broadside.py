@@ -77,6 +77,7 @@ def count_chits(
     gunnery: int,
     rules: Rules,
     *,
+    bonus: int = 0,
     rake: End | None = None,
     first: bool = False,
     continuous: bool = False,
@@ -84,8 +85,11 @@ def count_chits(
 ) -> tuple[Step, ...]:
     """Each step works on the result of the last."""
     steps = [Step("gunnery", gunnery)]
+    if bonus and gunnery:  # Rule 11.1
+        steps.append(Step("fire bonus", max(1, gunnery + bonus)))
     if rake:
-        steps.append(Step("rake", gunnery + rake_bonus(gunnery, rake, rules)))
+        chits = steps[-1].chits
+        steps.append(Step("rake", chits + rake_bonus(chits, rake, rules)))
     if first:
         steps.append(Step("first broadside", first_broadside.with_bonus(steps[-1].chits)))
     if continuous:

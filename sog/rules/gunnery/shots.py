@@ -144,6 +144,7 @@ class Aim:
         steps = count_chits(
             self.gunnery[ARCS.index(arc)],
             self.game.rules,
+            bonus=self.ship.fire_bonus,
             rake=rake,
             first=first_broadside.is_first(self.ship, side, self.game.rules),
             continuous=self.continuous,

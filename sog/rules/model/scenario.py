@@ -11,6 +11,7 @@ from sog.kit.cards import Sails
 from sog.kit.kit import MAX_BURDEN
 from sog.reasons import because
 from sog.record import DEGREES, MM, XY, Bearing, Coordinate, Length, Name, Record
+from sog.rules.model.own_figures import GunFigure, OwnFigures
 from sog.rules.model.sides import (
     MAX_FLEETS,
     MAX_OBJECTIVES,
@@ -28,7 +29,6 @@ Ammo = Literal["ball", "chain", "grape", "double"]
 AMMO: tuple[Ammo, ...] = ("ball", "chain", "grape", "double")
 Strength = Literal["light", "normal", "strong"]
 STRENGTHS: tuple[Strength, ...] = ("light", "normal", "strong")
-Loading = Literal["ball", "chain", "grape", "double", "hidden", "empty"]
 
 
 class Mat(Record):
@@ -44,7 +44,7 @@ class Mat(Record):
             raise NotUnderstood(because("half-a-size"), "bad-value")
 
 
-class Entrant(Record):
+class Entrant(OwnFigures):
     """A `[[ship]]`."""
 
     name: Name
@@ -55,8 +55,8 @@ class Entrant(Record):
     heading: Bearing | None = None
     sails: Sails = "battle"
     untrained: bool = False
-    port: Loading = "ball"
-    starboard: Loading = "ball"
+    port: GunFigure = "ball"
+    starboard: GunFigure = "ball"
     player: Name | None = None
     arrives: Annotated[int, Meta(ge=1, le=MAX_TURN)] = 1
     error_mm: Annotated[float, Meta(ge=0, le=100, extra=MM)] | None = None

@@ -114,6 +114,9 @@ class Ship(Record, omit_defaults=True):
     under_way: dict[Action, int] = field(default_factory=dict)
     """Each delayed action, and the turn on which it began."""
     used: tuple[Action, ...] = ()
+    fire_bonus: int = 0
+    abilities: dict[str, int] = field(default_factory=dict)
+    """Each by its name, with the uses that she has left."""
     chits_held: ChitsHeld = ()
     last_hit_by: str | None = None
     prize_of: str | None = None

@@ -11,7 +11,7 @@ from sog.record import Record
 class Step(Record):
     """The count of chits after one step of rule 6.2."""
 
-    step: Literal["gunnery", "rake", "first broadside", "continuous fire"]
+    step: Literal["gunnery", "fire bonus", "rake", "first broadside", "continuous fire"]
     chits: int
 
 

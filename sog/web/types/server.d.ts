@@ -172,8 +172,8 @@ declare namespace Sent {
     heading?: number | null;
     sails?: "backing" | "battle" | "full" | "struck";
     untrained?: boolean;
-    port?: "ball" | "chain" | "double" | "empty" | "grape" | "hidden";
-    starboard?: "ball" | "chain" | "double" | "empty" | "grape" | "hidden";
+    port?: "ball" | "chain" | "double" | "empty" | "grape" | "hidden" | "loading" | "spent";
+    starboard?: "ball" | "chain" | "double" | "empty" | "grape" | "hidden" | "loading" | "spent";
     player?: string | null;
     arrives?: number;
     error_mm?: number | null;
@@ -181,6 +181,25 @@ declare namespace Sent {
     alliance?: string | null;
     points?: number | null;
     anchored?: boolean;
+    state?: "escaped" | "exploded" | "fighting" | "left" | "sunk" | "surrendered" | "waiting" | null;
+    hull_lost?: number | null;
+    crew_lost?: number | null;
+    fires?: number | null;
+    leaks?: number | null;
+    masts?: number | null;
+    sail_hits?: number | null;
+    rudder?: number | null;
+    aback?: boolean | null;
+    used?: Array<"board" | "extinguish" | "fire-port" | "fire-starboard" | "grog" | "lower-sail" | "muskets" | "pump" | "raise-sail" | "reload-port" | "reload-starboard" | "repair-hull" | "repair-leak" | "repair-mast" | "repair-rudder"> | null;
+    gunnery?: [number, number, number] | null;
+    fire_bonus?: number | null;
+    abilities?: { [key: string]: number } | null;
+    musketry?: number | null;
+    actions?: number | null;
+    veer?: number | null;
+    burden?: number | null;
+    hull_boxes?: number | null;
+    crew_boxes?: number | null;
   }
   interface Envelope {
     key: string;
@@ -661,8 +680,8 @@ declare namespace Got {
     heading: number | null;
     sails: "backing" | "battle" | "full" | "struck";
     untrained: boolean;
-    port: "ball" | "chain" | "double" | "empty" | "grape" | "hidden";
-    starboard: "ball" | "chain" | "double" | "empty" | "grape" | "hidden";
+    port: "ball" | "chain" | "double" | "empty" | "grape" | "hidden" | "loading" | "spent";
+    starboard: "ball" | "chain" | "double" | "empty" | "grape" | "hidden" | "loading" | "spent";
     player: string | null;
     arrives: number;
     error_mm: number | null;
@@ -670,6 +689,25 @@ declare namespace Got {
     alliance: string | null;
     points: number | null;
     anchored: boolean;
+    state: "escaped" | "exploded" | "fighting" | "left" | "sunk" | "surrendered" | "waiting" | null;
+    hull_lost: number | null;
+    crew_lost: number | null;
+    fires: number | null;
+    leaks: number | null;
+    masts: number | null;
+    sail_hits: number | null;
+    rudder: number | null;
+    aback: boolean | null;
+    used: Array<"board" | "extinguish" | "fire-port" | "fire-starboard" | "grog" | "lower-sail" | "muskets" | "pump" | "raise-sail" | "reload-port" | "reload-starboard" | "repair-hull" | "repair-leak" | "repair-mast" | "repair-rudder"> | null;
+    gunnery: [number, number, number] | null;
+    fire_bonus: number | null;
+    abilities: { [key: string]: number } | null;
+    musketry: number | null;
+    actions: number | null;
+    veer: number | null;
+    burden: number | null;
+    hull_boxes: number | null;
+    crew_boxes: number | null;
   }
   interface Evidence {
     view: [number, number, number, number];

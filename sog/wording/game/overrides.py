@@ -53,6 +53,13 @@ sentence(
     tr_later("{ship}'s torn sails allow {highest} at most (rule 7.2)."),
     highest="sails",
 )
+sentence(
+    "starts-beaten",
+    tr_later(
+        "{ship} would start beaten. Give her a hull_lost below {hull}, a crew_lost below {crew}, "
+        'and at most 2 broken masts; or state = "surrendered".'
+    ),
+)
 sentence("same-kit", tr_later("The game is already played with that kit."))
 sentence("kit-lacks-class", tr_later("That kit lacks the class {ship_class}, which {ship} needs."))
 sentence(

@@ -13,9 +13,10 @@ from sog.rules.damage.resolve import captor_of, check_surrender
 from sog.rules.engine.play import Objection, Play
 from sog.rules.gunnery.broadside import require_ammo
 from sog.rules.model import events
-from sog.rules.model.figures import Figures, GunFigure, WindFigures
+from sog.rules.model.figures import Figures, WindFigures
 from sog.rules.model.game import Wind
 from sog.rules.model.log_change import LogChange
+from sog.rules.model.own_figures import GunFigure
 from sog.rules.model.ship import (
     Ship,
     State,
@@ -119,6 +120,8 @@ def _in_the_open(figures: Figures) -> dict[str, str]:
             continue
         if name in SIDES and value not in ("spent", "empty"):
             shown[name] = "loaded"
+        elif isinstance(value, dict):
+            shown[name] = ", ".join(f"{each} ×{uses}" for each, uses in value.items()) or "none"
         elif isinstance(value, tuple):
             shown[name] = ",".join(map(str, value)) or "none"
         else:
