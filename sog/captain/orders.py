@@ -9,7 +9,6 @@ from sog.captain.helm import Helm
 from sog.captain.lookout import Lookout, cards_before_her
 from sog.captain.sail_setting import sail_change
 from sog.geometry.contact import gap
-from sog.kit.bases import SIDES
 from sog.kit.cards import Card
 from sog.rules import legal, positions
 from sog.rules.damage import tracks
@@ -47,6 +46,8 @@ def outstanding(view: Game, ships: Sequence[Ship], temper: int = 0) -> list[Orde
 
 
 def _lacks_plan(view: Game, ship: Ship) -> bool:
+    if ship.is_fort:
+        return False
     wants_actions = bool(planning.actions_in_play(view)) and not view.secrets_of(ship).planned
     return wants_actions or planning.lacks_cards(view, ship)
 
@@ -112,7 +113,7 @@ def _the_rest(view: Game, ship: Ship, may: Choices) -> Iterator[Order]:
 
     if must_name(ship, may.boards):
         yield Board(ship.name, weakest(may.boards))
-    for side in SIDES:
+    for side in ship.sides:
         if shots := [choice for choice in may.shots if choice.shot.side == side]:
             best = max(shots, key=lambda choice: _promise(view, ship, choice))
             yield Fire(ship.name, best.target, SideAndArc(side), ammo=best.ammo)

@@ -45,7 +45,7 @@ def kit_from(given: Table, source: str) -> Kit:
     _respell_references(data)
     kit = build(Kit, data, source)
     try:
-        for name in (*kit.bases, *kit.classes, *kit.decks, *kit.ships):
+        for name in (*kit.bases, *kit.classes, *kit.forts, *kit.decks, *kit.ships):
             clean_name(name)
     except NotUnderstood as fault:
         raise within(source, fault) from None

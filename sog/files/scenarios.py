@@ -23,6 +23,7 @@ from sog.rules.model.switches import Rules
 from sog.shipped import DATA
 
 FLEET_LISTS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", *foreign.SUFFIXES)
+_USUAL_FORT = "battery"
 
 
 class Written(NamedTuple):
@@ -115,9 +116,10 @@ def with_switches(rules: Rules, switches: Mapping[str, object]) -> Rules:
 
 def checked(scenario: Scenario, kit: Kit, source: str, places: Sequence[str] = ()) -> Scenario:
     """With every name clean and unique, every class known, and each fleet spelled one way."""
-    fleets = _spellings(ship.fleet for ship in scenario.ships)
-    players = _spellings(ship.player for ship in scenario.ships if ship.player)
+    fleets = _spellings(ship.fleet for ship in scenario.entrants)
+    players = _spellings(ship.player for ship in scenario.entrants if ship.player)
     ships: list[Entrant] = []
+    forts: list[Entrant] = []
     islands: list[Island] = []
     shoals: list[Shoal] = []
     taken: dict[str, str] = {}
@@ -130,22 +132,24 @@ def checked(scenario: Scenario, kit: Kit, source: str, places: Sequence[str] = (
             raise NotUnderstood(message, "duplicate-name")
         return name
 
+    def entered(ship: Entrant, place: str, usual: str, classes: list[str]) -> Entrant:
+        return ship.but(
+            name=unique(ship.name, place),
+            fleet=clean_name(fleets[fold(ship.fleet)]),
+            abilities=ship.abilities and cleanly_named(ship.abilities),
+            player=ship.player and clean_name(players[fold(ship.player)]),
+            ship_class=pick(ship.ship_class or usual, classes, "class"),
+        )
+
     try:
         place = "title"
         title = scenario.title and clean_name(scenario.title)
         for n, ship in enumerate(scenario.ships):
             place = places[n] if places else tr("ship {number}", number=n + 1)
-            ships.append(
-                ship.but(
-                    name=unique(ship.name, place),
-                    fleet=clean_name(fleets[fold(ship.fleet)]),
-                    abilities=ship.abilities and cleanly_named(ship.abilities),
-                    player=ship.player and clean_name(players[fold(ship.player)]),
-                    ship_class=pick(
-                        ship.ship_class or kit.class_for(ship.name), kit.classes, "class"
-                    ),
-                )
-            )
+            ships.append(entered(ship, place, kit.class_for(ship.name), kit.every_class))
+        for n, fort in enumerate(scenario.forts, 1):
+            place = tr("fort {number}", number=n)
+            forts.append(entered(fort, place, _USUAL_FORT, kit.fort_classes))
         for n, island in enumerate(scenario.islands, 1):
             place = tr("island {number}", number=n)
             # Orders name it, so this is the same in every language.
@@ -157,7 +161,11 @@ def checked(scenario: Scenario, kit: Kit, source: str, places: Sequence[str] = (
     except NotUnderstood as fault:
         raise within(f"{source}, {place}", fault) from None
     return scenario.but(
-        title=title, ships=tuple(ships), islands=tuple(islands), shoals=tuple(shoals)
+        title=title,
+        ships=tuple(ships),
+        forts=tuple(forts),
+        islands=tuple(islands),
+        shoals=tuple(shoals),
     )
 
 

@@ -8,7 +8,7 @@ from sog.kit.bases import Side
 from sog.kit.kit import Gunnery, ShipClass
 from sog.record import Record
 from sog.rules.model.scenario import Ammo
-from sog.rules.model.ship import Action, Box, State
+from sog.rules.model.ship import Action, Box, Kind, State
 from sog.rules.model.shot import Shot
 
 
@@ -55,6 +55,7 @@ class ShipFigures(Record):
     arrives: int
     prize_of: str | None
     printed: ShipClass
+    kind: Kind = "ship"
     points: int
     aground: bool = False
 

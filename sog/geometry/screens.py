@@ -42,7 +42,7 @@ def between(
             offset -= min(offset.real, length)
         if abs(offset) <= width + other.radius and other.name not in (firer.name, target.name):
             found.append(other)
-    return found
+    return [other for other in found if not (firer.stands_on(other) or target.stands_on(other))]
 
 
 def within_slip(

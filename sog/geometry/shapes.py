@@ -7,7 +7,7 @@ from typing import NamedTuple
 import shapely
 
 from sog.geometry.pose import HAIR, Point, Pose, towards, xy
-from sog.kit.bases import ARCS, SIDES, Arc, Base, Side
+from sog.kit.bases import Arc, Base, Gunport, Side
 from sog.reasons import Reason, because
 
 
@@ -81,6 +81,7 @@ class Footprint(Shape):
         self.ahead = towards(pose.heading)
         self.radius = abs(complex(base.length, base.width)) / 2
         self.corners = self._rectangle(0)
+        self.can_be_crossed = not base.is_ground
 
     @property
     def footprint(self) -> "Footprint":
@@ -103,17 +104,23 @@ class Footprint(Shape):
 
     @cached_property
     def fields(self) -> list[FieldOfFire]:
-        """All six arcs: port then starboard, each from the bow."""
-        return [self.field(side, arc) for side in SIDES for arc in ARCS]
+        """Every arc: port then starboard, each from the bow."""
+        return [self._field(gunport) for gunport in self.base.gunports()]
 
     def field(self, side: Side, arc: Arc) -> FieldOfFire:
-        wedge, heading = self.base.arcs[arc], self.pose.heading
-        across, ahead = wedge.dot
-        first, last = wedge.start, wedge.end
-        if side == "port":
-            across, first, last = -across, -last, -first
+        return next(each for each in self.fields if (each.side, each.arc) == (side, arc))
+
+    def _field(self, gunport: Gunport) -> FieldOfFire:
+        side, arc, (across, ahead), first, last = gunport
+        heading = self.pose.heading
         dot = self.centre + complex(ahead, -across) * self.ahead
         return FieldOfFire(side, arc, dot, towards(heading + first), towards(heading + last))
+
+    def stands_on(self, other: Shape) -> bool:
+        """Rule 9.6: whether this is a fort whose base overlaps that island."""
+        if not self.base.is_ground or other.footprint:
+            return False
+        return bool(self.polygon.intersection(other.polygon).area > HAIR)
 
     def moved(self, pose: Pose) -> "Footprint":
         return Footprint(self.name, self.base, pose)

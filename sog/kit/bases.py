@@ -1,6 +1,6 @@
 """A ship's base: its size, its firing arcs and its coloured border."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal, NamedTuple
 
 from msgspec import Meta, field
 
@@ -8,9 +8,11 @@ from sog.kit.part import Part
 from sog.language import term, tr
 from sog.record import DEGREES, MM, XY, Record
 
-Side = Literal["port", "starboard"]
+Side = Literal["port", "starboard", "front"]
 Arc = Literal["fore", "centre", "aft"]
 SIDES: tuple[Side, ...] = ("port", "starboard")
+FORT_SIDES: tuple[Side, ...] = ("front",)
+EVERY_SIDE = (*SIDES, *FORT_SIDES)
 ARCS: tuple[Arc, ...] = ("fore", "centre", "aft")
 
 MARKER_SIZE = 18.0
@@ -75,8 +77,21 @@ class Arcs(Record):
         return wedge
 
 
+class Gunport(NamedTuple):
+    """An arc on either side: from `dot`, clockwise between two bearings from the bow."""
+
+    side: Side
+    arc: Arc
+    dot: XY
+    first: float
+    last: float
+
+
 class Base(Part):
     """Points are (to starboard, ahead) from the base's centre."""
+
+    is_ground: ClassVar[bool] = False
+    """It is part of the coast: built on land, never sailed across, and with no ends to rake."""
 
     length: Edge
     width: Edge
@@ -86,6 +101,14 @@ class Base(Part):
     height: Annotated[float, Meta(ge=0, le=50, extra=MM)] = 0.0
     marker: XY | None = None
     border: Border | None = None
+
+    def gunports(self) -> list[Gunport]:
+        """Port then starboard, each from the bow."""
+        wedges = [(arc, self.arcs[arc]) for arc in ARCS]
+        return [
+            *(Gunport("port", arc, (-w.dot[0], w.dot[1]), -w.end, -w.start) for arc, w in wedges),
+            *(Gunport("starboard", arc, w.dot, w.start, w.end) for arc, w in wedges),
+        ]
 
     @property
     def border_is_measured(self) -> bool:

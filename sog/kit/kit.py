@@ -6,9 +6,10 @@ from msgspec import Meta, field
 from msgspec.structs import asdict
 
 from sog.errors import quoted
-from sog.kit.bases import Base
+from sog.kit.bases import Base, Edge
 from sog.kit.chits import Bag, BagName, Copies, check_size
 from sog.kit.decks import Deck
+from sog.kit.forts import fort_base
 from sog.kit.part import Part
 from sog.kit.roster import in_order_of_descent, require_a_sound_list
 from sog.language import listed, tr
@@ -82,6 +83,29 @@ class ShipClass(Part):
             )
 
 
+class FortClass(Part):
+    """Rule 9.6. `length` is from front to back, and `gunnery` has a number for each box."""
+
+    length: Edge
+    width: Edge
+    arc: Annotated[float, Meta(ge=1, le=180, extra=DEGREES)]
+    burden: Burden
+    gunnery: Annotated[tuple[Rating, ...], Boxes]
+    crew: Annotated[int, Meta(ge=1, le=MAX_BOXES)]
+    points: Points | None = None
+
+    @property
+    def base(self) -> Base:
+        return fort_base(self.length, self.width, self.arc)
+
+    def as_log(self, name: str, deck: str) -> ShipClass:
+        """A ship's log with one arc, no muskets and no actions. It never uses the deck."""
+        gunnery, none = tuple((0, guns, 0) for guns in self.gunnery), (0,) * self.crew
+        return ShipClass(
+            name, deck, self.burden, 0, gunnery, none, none, self.points, source=self.source
+        )
+
+
 class RosterEntry(Part, omit_defaults=True):
     """One of the owner's ships: `like` a class or another ship, with only what differs."""
 
@@ -145,6 +169,7 @@ class Kit(Record):
     wind: WindBags
     bags: dict[BagName, Bag] = field(name="bag")
     ships: dict[Name, RosterEntry] = field(name="ship", default_factory=dict)
+    forts: dict[Name, FortClass] = field(name="fort", default_factory=dict)
 
     def __post_init__(self) -> None:
         wanted = [("default_class", self.default_class, list(self.classes))]
@@ -196,17 +221,38 @@ class Kit(Record):
                 return found
         return None
 
+    @property
+    def fort_classes(self) -> list[str]:
+        """A class of ship hides a fort of its name, such as one that is built in."""
+        return [name for name in self.forts if not among_many(name, tuple(self.classes))]
+
+    @property
+    def every_class(self) -> list[str]:
+        return [*self.classes, *self.fort_classes]
+
+    def is_fort(self, ship_class: str) -> bool:
+        return ship_class in self.forts and ship_class not in self.classes
+
+    def base_for(self, name: str, ship_class: str) -> Base:
+        if self.is_fort(ship_class):
+            return self.forts[ship_class].base
+        return self.bases[self.printed_for(name, ship_class).base]
+
     def class_for(self, name: str) -> str:
         """The class of a ship that is given none."""
         found = self.roster_name(name)
         return self.own_ship(found).ship_class if found else self.default_class
 
     def printed_for(self, name: str, ship_class: str) -> ShipClass:
+        if self.is_fort(ship_class):
+            return self.forts[ship_class].as_log(ship_class, self.classes[self.default_class].deck)
         found = self.roster_name(name, ship_class)
         return self.own_ship(found).printed if found else self.classes[ship_class]
 
     def heading_for(self, name: str, ship_class: str) -> str:
         """The table that her figures are judged by."""
+        if self.is_fort(ship_class):
+            return f"fort.{ship_class}"
         found = self.roster_name(name, ship_class)
         return f"ship.{found}" if found else f"class.{ship_class}"
 
@@ -216,6 +262,7 @@ class Kit(Record):
             "ruler": self.ruler,
             **{f"base.{name}": base for name, base in self.bases.items()},
             **{f"class.{name}": printed for name, printed in self.classes.items()},
+            **{f"fort.{name}": fort for name, fort in self.forts.items()},
             **{f"deck.{name}": deck for name, deck in self.decks.items()},
             "wind": self.wind,
             **{f"bag.{name}": bag for name, bag in self.bags.items()},

@@ -6,6 +6,7 @@ from sog.errors import NotUnderstood, quoted
 from sog.files.typed.any_language import is_translation, pick_term
 from sog.files.typed.poses import is_by_tape, looks_like_pose, read_pose
 from sog.geometry.pose import ORIGIN, Whereabouts
+from sog.kit.kit import Kit
 from sog.language import listed, term, tr
 from sog.names import are_few, did_you_mean, matches, pick
 from sog.reasons import Remedy
@@ -45,7 +46,18 @@ def _in_the_kit(game: Game, name: str) -> bool:
         return True
     if matches(name, game.ships, starts=True):
         return False
-    return bool(game.kit.roster_name(name)) or is_translation(name, game.kit.classes)
+    classes = game.kit.every_class
+    return bool(game.kit.roster_name(name) or matches(name, classes)) or is_translation(
+        name, classes
+    )
+
+
+def class_named(kit: Kit, typed: str) -> str:
+    """A start that fits a warship's class means that one: `m` is `medium`, not `merchantman`."""
+    warships = [name for name in kit.classes if name != "merchantman"]
+    if not matches(typed, kit.every_class) and matches(typed, warships, starts=True):
+        return pick_term(typed, warships, "class", starts=True)
+    return pick_term(typed, kit.every_class, "class", starts=True)
 
 
 def with_typed_ships(game: Game, roles: Mapping[str, str]) -> tuple[Game, list[Ship]]:
@@ -123,14 +135,14 @@ def named_or_new(game: Game, typed: str, role: str) -> Ship:
 def _new(game: Game, typed: str, role: str) -> Ship:
     if not matches(typed, game.kit.classes) and (own := game.kit.roster_name(typed)):
         return commission(Entrant(own, role), game.kit, game.rules, game.turn)
-    ship_class = pick_term(typed or game.kit.default_class, game.kit.classes, "class", starts=True)
+    ship_class = class_named(game.kit, typed or game.kit.default_class)
     while role in game.ships:
         role += "'"
     return commission(Entrant(role, role, ship_class), game.kit, game.rules, game.turn)
 
 
 def _neither_pose_nor_class(game: Game, typed: str) -> NotUnderstood:
-    classes = game.kit.classes
+    classes = game.kit.every_class
     sentences = [
         tr(
             "{typed} is neither a pose nor a class, and there is no table to find her on. "

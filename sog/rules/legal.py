@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from sog.geometry.waters import Waters
-from sog.kit.bases import SIDES, Side
+from sog.kit.bases import Side
 from sog.kit.cards import Card
 from sog.record import Record
 from sog.rules import positions
@@ -105,7 +105,7 @@ def _combat(game: Game, ship: Ship, waters: Waters) -> Choices:
     ready = sides_ready(game, ship)
     return Choices(
         ship.name,
-        sides_ready=tuple(s for s in SIDES if any(s in sides for sides in ready.values())),
+        sides_ready=tuple(s for s in ship.sides if any(s in sides for sides in ready.values())),
         shots=shot_choices(game, ship, ready, waters),
         muskets=musket_choices(game, ship, waters),
         ammunition=tuple(ready),

@@ -24,6 +24,8 @@ def _land(island: Island) -> Land:
 
 def on_table(game: Game, ship: Ship) -> bool:
     """A wreck stays (7.5), and so does a surrendered ship if the table plays with hulks (6.6)."""
+    if ship.is_fort:  # Beaten, it stays where it is (9.6).
+        return ship.state not in ("waiting", "left")
     if ship.state == "surrendered":
         return game.rules.has("hulks")
     return ship.state in ("fighting", "sunk")
@@ -95,7 +97,8 @@ def alongside(game: Game, ship: Ship) -> list[Ship]:
     others = [other for other in game.fighting if other.name != ship.name]
     if ship.pose and game.rules.movement == "program":
         here, declared = ship.pose.centre, {name for pair, _ in game.contacts for name in pair}
-        reach = max(b.length + b.width for b in game.kit.bases.values()) + game.kit.tolerance.touch
+        bases = [*game.kit.bases.values(), *(fort.base for fort in game.kit.forts.values())]
+        reach = max(b.length + b.width for b in bases) + game.kit.tolerance.touch
         others = [
             other
             for other in others

@@ -5,7 +5,7 @@ from typing import get_args
 from sog.files.typed.numbers import COMPASS
 from sog.geometry.contact import ContactState
 from sog.geometry.sight import ENDS
-from sog.kit.bases import ARCS, SIDES
+from sog.kit.bases import ARCS, EVERY_SIDE
 from sog.kit.cards import SAILS, Colour
 from sog.kit.chits import SYMBOLS
 from sog.rules.model.figures import Figures
@@ -20,20 +20,20 @@ TERMS: dict[str, tuple[str, ...]] = {
     "ammo": (*AMMO, "hidden", "loading", "loaded", "spent", "empty"),
     "arc": ARCS,
     "attitude": get_args(Attitude),
-    "class": ("first-rate", "third-rate", "frigate", "sloop"),
+    "class": ("first-rate", "third-rate", "frigate", "sloop", "merchantman", "battery", "fortress"),
     "colour": (*get_args(Colour), "green", "orange"),
     "contact": get_args(ContactState),
     "end": ENDS,
     "example": ("A fleet action", "A frigate duel", "The starter set"),
     "language": ("en",),  # A catalogue gives its own tag here.
     "figure": Figures.__struct_fields__,
-    "kit table": ("ruler", "base", "class", "deck", "bag", "wind", "ship"),
+    "kit table": ("ruler", "base", "class", "fort", "deck", "bag", "wind", "ship"),
     "level": LEVELS,
     "option": OPTIONS,
     "phase": (*PHASES, "over"),
     "point": tuple(COMPASS),
     "sails": SAILS,
-    "side": SIDES,
+    "side": EVERY_SIDE,
     "source": ("estimated", "measured"),
     "state": get_args(State),
     "step": ("gunnery", "fire bonus", "rake", "first broadside", "continuous fire"),

@@ -8,7 +8,7 @@ from sog.files.decoding.records import build
 from sog.files.typed.any_language import in_english, is_translation, pick_term
 from sog.files.typed.numbers import angle, length, split_values, whole
 from sog.geometry.sight import ENDS
-from sog.kit.bases import ARCS, SIDES, Arc, Side
+from sog.kit.bases import ARCS, EVERY_SIDE, SIDES, Arc, Side
 from sog.kit.cards import Card, CardId, Colour
 from sog.kit.chits import BAGS, SYMBOLS, chit
 from sog.kit.decks import Deck
@@ -134,11 +134,13 @@ def read_arc(typed: str) -> tuple[Side | None, Arc | None]:
     """`centre`, `port` or `port-centre`."""
     *side, last = re.split(r"[\s,-]+", typed.strip(), maxsplit=1)
     if side:
-        named_side = pick_term(side[0], SIDES, "side", starts=True)
+        named_side = pick_term(side[0], EVERY_SIDE, "side", starts=True)
         return named_side, pick_term(last, ARCS, "arc", starts=True)
-    word = pick_term(last, (*ARCS, *SIDES), "arc", starts=True)
-    if word in SIDES:
-        return pick_term(word, SIDES, "side"), None
+    if _is_an_arc(last):  # `f` is fore, not front.
+        return None, pick_term(last, ARCS, "arc", starts=True)
+    word = pick_term(last, (*ARCS, *EVERY_SIDE), "arc", starts=True)
+    if word in EVERY_SIDE:
+        return pick_term(word, EVERY_SIDE, "side"), None
     return None, pick_term(word, ARCS, "arc")
 
 
@@ -161,7 +163,7 @@ def read_called(typed: str) -> Called:
         )
     arc, band, *rake = words
     return Called(
-        pick_term(side, SIDES, "side", starts=True) if side else None,
+        pick_term(side, EVERY_SIDE, "side", starts=True) if side else None,
         pick_term(arc, ARCS, "arc", starts=True),
         pick(band, BAGS[:4], "band"),
         pick_term(rake[0], ENDS, "rake", starts=True) if rake else None,

@@ -11,7 +11,7 @@ from sog.files.scenarios import find_kit
 from sog.files.typed import game_words, numbers
 from sog.files.typed.any_language import pick_term
 from sog.geometry.pose import Whereabouts
-from sog.kit.bases import ARCS, SIDES
+from sog.kit.bases import ARCS, EVERY_SIDE, SIDES
 from sog.kit.cards import Card
 from sog.kit.chits import MAX_DRAW, chit
 from sog.kit.kit import MAX_RATING
@@ -168,7 +168,7 @@ READINGS: dict[Kind, Reading] = {
     "red-card": Reading(_red_card),
     "ship": Reading(_ship, _ship_names),
     "ships": Reading(_ships, _ship_names, Many, "many"),
-    "side": _one_of(SIDES, "side"),
+    "side": _one_of(EVERY_SIDE, "side"),
     "text": Reading(lambda _, word: word),
     "turn": Reading(lambda _, word: numbers.whole(str(word), 1, MAX_TURN, tr("Turn"))),
 }

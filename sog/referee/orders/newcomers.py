@@ -7,9 +7,10 @@ from sog.errors import NotUnderstood, within
 from sog.files.scenarios import FLEET_LISTS, checked, locate, read_unchecked
 from sog.files.typed.poses import looks_like_pose, read_pose
 from sog.language import tr
-from sog.names import clean_name, fold, pick
+from sog.names import clean_name, fold
 from sog.reasons import Remedy
 from sog.referee.orders.typed import Typed
+from sog.referee.typed_ships import class_named
 from sog.rules.model.game import Game
 from sog.rules.model.scenario import Entrant
 
@@ -38,20 +39,18 @@ def _described(game: Game, name: str, ship: str, fleet: str) -> Entrant:
     typed_class, _, typed_pose = ship.partition("@")
     if looks_like_pose(ship) and "@" not in ship:
         typed_class, typed_pose = "", ship
-    ship_class = pick(
-        typed_class or game.kit.class_for(name), game.kit.classes, "class", starts=True
-    )
+    ship_class = class_named(game.kit, typed_class or game.kit.class_for(name))
     entrant = Entrant(clean_name(name), fleet, ship_class)
     if not typed_pose:
         return entrant
-    pose, _ = read_pose(typed_pose, game.kit.bases[game.kit.printed_for(name, ship_class).base])
+    pose, _ = read_pose(typed_pose, game.kit.base_for(name, ship_class))
     return entrant.but(x=pose.x, y=pose.y, heading=pose.heading)
 
 
 def _listed(typed: Typed, path: Path, fleet: str | None) -> Iterable[Entrant]:
     """Only a file's ships are taken: the table, the rules and the kit are the game's."""
     scenario, places, cautions = read_unchecked(path, fleet)
-    entrants = checked(scenario, typed.game.kit, str(path), places).ships
+    entrants = checked(scenario, typed.game.kit, str(path), places).entrants
     if not entrants:
         raise NotUnderstood(tr("{file}: it lists no ships.", file=path), "bad-file", _how_to_join())
     typed.cautions += cautions

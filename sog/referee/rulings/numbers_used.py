@@ -12,7 +12,13 @@ from sog.rules.model.ship import Ship
 
 def bases(ships: Iterable[Ship], *keys: str) -> list[Use]:
     """Their sizes, unless other keys are named."""
-    return [(f"base.{ship.printed.base}", *(keys or ("length", "width"))) for ship in ships]
+    return [_base(ship, keys) for ship in ships]
+
+
+def _base(ship: Ship, keys: tuple[str, ...]) -> Use:
+    if ship.is_fort:
+        return f"fort.{ship.ship_class}", "length", "width", "arc"
+    return f"base.{ship.printed.base}", *(keys or ("length", "width"))
 
 
 def classes(game: Game, ships: Iterable[Ship], *keys: str) -> list[Use]:

@@ -6,7 +6,7 @@ from msgspec import field
 
 from sog.findings.fleets import Score, ShipFigures
 from sog.findings.standing import AllianceScore, ObjectiveFigures
-from sog.kit.bases import SIDES, Side
+from sog.kit.bases import Side
 from sog.record import Record
 from sog.referee.views.standing import alliance_scores, objective_figures
 from sog.rules.damage import tracks
@@ -138,7 +138,7 @@ def ship_status(game: Game, ship: Ship) -> ShipStatus:
         hull=ship.hull,
         actions=tracks.action_limit(ship),
         musketry=tracks.musketry(ship),
-        guns={side: _guns(ship, secrets.charges.get(side), side) for side in SIDES},
+        guns={side: _guns(ship, secrets.charges.get(side), side) for side in ship.sides},
         held_by=tuple(game.held_by(ship)),
         cards=tuple(str(laid.card) for laid in secrets.to_sail),
         planned=ship.now.actions or secrets.actions,
@@ -148,6 +148,7 @@ def ship_status(game: Game, ship: Ship) -> ShipStatus:
         arrives=ship.arrives,
         prize_of=ship.prize_of,
         printed=ship.printed,
+        kind=ship.kind,
         points=points.worth(ship),
         aground=ship.aground,
     )

@@ -89,7 +89,8 @@ class _Step:
             play.emit(events.Damaged(ship.name, change, tuple(chits), cause, lost))
             self._hurt.add(ship.name)
         for ship in play.game.fighting:
-            shown = symbols.on_chits(blows[ship.name].chits, rules) if ship.name in blows else []
+            taken = blows[ship.name].chits if ship.name in blows else ()
+            shown = symbols.on_chits(ship, taken, rules)
             for _ in range(shown.count("fire") * fires_a_symbol + fires.get(ship.name, 0)):
                 self._catch(ship.name, "fire")
             for _ in range(shown.count("leak")):

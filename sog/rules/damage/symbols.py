@@ -10,19 +10,22 @@ from sog.rules.model.ship import Ship
 from sog.rules.model.switches import Rules
 
 MASTS = 3
+_FELT_BY_A_FORT = ("crew", "fire")
 SAIL_HITS_FOR_A_MAST = 6
 
 
-def on_chits(faces: Sequence[str], rules: Rules) -> list[str]:
-    """Below the advanced level only crew counts."""
+def on_chits(ship: Ship, faces: Sequence[str], rules: Rules) -> list[str]:
+    """Below the advanced level only crew counts. A fort has no rigging, and no leaks (9.6)."""
     found = [symbol for face in faces for symbol in chit(face).symbols]
+    if ship.is_fort:
+        found = [symbol for symbol in found if symbol in _FELT_BY_A_FORT]
     return found if rules.at_least("advanced") else [each for each in found if each == "crew"]
 
 
 def struck_by(ship: Ship, faces: Sequence[str], rules: Rules) -> Ship:
     """Her log after these chits, but for fires and leaks, which may need a draw."""
     ship = ship.but(hull=tracks.with_chits(ship, faces))
-    for symbol in on_chits(faces, rules):
+    for symbol in on_chits(ship, faces, rules):
         ship = _with_symbol(ship, symbol, rules)
     return within_her_sails(ship)
 

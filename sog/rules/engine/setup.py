@@ -1,7 +1,7 @@
 """Setting out a scenario on the table."""
 
 from sog.errors import NotUnderstood
-from sog.kit.bases import SIDES, Side
+from sog.kit.bases import Side
 from sog.kit.kit import Kit
 from sog.reasons import Remedy, because
 from sog.rules.damage import symbols
@@ -25,8 +25,8 @@ def set_out(scenario: Scenario, kit: Kit) -> Game:
         wind=Wind(None if mat.wind is None else mat.wind % 360, mat.strength),
         islands=scenario.islands,
         shoals=scenario.shoals,
-        ships={entrant.name: commission(entrant, kit, rules) for entrant in scenario.ships},
-        secrets={entrant.name: Secrets(charges(entrant)) for entrant in scenario.ships},
+        ships={entrant.name: commission(entrant, kit, rules) for entrant in scenario.entrants},
+        secrets={entrant.name: Secrets(charges(entrant, kit)) for entrant in scenario.entrants},
         bags={name: bag.contents(rules.sets) for name, bag in kit.bags.items()},
         phase=phases_under(rules)[0],
         alliances={fleet.name: fleet.alliance for fleet in scenario.fleets if fleet.alliance},
@@ -73,7 +73,8 @@ def commission(entrant: Entrant, kit: Kit, rules: Rules, turn: int = 1) -> Ship:
         points=entrant.points,
         anchored=entrant.anchored,
         sails=entrant.sails if rules.at_least("advanced") else "battle",
-        guns={"port": _guns(entrant.port), "starboard": _guns(entrant.starboard)},
+        guns={side: _guns(given) for side, given in _loading(entrant, kit).items()},
+        kind="fort" if kit.is_fort(ship_class) else "ship",
     )
     return _with_own_figures(ship, figures_of(entrant), rules)
 
@@ -91,7 +92,13 @@ def _guns(given: GunFigure) -> Guns:
     return given if given == "spent" or given == "empty" else "loaded"
 
 
-def charges(entrant: Entrant) -> dict[Side, Charge]:
+def charges(entrant: Entrant, kit: Kit) -> dict[Side, Charge]:
     """Rule 8.3: both sides start loaded unless the scenario says otherwise."""
-    given = zip(SIDES, (entrant.port, entrant.starboard), strict=True)
+    given = _loading(entrant, kit).items()
     return {side: charge for side, charge in given if charge != "empty" and charge != "spent"}
+
+
+def _loading(entrant: Entrant, kit: Kit) -> dict[Side, GunFigure]:
+    if kit.is_fort(entrant.ship_class or kit.default_class):
+        return {"front": entrant.front}
+    return {"port": entrant.port, "starboard": entrant.starboard}

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from sog.kit.bases import Side
+from sog.errors import NotUnderstood
+from sog.kit.bases import Arc, Side
 from sog.reasons import Remedy, because
 from sog.rules.engine.play import Objection
 from sog.rules.model.game import Game
@@ -23,7 +24,7 @@ def battery(game: Game, ship: Ship, side: Side, named: Ammo | None = None) -> Ba
     if game.rules.logs_only:
         return Battery(side, named or "ball", False, [])
     guns, charge = ship.guns[side], game.secrets_of(ship).charges.get(side)
-    objections = action_missing(game, ship, FIRE[side])
+    objections = gun_action_missing(game, ship, FIRE, side)
     ammo, continuous = named or "ball", continuous_fire.applies(ship, side, game.rules)
     if side in ship.now.fired or guns == "spent":
         fired = Objection("already-fired", because("side-fired", ship=ship.name, side=side))
@@ -53,6 +54,20 @@ def action_missing(game: Game, ship: Ship, action: Action) -> list[Objection]:
     if action in ship.now.actions or game.rules.logs_only or not game.rules.at_least("advanced"):
         return []
     return [Objection("no-action", because("not-planned", ship=ship.name, action=action))]
+
+
+def gun_action_missing(
+    game: Game, ship: Ship, actions: dict[Side, Action], side: Side
+) -> list[Objection]:
+    """Rule 9.6: a fort's battery has no action, and needs none."""
+    return action_missing(game, ship, actions[side]) if side in actions else []
+
+
+def require_side(ship: Ship, side: Side | None, arc: Arc | None = None) -> None:
+    if ship.is_fort and (side not in (None, *ship.sides) or arc not in (None, "centre")):
+        raise NotUnderstood(because("fort-has-one-battery", ship=ship.name), "bad-value")
+    if side not in (None, *ship.sides):
+        raise NotUnderstood(because("ship-has-no-front", ship=ship.name), "bad-value")
 
 
 def friendly_fire(ship: Ship, target: Ship) -> list[Objection]:

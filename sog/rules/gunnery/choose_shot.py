@@ -4,11 +4,11 @@ import math
 from typing import NamedTuple
 
 from sog.errors import NotUnderstood, Refusal
-from sog.kit.bases import SIDES, Arc, Side
+from sog.kit.bases import Arc, Side
 from sog.reasons import Remedy, because
 from sog.rules import positions
 from sog.rules.engine.play import Objection
-from sog.rules.gunnery.batteries import Battery, battery
+from sog.rules.gunnery.batteries import Battery, battery, require_side
 from sog.rules.gunnery.shots import Aim
 from sog.rules.model.game import Game
 from sog.rules.model.scenario import Ammo
@@ -45,10 +45,14 @@ class Gunner(NamedTuple):
 
     def as_called(self, called: Called) -> Chosen:
         """Geometry is skipped; the other rules still hold."""
+        require_side(self.ship, called.side, called.arc)
         guns, aim = self._aim(called.side or self._either_side())
         objections = list(guns.objections)
         if called.rake:
             self.game.rules.require_level("standard", "raking")
+            if self.target.is_fort:
+                reason = because("fort-not-raked", ship=self.target.name)
+                objections.append(Objection("no-rake", reason))
             if not aim.may_rake_from(called.arc):
                 objections.append(Objection("no-rake", because("only-centre-rakes")))
         if called.band not in aim.bands:
@@ -59,7 +63,8 @@ class Gunner(NamedTuple):
 
     def as_measured(self, wished: SideAndArc, *, rake: bool) -> Chosen:
         """The shot with the fewest objections, and then the heaviest."""
-        sides = [wished.side] if wished.side else SIDES
+        require_side(self.ship, *wished)
+        sides = [wished.side] if wished.side else self.ship.sides
         found = [chosen for side in sides if (chosen := self._best_of(side, wished.arc, rake))]
         if not found:
             reason = because(
@@ -74,13 +79,15 @@ class Gunner(NamedTuple):
 
     def _either_side(self) -> Side:
         """A shot may leave out its side only if both would deal the same."""
-        rules = self.game.rules
+        rules, sides = self.game.rules, self.ship.sides
+        if len(sides) == 1:
+            return sides[0]
         if not rules.logs_only:
             raise NotUnderstood(because("side-needed"))
         if first_broadside.needs_the_side(self.ship, rules):
             reason = because("side-has-first-broadside", ship=self.ship.name)
             raise NotUnderstood(reason, "side-needed")
-        return SIDES[0]
+        return sides[0]
 
     def _aim(self, side: Side) -> tuple[Battery, Aim]:
         guns, given = battery(self.game, self.ship, side, self.ammo), self.gunnery

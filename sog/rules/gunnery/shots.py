@@ -9,7 +9,7 @@ from sog.geometry.screens import between, screens
 from sog.geometry.shapes import FieldOfFire, Footprint, Shape
 from sog.geometry.sight import End, Line, Rake, Sight, sight
 from sog.geometry.waters import Waters
-from sog.kit.bases import ARCS, SIDES, Arc, Side
+from sog.kit.bases import ARCS, EVERY_SIDE, Arc, Side
 from sog.kit.chits import BagName
 from sog.kit.kit import Gunnery
 from sog.reasons import Reason, because
@@ -51,7 +51,7 @@ class Aim:
         self._known: dict[tuple[Side, Arc, BagName, End | None], tuple[Shot, float]] = {}
 
     def views(self, firer: Footprint, target: Footprint, others: Sequence[Shape]) -> list[View]:
-        """What each of the six arcs sees."""
+        """What each of her arcs sees."""
         views = self._sights(firer, target, others)
         if not self.game.rules.has("forced_aim"):
             return views
@@ -64,7 +64,8 @@ class Aim:
 
             return forced_aim.nearer_ship(firer, rivals, _shortest(views, side), range_to)
 
-        found = {side: nearer(side) for side in SIDES if _shortest(views, side) < math.inf}
+        sides = self.ship.sides
+        found = {side: nearer(side) for side in sides if _shortest(views, side) < math.inf}
         return [view._replace(nearer=found.get(view.field.side)) for view in views]
 
     def _sights(self, firer: Footprint, target: Footprint, others: Iterable[Shape]) -> list[View]:
@@ -73,7 +74,7 @@ class Aim:
         views = []
         for field in firer.fields:
             seen = sight(field, target, cover, self.reach)
-            if seen.rake and not self._rakes(field.arc, seen.rake):
+            if seen.rake and (target.base.is_ground or not self._rakes(field.arc, seen.rake)):
                 seen = seen._replace(rake=None)
             views.append(View(field, seen))
         return views
@@ -104,7 +105,7 @@ class Aim:
                 return band
         return band
 
-    def shots(self, views: Sequence[View], sides: Sequence[Side] = SIDES) -> list[Shot]:
+    def shots(self, views: Sequence[View], sides: Sequence[Side] = EVERY_SIDE) -> list[Shot]:
         """Every shot that she may choose, best first."""
         clear = [v for v in views if v.sight.verdict == "clear" and v.field.side in sides]
         clear = [view for view in clear if not view.nearer]
@@ -119,7 +120,7 @@ class Aim:
                 ranked.append(((-worth, _TIES.index(field.arc), round(line.length, 4)), shot))
         return [shot for _, shot in sorted(ranked, key=lambda entry: entry[0])]
 
-    def best(self, views: Sequence[View], sides: Sequence[Side] = SIDES) -> Shot | None:
+    def best(self, views: Sequence[View], sides: Sequence[Side] = EVERY_SIDE) -> Shot | None:
         return next(iter(self.shots(views, sides)), None)
 
     def why_not(self, target: str, views: Sequence[View]) -> Reason:

@@ -116,6 +116,8 @@ class Game(Record):
         return self.allied(ship.fleet, other.fleet)
 
     def base(self, ship: Ship) -> Base:
+        if ship.is_fort:
+            return self.kit.forts[ship.ship_class].base
         return self.kit.bases[ship.printed.base]
 
     def deck(self, ship: Ship) -> Deck:

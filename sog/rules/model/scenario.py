@@ -45,7 +45,7 @@ class Mat(Record):
 
 
 class Entrant(OwnFigures):
-    """A `[[ship]]`."""
+    """A `[[ship]]` or a `[[fort]]`. Her class says which she is."""
 
     name: Name
     fleet: Name
@@ -61,6 +61,7 @@ class Entrant(OwnFigures):
     arrives: Annotated[int, Meta(ge=1, le=MAX_TURN)] = 1
     error_mm: Annotated[float, Meta(ge=0, le=100, extra=MM)] | None = None
     error_deg: Annotated[float, Meta(ge=0, le=45, extra=DEGREES)] = 0.0
+    front: GunFigure = "ball"
     alliance: Name | None = None
     """Her fleet's, as a fleet list gives it."""
     points: Worth | None = None
@@ -115,6 +116,7 @@ class Scenario(Record):
         name="ship", default=()
     )
     islands: Annotated[tuple[Island, ...], Meta(max_length=50)] = field(name="island", default=())
+    forts: Annotated[tuple[Entrant, ...], Meta(max_length=50)] = field(name="fort", default=())
     fleets: Annotated[tuple[Fleet, ...], Meta(max_length=MAX_FLEETS)] = field(
         name="fleet", default=()
     )
@@ -123,3 +125,7 @@ class Scenario(Record):
         name="objective", default=()
     )
     shoals: Annotated[tuple[Shoal, ...], Meta(max_length=50)] = field(name="shoal", default=())
+
+    @property
+    def entrants(self) -> tuple[Entrant, ...]:
+        return (*self.ships, *self.forts)

@@ -5,13 +5,14 @@ from typing import Literal, get_args
 from msgspec import field
 
 from sog.geometry.pose import Doubt, Pose
-from sog.kit.bases import Side
+from sog.kit.bases import FORT_SIDES, SIDES, Side
 from sog.kit.cards import CardId, Sails
 from sog.kit.chits import BagName
 from sog.kit.kit import ShipClass
 from sog.record import Record
 from sog.rules.model.sides import Edge
 
+Kind = Literal["ship", "fort"]
 State = Literal["fighting", "waiting", "surrendered", "exploded", "sunk", "left", "escaped"]
 Action = Literal[
     "raise-sail",
@@ -121,12 +122,21 @@ class Ship(Record, omit_defaults=True):
     last_hit_by: str | None = None
     prize_of: str | None = None
     now: ThisTurn = ThisTurn()
+    kind: Kind = "ship"
     points: int | None = None
     """What she is worth, if the scenario says (10.2)."""
     withdrawn: bool = False
     """The referee took her off, so that nobody scores for her."""
     escaped_by: Edge | None = None
     """None if the referee said that she escaped, which serves for any edge."""
+
+    @property
+    def is_fort(self) -> bool:
+        return self.kind == "fort"
+
+    @property
+    def sides(self) -> tuple[Side, ...]:
+        return FORT_SIDES if self.is_fort else SIDES
 
     @property
     def fighting(self) -> bool:

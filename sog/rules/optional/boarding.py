@@ -16,7 +16,8 @@ def within_reach(game: Game, ship: Ship) -> list[str]:
     """The enemies that she may board this turn."""
     if action_missing(game, ship, "board") or not game.rules.has("boarding"):
         return []
-    return [other.name for other in positions.alongside(game, ship) if other.fleet != ship.fleet]
+    ships = [other for other in positions.alongside(game, ship) if not other.is_fort]
+    return [other.name for other in ships if other.fleet != ship.fleet]
 
 
 def must_name(ship: Ship, enemies: Sequence[str]) -> bool:

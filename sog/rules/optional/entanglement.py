@@ -15,7 +15,9 @@ def draw_for_contacts(play: Play) -> None:
     pairs = [
         pair
         for pair in positions.pairs_in_contact(game)
-        if held.get(pair) != "boarding" and pair not in game.tested
+        if held.get(pair) != "boarding"
+        and pair not in game.tested
+        and not any(game.ships[name].is_fort for name in pair)
     ]
     drawing = {name for pair in pairs for name in pair}
     purpose = because("entangling")

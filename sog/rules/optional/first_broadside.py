@@ -1,6 +1,6 @@
 """Rule 6.2, step 2: the first broadside of the game, loaded at leisure."""
 
-from sog.kit.bases import SIDES, Side
+from sog.kit.bases import Side
 from sog.rules.model.ship import Ship
 from sog.rules.model.switches import Rules
 
@@ -15,7 +15,9 @@ def is_first(ship: Ship, side: Side, rules: Rules) -> bool:
 
 def needs_the_side(ship: Ship, rules: Rules) -> bool:
     """Whether it matters, for this shot or a later one, which side she fires."""
-    return rules.first_broadside_per == "side" and any(is_first(ship, s, rules) for s in SIDES)
+    if rules.first_broadside_per != "side" or len(ship.sides) == 1:
+        return False
+    return any(is_first(ship, side, rules) for side in ship.sides)
 
 
 def with_bonus(chits: int) -> int:

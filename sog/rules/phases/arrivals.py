@@ -43,6 +43,7 @@ def without_room(game: Game, ships: list[Ship]) -> dict[str, tuple[str, ...]]:
     for ship in ships:
         base = positions.footprint(game, ship)
         near = waters.near(base, 0) if ship.fighting else []
+        near = [other for other in near if not base.stands_on(other)]
         overlapped = tuple(other.name for other in near if overlaps(base, other, touch))
         if overlapped or positions.off_table(game, ship, base.pose):
             faults[ship.name] = overlapped

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from sog.kit.bases import SIDES
 from sog.reasons import Reason, because
 from sog.rules.damage import tracks
 from sog.rules.damage.resolve import Blow, deal
@@ -15,9 +14,11 @@ from sog.rules.optional import continuous_fire, spreading_fire
 
 def unused_actions(game: Game, ship: Ship) -> list[Action]:
     """The fire that she planned, could still give, and has not."""
+    if not ship.now.actions:
+        return []
     ready = [
         side
-        for side in SIDES
+        for side in ship.sides
         if ship.guns[side] == "loaded" or continuous_fire.applies(ship, side, game.rules)
     ]
     unused: list[Action] = [FIRE[side] for side in ready if side not in ship.now.fired]

@@ -35,6 +35,8 @@ def resolve(play: Play, first: Sequence[str] = ()) -> None:
         return
     sailed: dict[str, tuple[Laid, Card]] = {}
     for ship in game.fighting:
+        if ship.is_fort:
+            continue
         due, standing = card_due(game, ship), moves.why_standing(game, ship)
         if standing or not due:
             why = standing or because("stands-with-no-card")

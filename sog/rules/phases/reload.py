@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from sog.kit.bases import SIDES, Side
+from sog.kit.bases import Side
 from sog.reasons import because
 from sog.rules.engine.play import Objection, Play
-from sog.rules.gunnery.batteries import action_missing
+from sog.rules.gunnery.batteries import gun_action_missing
 from sog.rules.model import events
 from sog.rules.model.game import Game
 from sog.rules.model.ship import RELOAD, Charge, Ship
@@ -17,15 +17,15 @@ def load_objections(game: Game, ship: Ship, side: Side) -> Iterator[Objection]:
         yield Objection("not-empty", because("side-not-empty", ship=ship.name, side=side))
     elif ship.guns[side] == "spent" or side in ship.now.fired:
         yield Objection("not-empty", because("side-loads-next-turn", ship=ship.name, side=side))
-    yield from action_missing(game, ship, RELOAD[side])
+    yield from gun_action_missing(game, ship, RELOAD, side)
 
 
 def resolve(play: Play) -> None:
     game = play.game
     for ship in game.fighting:
         secrets = game.secrets_of(ship)
-        for side in SIDES:
-            has_action = not action_missing(game, ship, RELOAD[side])
+        for side in ship.sides:
+            has_action = not gun_action_missing(game, ship, RELOAD, side)
             if side in secrets.loads or not any(load_objections(game, ship, side)):
                 ram_home(play, ship, side, secrets.loads.get(side, "ball"))
             elif ship.guns[side] == "spent":

@@ -8,6 +8,8 @@ from sog.rules.model.ship import Ship
 
 def why_fixed(ship: Ship) -> Reason | None:
     """Why she plans no cards and does not move, if that is so."""
+    if ship.is_fort:
+        return because("stands-a-fort")
     if ship.anchored:
         return because("stands-anchored")
     return None

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from sog.columns import columns
 from sog.findings.fleets import Score, ShipFigures
-from sog.kit.bases import SIDES
+from sog.kit.bases import ARCS, SIDES
 from sog.kit.kit import Gunnery
 from sog.language import listed, term, tr, tr_count
 from sog.rules.model.game import Wind
@@ -119,7 +119,7 @@ def _tracks(ship: ShipFigures) -> Row:
     return (
         f"{ship.hull_left}/{len(ship.printed.gunnery)}",
         f"{ship.crew_left}/{len(ship.printed.actions)}",
-        _gunnery(ship.gunnery),
+        _gunnery(ship, ship.gunnery),
     )
 
 
@@ -136,8 +136,8 @@ def _log_row(ship: ShipFigures) -> Row:
 def _log_facts(ship: ShipFigures) -> list[tuple[str, str]]:
     return [
         (tr("player"), _sailed_by(ship)),
-        (tr("guns"), _gunnery(ship.gunnery)),
-        (tr("veer"), str(ship.veer)),
+        (tr("guns"), _gunnery(ship, ship.gunnery)),
+        (tr("veer"), "" if ship.kind == "fort" else str(ship.veer)),
         (tr("burden"), str(ship.printed.burden)),
         (tr("damage"), ", ".join(troubles(ship))),
         (tr("used up"), _actions(ship.used)),
@@ -148,14 +148,12 @@ def _log_facts(ship: ShipFigures) -> list[tuple[str, str]]:
 def _row(ship: ShipFigures) -> Row:
     if ship.state != "fighting":
         return f"  {ship.name}", fate(ship)
-    return (
-        f"  {ship.name}",
-        *_tracks(ship),
-        *(term("ammo", guns) for guns in ship.guns.values()),
-        term("sails", ship.sails),
-        _sailed_by(ship),
-        ", ".join(troubles(ship)),
-    )
+    loads = [term("ammo", guns) for guns in ship.guns.values()]
+    if ship.kind == "fort":
+        rig = (*loads, "", term("kit table", "fort"))
+    else:
+        rig = (*loads, term("sails", ship.sails))
+    return f"  {ship.name}", *_tracks(ship), *rig, _sailed_by(ship), ", ".join(troubles(ship))
 
 
 def _facts(ship: ShipFigures) -> list[tuple[str, str]]:
@@ -171,7 +169,7 @@ def _facts(ship: ShipFigures) -> list[tuple[str, str]]:
         cards = tr("{first} then {second}", first=cards, second=card_text(card))
     return [
         (tr("player"), _sailed_by(ship)),
-        (tr("sails"), sailing),
+        (tr("burden"), str(ship.printed.burden)) if ship.kind == "fort" else (tr("sails"), sailing),
         (tr("guns"), ", ".join(guns)),
         (tr("damage"), ", ".join(troubles(ship))),
         (tr("cards"), cards),
@@ -192,11 +190,13 @@ def _boxes(ship: ShipFigures) -> list[Row]:
         hull, crew = ("", ""), ("", "", "")
         if box < len(printed.gunnery):
             chits = " ".join(map(chit_text, ship.hull[box])) if box < len(ship.hull) else ""
-            hull = _gunnery(printed.gunnery[box]), chits or "·"
+            hull = _gunnery(ship, printed.gunnery[box]), chits or "·"
         if box < len(printed.actions):
             mark = tr("lost") if box < ship.crew_lost else "·"
             crew = str(printed.musketry[box]), str(printed.actions[box]), mark
         rows.append((str(box + 1), *hull, *crew))
+    if ship.kind == "fort":  # It has no muskets and no actions.
+        return [(*row[:3], row[-1]) for row in rows]
     return rows
 
 
@@ -204,5 +204,7 @@ def _actions(actions: Iterable[str]) -> str:
     return ", ".join(term("action", action) for action in actions)
 
 
-def _gunnery(figures: Gunnery) -> str:
+def _gunnery(ship: ShipFigures, figures: Gunnery) -> str:
+    if ship.kind == "fort":
+        return str(figures[ARCS.index("centre")])
     return "/".join(map(str, figures))

@@ -181,3 +181,18 @@ sentence("broadside-of", tr_later("{ship}'s broadside"))
 sentence("aimed-high", tr_later("{ship}'s broadside, aimed high"))
 sentence("guns-of", tr_later("the guns of {ships}"))
 sentence("muskets-of", tr_later("the muskets of {ships}"))
+sentence("stands-a-fort", tr_later("it is a fort"))
+sentence("fort-never-plans", tr_later("{ship} is a fort: it never moves or plans (rule 9.6)."))
+sentence("fort-has-no-muskets", tr_later("{ship} is a fort, and has no muskets (rule 9.6)."))
+sentence("fort-not-raked", tr_later("{ship} is a fort, and cannot be raked (rule 9.6)."))
+sentence(
+    "fort-not-boarded", tr_later("{ship} is a fort: it neither boards nor is boarded (rule 9.6).")
+)
+sentence(
+    "fort-has-one-battery",
+    tr_later("{ship} is a fort: its one side is front, and its one arc centre (rule 9.6)."),
+)
+sentence(
+    "ship-has-no-front", tr_later("Only a fort has a front. For {ship}, name port or starboard.")
+)
+sentence("fort-lacks-figure", tr_later("{ship} is a fort, and has no {figure} to set (rule 9.6)."))

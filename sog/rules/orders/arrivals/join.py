@@ -83,6 +83,6 @@ def _enter(play: Play, entrant: Entrant) -> None:
         play.heed([Objection("new-fleet", because("new-fleet", fleet=entrant.fleet, meant=meant))])
     ship = commission(entrant, game.kit, game.rules, game.turn)
     play.emit(events.Joined(ship))
-    for side, charge in charges(entrant).items():
+    for side, charge in charges(entrant, game.kit).items():
         play.emit(events.Charged(ship.name, side, charge))
     ready_to_sail(play.game, ship, play.game.secrets_of(ship))

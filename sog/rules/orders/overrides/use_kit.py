@@ -53,7 +53,7 @@ def rekitted(game: Game, kit: Kit) -> Game:
     """With another kit. A log that the referee has corrected keeps its figures."""
     ships = {}
     for name, ship in game.ships.items():
-        if ship.ship_class not in kit.classes:
+        if ship.ship_class not in (kit.fort_classes if ship.is_fort else kit.classes):
             raise NotUnderstood(because("kit-lacks-class", ship=name, ship_class=ship.ship_class))
         printed = kit.printed_for(name, ship.ship_class)
         if ship.printed != game.kit.printed_for(name, ship.ship_class):

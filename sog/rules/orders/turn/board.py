@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
+from sog.errors import Refusal
 from sog.language import tr_later
 from sog.reasons import Remedy, because
 from sog.rules import positions
@@ -34,6 +35,9 @@ class Board(ShipOrder):
     def require_possible(self, game: Game) -> None:
         game.rules.require("boarding")
         require_fighting(game, self.ship, self.target)
+        for name in (self.ship, self.target):
+            if game.ships[name].is_fort:
+                raise Refusal(because("fort-not-boarded", ship=name), "fort")
 
     def carry_out(self, play: Play) -> None:
         ship, target = play.ship(self.ship), play.ship(self.target)

@@ -7,7 +7,7 @@ from msgspec import field
 
 from sog.errors import NotUnderstood
 from sog.geometry.waters import Heap, Waters
-from sog.kit.bases import SIDES, Side
+from sog.kit.bases import Side
 from sog.language import tr_later
 from sog.reasons import because
 from sog.record import Record
@@ -157,7 +157,7 @@ class Fire(ShipOrder):
             gunnery_given=self.gunnery is not None,
             high=self.high,
             at_once=game.phase != "combat",
-            side_known=self.called is None or self.called.side is not None,
+            side_known=self.called is None or self.called.side is not None or ship.is_fort,
         )
         play.emit(fired)
         if ship.guns[chosen.shot.side] == "loaded" and not game.rules.logs_only:
@@ -192,7 +192,7 @@ Ready = dict[Ammo, dict[Side, bool]]
 def sides_ready(game: Game, ship: Ship) -> Ready:
     ready: Ready = {}
     for ammo in ammunition(game.rules):
-        for guns in (battery(game, ship, side, ammo) for side in SIDES):
+        for guns in (battery(game, ship, side, ammo) for side in ship.sides):
             if not guns.objections:
                 ready.setdefault(ammo, {})[guns.side] = guns.continuous
     return ready

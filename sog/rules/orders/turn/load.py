@@ -2,9 +2,10 @@
 
 from typing import Annotated
 
-from sog.kit.bases import SIDES, Side
+from sog.kit.bases import Side
 from sog.language import tr_later
 from sog.rules.engine.play import Play
+from sog.rules.gunnery.batteries import require_side
 from sog.rules.gunnery.broadside import require_ammo
 from sog.rules.model import events
 from sog.rules.model.game import Game
@@ -35,6 +36,7 @@ class Load(ShipOrder):
 
     def carry_out(self, play: Play) -> None:
         ship = play.ship(self.ship)
+        require_side(ship, self.side)
         require_ammo(play.game.rules, self.ammo)
         play.heed(reload.load_objections(play.game, ship, self.side), secret_of=ship)
         if play.game.phase == "reload":
@@ -44,4 +46,4 @@ class Load(ShipOrder):
 
 
 def sides_to_load(game: Game, ship: Ship) -> tuple[Side, ...]:
-    return tuple(side for side in SIDES if not any(reload.load_objections(game, ship, side)))
+    return tuple(side for side in ship.sides if not any(reload.load_objections(game, ship, side)))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
+from sog.errors import Refusal
 from sog.geometry.contact import gap
 from sog.geometry.waters import Waters
 from sog.language import tr_later
@@ -47,6 +48,8 @@ class Muskets(ShipOrder):
 
     def require_possible(self, game: Game) -> None:
         require_fighting(game, self.ship, self.target)
+        if game.ships[self.ship].is_fort:
+            raise Refusal(because("fort-has-no-muskets", ship=self.ship), "fort")
 
     def player_may_give(self, game: Game, own_ships: list[str]) -> bool:
         return self.ship in own_ships and self.chits is None
@@ -61,6 +64,8 @@ class Muskets(ShipOrder):
 
 
 def musket_choices(game: Game, ship: Ship, waters: Waters) -> tuple[str, ...]:
+    if ship.is_fort:
+        return ()
     marks = game.fighting
     if game.rules.movement == "program":
         near = waters.near(positions.footprint(game, ship), game.kit.ruler.musketry)

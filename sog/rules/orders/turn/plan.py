@@ -65,6 +65,8 @@ class Plan(ShipOrder):
 
     def carry_out(self, play: Play) -> None:
         game, ship = play.game, play.ship(self.ship)
+        if ship.is_fort:
+            raise Refusal(because("fort-never-plans", ship=ship.name), "fort")
         if self.actions:
             game.rules.require_level("advanced", "crew actions")
         for action in self.actions:
@@ -143,6 +145,8 @@ def card_choices(
 
 
 def action_choices(game: Game, ship: Ship) -> tuple[ActionChoice, ...]:
+    if ship.is_fort:
+        return ()
     choices = []
     for action in planning.actions_in_play(game):
         objection = next(action_objections(ship, [action]), None)
