@@ -63,9 +63,9 @@ def odds(game: Game, target: Ship, chits: Mapping[BagName, int], *, high: bool =
             "hull_lost", lambda ship: tracks.hull_lost(ship, rules), len(target.printed.gunnery)
         ),
         more_lost("crew_lost", lambda ship: ship.crew_lost, len(target.printed.actions)),
-        fire=_at_least_one(game, deal, "fire"),
-        leak=_at_least_one(game, deal, "leak"),
-        mast=_at_least_one(game, deal, "mast"),
+        fire=_at_least_one(game, target, deal, "fire"),
+        leak=_at_least_one(game, target, deal, "leak"),
+        mast=_at_least_one(game, target, deal, "mast"),
         surrender=surrender,
         sampled=tuple(dict.fromkeys(sampled)),
     )
@@ -100,10 +100,12 @@ def _aimed_high(game: Game, handfuls: list[tuple[Contents, int]]) -> Deal:
     return Deal([*kept_bags, *spares], shares)
 
 
-def _at_least_one(game: Game, deal: Deal, symbol: str) -> float:
+def _at_least_one(game: Game, ship: Ship, deal: Deal, symbol: str) -> float:
     sizes = [sum(bag.values()) for bag in deal.bags]
     plain = [
-        sum(n for face, n in bag.items() if symbol not in symbols.on_chits([face], game.rules))
+        sum(
+            n for face, n in bag.items() if symbol not in symbols.on_chits(ship, [face], game.rules)
+        )
         for bag in deal.bags
     ]
     return sum(

@@ -55,7 +55,7 @@ class ShipFigures(Record):
     arrives: int
     prize_of: str | None
     printed: ShipClass
-    kind: Kind = "ship"
+    kind: Kind
     points: int
     aground: bool = False
 

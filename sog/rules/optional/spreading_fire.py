@@ -20,7 +20,7 @@ def fires_back(play: Play, incoming: Mapping[str, Sequence[Broadside]]) -> Count
         for broadside in broadsides:
             if broadside.firer is None:
                 continue
-            count = symbols.on_chits(broadside.chits, game.rules).count("fire")
+            count = symbols.on_chits(game.ships[name], broadside.chits, game.rules).count("fire")
             if count and game.ships[broadside.firer] in positions.alongside(game, game.ships[name]):
                 play.emit(events.FireSpread(broadside.firer, name))
                 fires[broadside.firer] += count
