@@ -51,7 +51,7 @@ def thick_of(chapter: Chapter) -> View | None:
 
 def action(chapter: Chapter, caption: str, view: View) -> Scene:
     game, active = chapter.game, _in_action(chapter)
-    colours, sea = liveries(game), chart(game.but(ships={}), Sketch(), caption)
+    colours, sea = liveries(game), chart(_unmanned(game), Sketch(), caption)
     marks = [mark for ship in active for mark in _wake(chapter, ship, colours[ship.fleet].text)]
     marks += sea.marks
     for ship in (game.ships[name] for name in chapter.wakes):
@@ -74,6 +74,11 @@ def action(chapter: Chapter, caption: str, view: View) -> Scene:
         legend=legend(game, game.fleets),
         stand_ins=numbered(game),
     )
+
+
+def _unmanned(game: Game) -> Game:
+    """The table alone. The fleets are still known, for their objectives' colours."""
+    return game.but(ships={name: ship.but(pose=None) for name, ship in game.ships.items()})
 
 
 def _names(game: Game, ships: Sequence[Ship], view: View) -> Iterator[Label]:

@@ -1,6 +1,8 @@
 """The table as a sea chart, on which a ruling then draws its evidence."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
+from itertools import cycle
 
 from sog.geometry.pose import Point
 from sog.geometry.shapes import Shape
@@ -10,6 +12,7 @@ from sog.picture.palette import Livery
 from sog.picture.scene import Key, Label, Mark, Scene, around, spot, spots
 from sog.picture.symbols import ground
 from sog.picture.symbols.badges import badges
+from sog.picture.symbols.goals import goals
 from sog.rules import positions
 from sog.rules.model.game import Game
 from sog.rules.model.ship import Ship
@@ -17,8 +20,14 @@ from sog.wording import labels as wording
 
 
 def liveries(game: Game) -> dict[str, Livery]:
-    colours = palette.LIVERIES
-    return {fleet: colours[n % len(colours)] for n, fleet in enumerate(game.fleets)}
+    """A colour for each alliance, and a shade of it for each of its fleets."""
+    colours = dict(zip(game.sides, cycle(palette.LIVERIES)))
+    ranks, found = Counter[str](), {}
+    for fleet in game.fleets:
+        side = game.alliance_of(fleet)
+        found[fleet] = colours[side].kindred(ranks[side])
+        ranks[side] += 1
+    return found
 
 
 class Sketch:
@@ -62,12 +71,14 @@ def chart(game: Game, sketch: Sketch, caption: str = "", notes: Sequence[str] = 
         hull_marks += [*hulls.on_base(base, livery), *badges(ship, base)]
         name = _name(ship, sketch.remarks.get(ship.name))
         names.append(Label(name, spot(base.centre), livery.text, ship=ship.name))
-    names += ground.names(game)
+    goal_marks, goal_names = goals(game, fleets)
+    names += [*ground.names(game), *goal_names]
     named = dict.fromkeys(ship.fleet for ship in ships if ship.fleet != ship.name)
     return Scene(
         view=around(sketch.focus, 45) if sketch.focus else around(_everything(game), 25),
         marks=(
             *ground.shoals(game),
+            *goal_marks,
             *sketch.under,
             *ground.islands(game),
             *hull_marks,
@@ -106,8 +117,12 @@ def _name(ship: Ship, remark: str | None) -> str:
 def _everything(game: Game) -> Iterable[Point]:
     """Every shape, and the whole mat unless they would be lost on it."""
     corners = [corner for shape in positions.shapes(game) for corner in shape.corners]
-    corners += [complex(*corner) for shoal in game.shoals for corner in shoal.outline]
+    outlines = [*(each.outline for each in game.shoals), *(o.outline for o in game.objectives)]
+    corners += [complex(*corner) for outline in outlines for corner in outline]
     west, south, east, north = around(corners, 120)
-    if game.size and (not corners or max(game.size) < 2 * max(east - west, north - south)):
+    has_exit = any(objective.edge for objective in game.objectives)
+    if game.size and (
+        has_exit or not corners or max(game.size) < 2 * max(east - west, north - south)
+    ):
         return [*corners, 0, complex(*game.size)]
     return [complex(west, south), complex(east, north)]

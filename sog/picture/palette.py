@@ -32,6 +32,21 @@ class Livery(NamedTuple):
     emblem: int
     """The corners of the emblem on her deck."""
 
+    def kindred(self, rank: int) -> "Livery":
+        """For an alliance's later fleets: another shade of the hull, and another emblem."""
+        if not rank:
+            return self
+        emblem = _EMBLEMS[(_EMBLEMS.index(self.emblem) + rank) % len(_EMBLEMS)]
+        share = _SHADES[(rank - 1) % len(_SHADES)]
+        channels = zip(bytes.fromhex(self.hull[1:]), bytes.fromhex(self.trim[1:]), strict=True)
+        shade = bytes(round(hull + (trim - hull) * share) for hull, trim in channels)
+        return self._replace(hull=f"#{shade.hex()}", emblem=emblem)
+
+
+_EMBLEMS = (16, 4, 3, 5, 6)
+_SHADES = (0.3, 0.15, 0.42)
+"""How far towards the colour of her trim."""
+
 
 LIVERIES = (
     Livery("#1c4a86", WHITE, "#1c4a86", 16),

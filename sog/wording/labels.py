@@ -39,6 +39,14 @@ def shoal(name: str | None, burden: int) -> str:
     return tr("{shoal} · burden ≤ {burden}", shoal=name, burden=burden) if burden else name
 
 
+def way_out(owner: str) -> str:
+    return tr("Exit: {owner}", owner=owner)
+
+
+def to_hold(owner: str) -> str:
+    return tr("Hold: {owner}", owner=owner)
+
+
 def wind(strength: str) -> str:
     if strength == "normal":
         return tr("Wind")

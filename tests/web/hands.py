@@ -4,9 +4,8 @@ from sog.language import term, tr
 
 
 def label(kind, word):
-    """A term as it stands on a control. An untranslated one has lost its hyphens."""
-    said = term(kind, word)
-    return (word.replace("-", " ") if said == word else said).capitalize()
+    """A term as it stands on a control, without its hyphens."""
+    return term(kind, word).replace("-", " ").replace("_", " ").capitalize()
 
 
 def heading(page, turn, phase):

@@ -6,6 +6,7 @@ from typing import Generic, Literal, NamedTuple, TypedDict, TypeVar, cast
 
 import msgspec
 
+from sog.findings.standing import AllianceScore, ObjectiveFigures
 from sog.journal.journal import Entry
 from sog.picture.charts import Sketch, chart
 from sog.picture.scene import Evidence, Mark, Scene
@@ -16,6 +17,7 @@ from sog.referee.seats.links import Seat
 from sog.referee.seats.logs.logbook import Logbook, logbook_of
 from sog.referee.seats.stepping.undoing import Steps, steps_for
 from sog.referee.views.history import HistoryLine, history_of
+from sog.referee.views.standing import alliance_scores, objective_figures
 from sog.referee.views.status import Score, ShipStatus, phase_of, scores, ship_status
 from sog.referee.views.todo import Task, todo_of
 from sog.rules import positions
@@ -83,6 +85,12 @@ class Head(Record):
     fleets: tuple[Score, ...]
     rules: Rules
     forms: tuple[FormOnOffer, ...]
+    scored: bool
+    """The scenario has the battle decided by its objectives and its score."""
+    alliances: tuple[AllianceScore, ...]
+    objectives: tuple[ObjectiveFigures, ...]
+    turns_left: int | None
+    """Counting this one."""
 
 
 class ShipView(Record):
@@ -104,6 +112,7 @@ class News(TypedDict, total=False):
     story: Section[list[HistoryLine]]
     logbook: Section[Logbook]
     steps: Section[Steps]
+    briefings: Section[dict[str, str]]
 
 
 def chart_of(game: Game, sketch: Sketch | None = None) -> Chart:
@@ -135,10 +144,11 @@ class Views:
 
     def sections(self, seat: Seat, game: Game, entries: Sequence[Entry[Event]]) -> News:
         own, everything = seat.ships(game), seat.role == "referee"
-        public = game.but(secrets={})
+        public = game.but(secrets={}, briefings={})
         view = seen_by(game, own)
         lying = [_as_drawn(ship) for ship in game.ships.values()]
-        drawn = (lying, game.wind, game.islands, game.shoals, game.size, game.kit)
+        ground = (game.islands, game.shoals, game.size)
+        drawn = (lying, game.wind, ground, game.alliances, game.objectives, game.kit)
 
         def section(
             name: object, rests_on: object, make: Callable[[], Content]
@@ -150,6 +160,7 @@ class Views:
             "chart": section("chart", drawn, lambda: chart_of(public)),
             "ships": section("ships", public, lambda: _statuses(public, list(game.ships))),
             "own": section(("own", seat), view, lambda: _statuses(view, own)),
+            "briefings": section(("briefings", seat), view.briefings, lambda: view.briefings),
             "tasks": section(("tasks", seat), view, lambda: self._tasks(view, lying)),
             "logbook": section("logbook", (public, entries), lambda: logbook_of(public, entries)),
             "steps": section(
@@ -175,6 +186,7 @@ class Views:
             view.grapples,
             view.contacts,
             view.kit,
+            view.rules,
         )
         known: dict[str, tuple[object, Task | None]] = self._once("tasks", (around, lying), dict)
         now = {name: (view.ships[name], secrets) for name, secrets in view.secrets.items()}
@@ -190,6 +202,7 @@ def _as_drawn(ship: Ship) -> tuple[object, ...]:
 
 
 def _head(game: Game) -> Head:
+    last_turn = game.victory.turns if game.victory else None
     return Head(
         title=game.title,
         turn=game.turn,
@@ -200,6 +213,10 @@ def _head(game: Game) -> Head:
         fleets=scores(game),
         rules=game.rules,
         forms=forms_on_offer(game),
+        scored=game.scored,
+        alliances=alliance_scores(game),
+        objectives=objective_figures(game),
+        turns_left=last_turn - game.turn + 1 if last_turn else None,
     )
 
 

@@ -94,10 +94,20 @@ export function shipNamed(name) {
   return state.own?.find(named) ?? state.ships?.find(named);
 }
 
+/** @param {string | undefined} fleet */
+export const allianceOf = (fleet) =>
+  state.head.alliances.find(({ fleets }) => fleets.some((each) => each === fleet))?.name;
+
+/** Those that a player fights for. The referee and the spectators have none. */
+export function ownAlliances() {
+  const own = state.about.seat.role === "player" ? (state.own ?? []) : [];
+  return own.map((ship) => allianceOf(ship.status.fleet));
+}
+
 /** The first enemy of hers that is still fighting. */
 export function enemyOf(name) {
-  const fleet = shipNamed(name)?.status.fleet;
-  return state.ships.find(({ status }) => status.fleet !== fleet && status.state === "fighting")
+  const hers = allianceOf(shipNamed(name)?.status.fleet);
+  return state.ships.find(({ status }) => allianceOf(status.fleet) !== hers && status.state === "fighting")
     ?.status.name;
 }
 

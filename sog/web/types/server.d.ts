@@ -65,6 +65,7 @@ interface News {
   story: Array<Got.HistoryLine>;
   logbook: Got.Logbook;
   steps: Got.Steps;
+  briefings: { [key: string]: string };
 }
 
 declare namespace Sent {
@@ -541,6 +542,11 @@ declare namespace Got {
     url: string;
     adapter: string | null;
   }
+  interface AllianceScore {
+    name: string;
+    points: number;
+    fleets: Array<string>;
+  }
   interface AmmoOdds {
     ammo: "ball" | "chain" | "double" | "grape";
     chits: { [key: string]: number };
@@ -777,6 +783,10 @@ declare namespace Got {
     fleets: Array<Got.Score>;
     rules: Got.Rules;
     forms: Array<Got.FormOnOffer>;
+    scored: boolean;
+    alliances: Array<Got.AllianceScore>;
+    objectives: Array<Got.ObjectiveFigures>;
+    turns_left: number | null;
   }
   interface Helm {
     card: string | null;
@@ -905,6 +915,21 @@ declare namespace Got {
     outline?: Array<[number, number]>;
     points?: number;
     wins?: boolean;
+  }
+  interface ObjectiveFigures {
+    number: number;
+    kind: "beat" | "escape" | "hold" | "keep";
+    owner: string;
+    alliance: string;
+    ships: Array<string>;
+    count: number;
+    so_far: number;
+    edge: "east" | "north" | "south" | "west" | null;
+    outline: Array<[number, number]>;
+    points: number;
+    wins: boolean;
+    met: boolean;
+    text: string;
   }
   interface Odds {
     hull_lost: Array<number>;

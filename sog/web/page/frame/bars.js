@@ -5,10 +5,11 @@ import { faultView } from "../faults.js";
 import { term, termLabel, tr } from "../language.js";
 import { cameraButton } from "../photo/entry.js";
 import { ask, complain } from "../server.js";
-import { inGame, isOver, isReferee, logsOnly, seatName, state, update } from "../store.js";
+import { inGame, isOver, isReferee, logsOnly, ownAlliances, seatName, state, update } from "../store.js";
 import { leaveDraft } from "../table.js";
 import { takenBack, turnControls } from "../turn_controls.js";
 import { languageSwitch } from "./language_switch.js";
+import { allianceName, finalScore, standingBar } from "./standing.js";
 
 const HOUSE = "M3 11l9-8 9 8M5 10v11h5v-6h4v6h5V10";
 
@@ -54,7 +55,8 @@ export function header() {
     h("span", { class: "who" }, about && seatName(about.seat)),
     languageSwitch(),
     isReferee() && cameraButton(),
-    inGame() && isOver() && h("p", { key: "result", class: "result", role: "status" }, result()),
+    inGame() && !atHome && standingBar(),
+    inGame() && isOver() && banner(),
     trouble() && alert(trouble()),
     takenBack(),
     about?.warning && alert(about.warning, " ", dismiss),
@@ -68,13 +70,16 @@ const homeButton = () =>
     { key: "home", class: "home", "aria-label": tr("First screen") },
   );
 
+function banner() {
+  const score = state.head.scored && h("small", null, finalScore());
+  return h("p", { key: "result", class: "result", role: "status" }, h("span", null, result()), score);
+}
+
 function result() {
-  const { winner } = state.head;
-  if (!winner) return tr("A draw. Nobody has won.");
-  const mine = state.about.seat.role === "player" ? state.own : [];
-  const fleets = new Set(mine.map((ship) => ship.status.fleet));
-  if (!fleets.size) return tr("Victory to {winner}.", { winner });
-  if (fleets.has(winner)) return tr("You have won. Victory to {winner}.", { winner });
+  if (!state.head.winner) return tr("A draw. Nobody has won.");
+  const [winner, own] = [allianceName(state.head.winner), ownAlliances()];
+  if (!own.length) return tr("Victory to {winner}.", { winner });
+  if (own.includes(state.head.winner)) return tr("You have won. Victory to {winner}.", { winner });
   return tr("You have lost. Victory to {winner}.", { winner });
 }
 

@@ -6,6 +6,7 @@ import { chitsIn, emptyTray, keypad, trayView } from "../keypad.js";
 import { termLabel, tr } from "../language.js";
 import { taskOf } from "../open_ship.js";
 import { order, orderButton, send } from "../orders.js";
+import { howSheLies } from "../panels/lying.js";
 import { openForm } from "../panels/order_forms.js";
 import { chit, chitName, condition, gunneryNow, shipsLog, shipTitle } from "../pieces.js";
 import { isOver, isReferee, state, update } from "../store.js";
@@ -53,6 +54,7 @@ export function logView(ship) {
       ),
     ],
     h("div", { key: "log" }, shipsLog(ship, { damageOnly: true })),
+    howSheLies(status),
     isReferee() && row(button(tr("Correct her log"), correct)),
   ];
 }

@@ -2,9 +2,11 @@
 
 import { button, h, heading, row } from "../dom.js";
 import { search } from "../frame/search.js";
+import { briefings, objectives } from "../frame/standing.js";
 import { tr, trCount } from "../language.js";
 import { condition, meter, shipsLog, shipTitle } from "../pieces.js";
-import { isReferee, shipNamed, state, update } from "../store.js";
+import { allianceOf, isReferee, shipNamed, state, update } from "../store.js";
+import { howSheLies } from "./lying.js";
 import { openForm } from "./order_forms.js";
 
 export const scores = () => h("div", { class: "scores" }, state.head.fleets.map(score));
@@ -24,10 +26,11 @@ function score({ name, ships, fighting, prizes, strength }) {
 
 export function fleetsPanel() {
   const ship = shipNamed(state.logOf);
-  if (!ship) return [scores(), fleetLists()];
+  if (!ship) return [scores(), objectives(), briefings(), fleetLists()];
   const { name } = ship.status;
   return [
     shipTitle(name, () => update({ logOf: null })),
+    howSheLies(ship.status),
     shipsLog(ship),
     isReferee() &&
       row(
@@ -43,9 +46,15 @@ function fleetLists() {
   const { box, found } = searchShips("fleets");
   const lists = state.head.fleets.map(({ name }) => {
     const ships = found.filter((ship) => ship.status.fleet === name);
-    return ships.length > 0 && [heading(name), ships.map(shipLine)];
+    return ships.length > 0 && [heading(fleetTitle(name)), ships.map(shipLine)];
   });
   return [box, lists];
+}
+
+/** @param {string} fleet */
+function fleetTitle(fleet) {
+  const alliance = allianceOf(fleet);
+  return alliance === fleet ? fleet : `${fleet} · ${alliance}`;
 }
 
 /** @param {string} list */

@@ -3,6 +3,7 @@
 import { button, h, hint, row } from "../dom.js";
 import { faultView } from "../faults.js";
 import { search } from "../frame/search.js";
+import { briefings, objectives } from "../frame/standing.js";
 import { term, termLabel, tr } from "../language.js";
 import { isPending, openShip, taskOf } from "../open_ship.js";
 import { order } from "../orders.js";
@@ -12,11 +13,12 @@ import { undoPlayersLast } from "../turn_controls.js";
 import { unlaidPlans } from "../unsent/unlaid.js";
 import { combatChoices } from "./combat.js";
 import { scores } from "./fleets.js";
+import { howSheLies } from "./lying.js";
 import { otherChoices, planChoices } from "./planning.js";
 import { latest } from "./story.js";
 
 export function turnPanel() {
-  if (isOver()) return [h("p", { class: "verdict" }, result(state.head)), scores()];
+  if (isOver()) return [h("p", { class: "verdict" }, result(state.head)), objectives(), scores()];
   const task = taskOf(state.ship);
   const ship = shipNamed(state.ship);
   return [unlaidPlans(), task && ship ? shipOrders(ship, task) : taskList()];
@@ -45,6 +47,7 @@ function shipOrders({ status, troubles }, task) {
     hint(condition.join(" · ")),
     faultView(hers?.fault),
     hers?.answer && choicesOfThePhase()(status, hers.answer, task),
+    state.head.rules.movement === "table" && howSheLies(status),
   ];
 }
 
@@ -66,6 +69,7 @@ function taskList() {
       row(order(tr("Let the captain do the rest"), { order: "auto" })),
     state.head.phase === "planning" ? resting.map(taskLine) : latest(),
     undoPlayersLast(),
+    state.head.turn === 1 && !isReferee() && briefings(),
   ];
 }
 

@@ -1,0 +1,59 @@
+"""Where the objectives are: an edge to leave by, and water to hold."""
+
+from collections.abc import Iterator, Mapping
+
+from sog.geometry.pose import Point
+from sog.picture.palette import Livery
+from sog.picture.scene import Label, Mark, spot, spots
+from sog.picture.symbols.ground import inside
+from sog.rules.model.game import Game
+from sog.rules.model.sides import Edge
+from sog.rules.victory.objectives import side_of
+from sog.wording import labels as wording
+
+_BAND = 22
+"""How far into the table an exit is marked, in millimetres."""
+_ARROW_SPACING = 110
+_MOST_ARROWS = 60
+_OUTWARD: dict[Edge, Point] = {"north": 1j, "east": 1, "south": -1j, "west": -1}
+
+
+def goals(game: Game, fleets: Mapping[str, Livery]) -> tuple[list[Mark], list[Label]]:
+    """Each in the colour of the alliance that it scores for."""
+    colours = {game.alliance_of(fleet): livery.text for fleet, livery in fleets.items()}
+    marks, labels = list[Mark](), list[Label]()
+    for objective in game.objectives:
+        colour = colours.get(side_of(game, objective))
+        if colour is None:
+            continue
+        if objective.outline:
+            marks.append(Mark(objective.outline, colour + "14", colour, 1.8, dashed=True))
+            labels.append(
+                Label(wording.to_hold(objective.owner), inside(objective.outline), colour)
+            )
+        elif objective.edge and game.size:
+            middle, half = _edge(objective.edge, complex(*game.size))
+            outward = _OUTWARD[objective.edge]
+            marks += _way_out(middle, half, outward, colour)
+            at = spot(middle - outward * _BAND)
+            labels.append(Label(wording.way_out(objective.owner), at, colour))
+    # Several objectives may share an edge.
+    return list(dict.fromkeys(marks)), list(dict.fromkeys(labels))
+
+
+def _edge(edge: Edge, size: Point) -> tuple[Point, Point]:
+    """Its middle, and the way from there to one end."""
+    outward = _OUTWARD[edge]
+    middle = (size + complex(outward.real * size.real, outward.imag * size.imag)) / 2
+    return middle, complex(outward.imag * size.real, outward.real * size.imag) / 2
+
+
+def _way_out(middle: Point, half: Point, outward: Point, colour: str) -> Iterator[Mark]:
+    ends = [middle - half, middle + half]
+    inner = [end - outward * _BAND for end in reversed(ends)]
+    yield Mark(spots([*ends, *inner]), colour + "26")
+    yield Mark(spots(ends), None, colour, 3)
+    arrows = min(int(2 * abs(half) / _ARROW_SPACING) + 1, _MOST_ARROWS)
+    for n in range(arrows):
+        tip = ends[0] + half * (2 * n + 1) / arrows - outward * 4
+        yield Mark(spots([tip, tip - outward * (14 + 11j), tip - outward * (14 - 11j)]), colour)

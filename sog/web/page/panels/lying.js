@@ -1,0 +1,19 @@
+// With real models, the referee says by one touch that a ship is aground or at anchor.
+
+import { row } from "../dom.js";
+import { tr } from "../language.js";
+import { order } from "../orders.js";
+import { isOver, isReferee } from "../store.js";
+
+/** @param {Got.ShipStatus} status */
+export function howSheLies(status) {
+  if (!isReferee() || isOver() || status.state !== "fighting") return null;
+  /** @type {(label: string, figure: "aground" | "anchored") => unknown} */
+  const toggle = (label, figure) =>
+    order(
+      label,
+      { order: "set", ship: status.name, figures: { [figure]: String(!status[figure]) } },
+      { key: figure, "aria-pressed": status[figure] },
+    );
+  return row(toggle(tr("Aground"), "aground"), toggle(tr("At anchor"), "anchored"));
+}
