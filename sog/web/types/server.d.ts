@@ -179,6 +179,7 @@ declare namespace Sent {
     arrives?: number;
     error_mm?: number | null;
     error_deg?: number;
+    front?: "ball" | "chain" | "double" | "empty" | "grape" | "hidden" | "loading" | "spent";
     alliance?: string | null;
     points?: number | null;
     anchored?: boolean;
@@ -230,7 +231,7 @@ declare namespace Sent {
   }
   interface Firer {
     ship: string;
-    side?: "port" | "starboard" | null;
+    side?: "front" | "port" | "starboard" | null;
     continuous?: boolean;
   }
   interface Fleet {
@@ -445,6 +446,7 @@ declare namespace Sent {
     rules?: Sent.Rules;
     ship?: Array<Sent.Entrant>;
     island?: Array<Sent.Island>;
+    fort?: Array<Sent.Entrant>;
     fleet?: Array<Sent.Fleet>;
     victory?: Sent.Victory | null;
     objective?: Array<Sent.Objective>;
@@ -556,7 +558,7 @@ declare namespace Got {
     surrender: number;
   }
   interface ArcRuling {
-    side: "port" | "starboard";
+    side: "front" | "port" | "starboard";
     arc: "aft" | "centre" | "fore";
     verdict: "blocked" | "clear" | "out-of-arc" | "out-of-range";
     blocked_by: Array<string>;
@@ -582,7 +584,7 @@ declare namespace Got {
     prompts: Array<string>;
   }
   interface Best {
-    side: "port" | "starboard";
+    side: "front" | "port" | "starboard";
     arc: "aft" | "centre" | "fore";
     rake: "bow" | "stern" | null;
     chits: { [key: string]: number };
@@ -605,7 +607,7 @@ declare namespace Got {
   }
   interface Broadsides {
     targets: Array<string>;
-    sides: Array<"port" | "starboard">;
+    sides: Array<"front" | "port" | "starboard">;
     may_be_continuous: boolean;
     shots: Array<Got.CalledShot>;
   }
@@ -692,6 +694,7 @@ declare namespace Got {
     arrives: number;
     error_mm: number | null;
     error_deg: number;
+    front: "ball" | "chain" | "double" | "empty" | "grape" | "hidden" | "loading" | "spent";
     alliance: string | null;
     points: number | null;
     anchored: boolean;
@@ -952,7 +955,7 @@ declare namespace Got {
   interface OfferedShot {
     target: string;
     ammo: "ball" | "chain" | "double" | "grape";
-    side: "port" | "starboard";
+    side: "front" | "port" | "starboard";
     arc: "aft" | "centre" | "fore";
     rake: "bow" | "stern" | null;
     chits: string;
@@ -1131,6 +1134,7 @@ declare namespace Got {
     rules: Got.Rules;
     ship: Array<Got.Entrant>;
     island: Array<Got.Island>;
+    fort: Array<Got.Entrant>;
     fleet: Array<Got.Fleet>;
     victory: Got.Victory | null;
     objective: Array<Got.Objective>;
@@ -1203,11 +1207,11 @@ declare namespace Got {
     boards: Array<string>;
     boarding: string | null;
     tack: string | null;
-    sides_ready: Array<"port" | "starboard">;
+    sides_ready: Array<"front" | "port" | "starboard">;
     shots: Array<Got.OfferedShot>;
     muskets: Array<string>;
-    sides_to_load: Array<"port" | "starboard">;
-    sides_unchosen: Array<"port" | "starboard">;
+    sides_to_load: Array<"front" | "port" | "starboard">;
+    sides_unchosen: Array<"front" | "port" | "starboard">;
     loads: { [key: string]: "ball" | "chain" | "double" | "grape" | "hidden" | "loading" };
     ammunition: Array<"ball" | "chain" | "double" | "grape">;
     evidence: Got.Evidence;
@@ -1259,6 +1263,7 @@ declare namespace Got {
     arrives: number;
     prize_of: string | null;
     printed: Got.ShipClass;
+    kind: "fort" | "ship";
     points: number;
     aground: boolean;
   }
@@ -1347,7 +1352,7 @@ declare namespace Got {
     actions: Array<"board" | "extinguish" | "fire-port" | "fire-starboard" | "grog" | "lower-sail" | "muskets" | "pump" | "raise-sail" | "reload-port" | "reload-starboard" | "repair-hull" | "repair-leak" | "repair-mast" | "repair-rudder">;
     targets: Array<string>;
     muskets: Array<string>;
-    load: Array<"port" | "starboard">;
+    load: Array<"front" | "port" | "starboard">;
     ammunition: Array<"ball" | "chain" | "double" | "grape">;
     fleet: string;
   }
