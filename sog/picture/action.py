@@ -7,9 +7,10 @@ from random import Random
 from sog.geometry.pose import Point, Pose, towards
 from sog.geometry.shapes import Footprint
 from sog.picture import hulls, palette
-from sog.picture.charts import Sketch, chart, legend, liveries, numbered
+from sog.picture.charts import Sketch, chart, fort_arcs, legend, liveries, numbered
 from sog.picture.scene import Label, Mark, Scene, View, around, circle, spot, spots
 from sog.picture.symbols.badges import badges
+from sog.picture.symbols.forts import fort
 from sog.rules import positions
 from sog.rules.engine.chronicle import Chapter
 from sog.rules.model import events
@@ -53,7 +54,7 @@ def action(chapter: Chapter, caption: str, view: View) -> Scene:
     game, active = chapter.game, _in_action(chapter)
     colours, sea = liveries(game), chart(_unmanned(game), Sketch(), caption)
     marks = [mark for ship in active for mark in _wake(chapter, ship, colours[ship.fleet].text)]
-    marks += sea.marks
+    marks += [*sea.marks, *fort_arcs(game, colours)]
     for ship in (game.ships[name] for name in chapter.wakes):
         base, livery = positions.footprint(game, ship), colours[ship.fleet]
         if ship in active or positions.on_table(game, ship):
@@ -100,6 +101,8 @@ def _in_action(chapter: Chapter) -> list[Ship]:
 
 def _hull(base: Footprint, livery: palette.Livery) -> list[Mark]:
     """Broader than on her base, so that her colours read from far off."""
+    if base.base.is_ground:
+        return fort(base, livery)
     return hulls.hull(base.pose, base.base.but(width=base.base.width * 1.35), livery)
 
 
@@ -130,11 +133,14 @@ def _broadside(game: Game, fired: events.Fired) -> Iterator[Mark]:
     scatter = Random(f"{game.turn}{fired.ship}")
     length, width = firer.base.length, firer.base.width
     guns = [firer.pose.point(out * width * 0.36, length * n / 7) for n in range(-2, 3)]
+    way = towards(firer.pose.heading + out * 90)
+    if firer.base.is_ground:
+        guns = [firer.pose.point(width * n / 7, length / 2) for n in range(-2, 3)]
+        way = firer.ahead
     for gun in guns[::2]:
         fall = target.centre + complex(scatter.gauss(0, 5), scatter.gauss(0, 5))
         yield Mark(spots([gun, fall]), None, palette.ALARM + "b0", 0.9)
     for gun in guns:
-        way = towards(firer.pose.heading + out * 90)
         for reach in (0.4, 0.75):
             drift = way * width * reach - towards(game.wind_from) * width * reach * 0.4
             puff = circle(gun + drift, width * scatter.uniform(0.16, 0.2 + reach / 4), 14)

@@ -10,10 +10,11 @@ from sog.picture import hulls, palette
 from sog.picture.fonts import stand_ins
 from sog.picture.palette import Livery
 from sog.picture.scene import Key, Label, Mark, Scene, around, spot, spots
-from sog.picture.symbols import ground
+from sog.picture.symbols import forts, ground
 from sog.picture.symbols.badges import badges
 from sog.picture.symbols.goals import goals
 from sog.rules import positions
+from sog.rules.gunnery.shots import Aim
 from sog.rules.model.game import Game
 from sog.rules.model.ship import Ship
 from sog.wording import labels as wording
@@ -79,6 +80,7 @@ def chart(game: Game, sketch: Sketch, caption: str = "", notes: Sequence[str] = 
         marks=(
             *ground.shoals(game),
             *goal_marks,
+            *fort_arcs(game, fleets),
             *sketch.under,
             *ground.islands(game),
             *hull_marks,
@@ -93,6 +95,16 @@ def chart(game: Game, sketch: Sketch, caption: str = "", notes: Sequence[str] = 
         wind_text=wording.wind(game.wind.strength),
         mat=game.size,
     )
+
+
+def fort_arcs(game: Game, fleets: dict[str, Livery]) -> list[Mark]:
+    manned = [ship for ship in game.fighting if ship.is_fort and ship.pose]
+    return [
+        forts.arc(
+            positions.footprint(game, fort), Aim(game, fort, "ball").reach, fleets[fort.fleet].text
+        )
+        for fort in manned
+    ]
 
 
 def legend(game: Game, fleets: Iterable[str]) -> tuple[Key, ...]:

@@ -8,6 +8,7 @@ from sog.kit.bases import Base
 from sog.picture import palette
 from sog.picture.palette import Livery
 from sog.picture.scene import Key, Mark, circle, spots
+from sog.picture.symbols.forts import fort
 
 # Her starboard side from stem to stern, as shares of the base's half width and half length.
 _SHEER = (
@@ -37,6 +38,8 @@ def hull(pose: Pose, base: Base, livery: Livery, name: str | None = None) -> lis
 @lru_cache(maxsize=2048)  # While one ship is dragged, the rest are drawn again and again.
 def on_base(ship: Footprint, livery: Livery) -> tuple[Mark, ...]:
     base = Mark(spots(ship.corners), palette.BASE, palette.INK, 0.8, ship=ship.name, solid=True)
+    if ship.base.is_ground:
+        return (base, *fort(ship, livery))
     return (base, *hull(ship.pose, ship.base, livery, ship.name))
 
 

@@ -7,7 +7,8 @@ import { isOver, isReferee } from "../store.js";
 
 /** @param {Got.ShipStatus} status */
 export function howSheLies(status) {
-  if (!isReferee() || isOver() || status.state !== "fighting") return null;
+  const afloat = status.kind === "ship" && status.state === "fighting";
+  if (!isReferee() || isOver() || !afloat) return null;
   /** @type {(label: string, figure: "aground" | "anchored") => unknown} */
   const toggle = (label, figure) =>
     order(
