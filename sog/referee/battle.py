@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Self, cast
 from sog.files.kits import KitFiles
 from sog.files.scenarios import find_kit, read_scenario, with_switches
 from sog.journal.journal import Journal
+from sog.referee.campaign import sequel_to
 from sog.referee.open_game import Giver, OpenGame, carry_out, viewer_of
 from sog.referee.orders.catalogue import ORDERS
 from sog.referee.orders.position import Position
@@ -43,6 +44,8 @@ class Battle:
         self.path = Path(path)
         self.cautions: tuple[str, ...] = ()
         """For a game just begun, what its scenario held that was not read."""
+        self.carried: tuple[str, ...] = ()
+        """For a game just begun, what it carried over from the last."""
         self._open = OpenGame(self.path)
         self._journal = self._open.journal
 
@@ -56,12 +59,15 @@ class Battle:
         kit: KitFiles = None,
         rules: Mapping[str, object] | None = None,
         wind: float | str | None = None,
+        carry: File | None = None,
+        repair: int = 0,
     ) -> Self:
-        """Start a scenario. An existing file is never overwritten."""
+        """Start a scenario, or `carry` a finished game over to it. No file is overwritten."""
         written, merged, cautions = read_scenario(scenario, kit)
         written = written.but(rules=with_switches(written.rules, rules or {}))
+        written, carried = sequel_to(carry, written, merged, repair)
         battle = cls._begin(opening_of(written, merged, wind, str(scenario)), path, seed)
-        battle.cautions = cautions
+        battle.cautions, battle.carried = cautions, carried
         return battle
 
     @classmethod

@@ -24,7 +24,15 @@ TERMS: dict[str, tuple[str, ...]] = {
     "colour": (*get_args(Colour), "green", "orange"),
     "contact": get_args(ContactState),
     "end": ENDS,
-    "example": ("A fleet action", "A frigate duel", "The starter set"),
+    "example": (
+        "A fleet action",
+        "A frigate duel",
+        "The starter set",
+        "After the Nile",
+        "The convoy",
+        "The chase",
+        "The harbour raid",
+    ),
     "language": ("en",),  # A catalogue gives its own tag here.
     "figure": Figures.__struct_fields__,
     "kit table": ("ruler", "base", "class", "fort", "deck", "bag", "wind", "ship"),

@@ -15,12 +15,19 @@ from sog.names import lookalike
 from sog.referee.battle import Battle
 from sog.referee.orders.reply import MOST_WANTED, Reply
 from sog.referee.views.status import Status
+from sog.wording.answers.layout import indented
 
 
-@command("new starter", "new club.toml --game friday.sog --rule movement=table --rule chits=table")
+@command(
+    "new starter",
+    "new club.toml --game friday.sog --rule movement=table --rule chits=table",
+    "new starter --game second.sog --carry starter.sog --repair 2",
+)
 @click.argument("scenario", type=FILE)
 @click.option("--game", type=FILE, help="The file to save it in; else named after the scenario.")
 @click.option("--seed", type=int, help="The same seed and orders give the same game.")
+@click.option("--carry", type=FILE, help="A finished game, whose damage and prizes carry over.")
+@click.option("--repair", type=int, default=0, help="Boxes mended on each track, with --carry.")
 @conditions_options
 def new(scenario: str, game: str | None, rule: Sequence[str], **given: Any) -> Reply:
     """Start a game from a scenario file or an example."""
@@ -28,6 +35,9 @@ def new(scenario: str, game: str | None, rule: Sequence[str], **given: Any) -> R
     battle = Battle.new(scenario, path, rules=settings(rule, "level=standard"), **given)
     status = battle.status()
     happened = [_started(path, status), *_misspelt_fleets(status)]
+    if battle.carried:
+        happened.append(tr("Carried over from {file}:", file=given["carry"]))
+        happened += indented(battle.carried)
     if set(games_here()) - {path} and not named_game(None):
         happened.append(
             tr(

@@ -32,6 +32,7 @@ from sog.referee.seats.sailing.disputes import Hand, HandQuery, LaidCards, Saile
 from sog.referee.seats.served_game import Menu, ServedGame
 from sog.referee.seats.setup.files import Opened, ToSave, opened, saved
 from sog.referee.seats.setup.laying_out import Drafted, IslandWanted, LaidOut, laid_out, stretched
+from sog.referee.seats.setup.next_battle import Carry, as_it_began, carried
 from sog.referee.seats.setup.warnings import Slips, slips_in
 from sog.referee.seats.shelf.shelf import Shelf
 from sog.referee.seats.ship_choices import Intent, ShipChoices
@@ -40,7 +41,7 @@ from sog.referee.seats.stepping.undoing import StepWanted, undone_along
 from sog.referee.seats.views import Chart, chart_of
 from sog.referee.views.history import History
 from sog.rules.model.game import Game
-from sog.rules.model.scenario import Island
+from sog.rules.model.scenario import Island, Scenario
 
 Request = TypeVar("Request")
 Answer = TypeVar("Answer")
@@ -79,6 +80,8 @@ class NewBattle(Record):
     draft: Draft
     key: str | None = None
     """The page's own name for this request, so that a resend begins no second battle."""
+    repair: int | None = None
+    """If given, the seat's own battle is carried over, with so many boxes mended."""
 
 
 class SeatLink(Record):
@@ -176,8 +179,13 @@ def _undone_along(caller: Caller, wanted: StepWanted) -> Sentences:
 
 
 def _begin(caller: Caller, battle: NewBattle) -> SeatLink:
-    key = caller.shelf.begin(battle.draft, caller.served, battle.key).now.links.referee
+    begun = caller.shelf.begin(battle.draft, caller.served, battle.key, battle.repair)
+    key = begun.now.links.referee
     return SeatLink(caller.seat, caller.link_to(key), key)
+
+
+def _carried(caller: Caller, wanted: Carry) -> Sentences:
+    return Sentences(carried(caller.served.open_battle(), wanted, caller.served.kit))
 
 
 def _links(caller: Caller, _: Nothing) -> SeatLinks:
@@ -270,6 +278,8 @@ CALLS: dict[str, Call[Any, Any]] = {
     "forfeits": Call(Nothing, Forfeits, _forfeits),
     "undone_along": Call(StepWanted, Sentences, _undone_along),
     "menu": Call(Nothing, Menu, lambda caller, _: caller.served.menu()),
+    "as_it_began": Call(Nothing, Scenario, lambda by, _: as_it_began(by.served.open_battle())),
+    "carried": Call(Carry, Sentences, _carried),
     "begin": Call(NewBattle, SeatLink, _begin),
     "links": Call(Nothing, SeatLinks, _links),
     "replace": Call(Seat, SeatLinks, _replace),

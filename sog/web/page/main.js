@@ -24,6 +24,7 @@ import { keepAwake } from "./reach/awake.js";
 import { isSailing, openCards, sailing, trackHand, trackSail } from "./rulings/sailing.js";
 import { complain, follow, insist } from "./server.js";
 import { setupPanel } from "./setup/panel.js";
+import { trackCarried } from "./setup/campaign.js";
 import { trackSlips } from "./setup/slips.js";
 import { openSetUp } from "./setup/start.js";
 import { inGame, isReferee, onChange, shownChart, state, update } from "./store.js";
@@ -140,6 +141,7 @@ function draw() {
     track();
   trackBroadsides();
   trackSlips();
+  trackCarried();
 
   patch(part("head"), header());
   drawPanel();

@@ -16,6 +16,7 @@ const beforeAnyNews = {
   draft: null,
   draftChart: null,
   slips: null,
+  carried: null,
   trialChart: null,
   trial: {},
   leftOut: [],

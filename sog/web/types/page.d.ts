@@ -28,6 +28,7 @@ interface State extends News {
   /** A scenario that exists only on this screen. */
   draft: Draft | null;
   draftChart: Got.Chart | null;
+  carried: Tracked<"carried"> | null;
   slips: Tracked<"slips"> | null;
   /** Positions that are only being tried. */
   trial: { [ship: string]: Sent.Position };

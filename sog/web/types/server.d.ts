@@ -48,6 +48,8 @@ interface Calls {
   forfeits: { request: Sent.Nothing; answer: Got.Forfeits };
   undone_along: { request: Sent.StepWanted; answer: Got.Sentences };
   menu: { request: Sent.Nothing; answer: Got.Menu };
+  as_it_began: { request: Sent.Nothing; answer: Got.Scenario };
+  carried: { request: Sent.Carry; answer: Got.Sentences };
   begin: { request: Sent.NewBattle; answer: Got.SeatLink };
   links: { request: Sent.Nothing; answer: Got.SeatLinks };
   replace: { request: Sent.Seat; answer: Got.SeatLinks };
@@ -139,6 +141,10 @@ declare namespace Sent {
     drafted?: boolean;
     card: string;
     new?: Sent.NewCard | null;
+  }
+  interface Carry {
+    draft: Sent.Scenario;
+    repair?: number;
   }
   interface ContactRequest {
     order: "contact";
@@ -326,6 +332,7 @@ declare namespace Sent {
   interface NewBattle {
     draft: Sent.Scenario;
     key?: string | null;
+    repair?: number | null;
   }
   interface NewCard {
     colour: "blue" | "grey" | "red";

@@ -19,6 +19,7 @@ from sog.files.writing.outputs import free_name, stem_for
 from sog.journal import database
 from sog.language import tr
 from sog.referee.battle import Battle
+from sog.referee.campaign import sequel_to
 from sog.referee.saved.kind import opening_of
 from sog.referee.seats.album import Album, Photos
 from sog.referee.seats.kits.own_kit import BattlesKit, OwnKit
@@ -129,13 +130,21 @@ class Shelf:
             table = self._table = links, self._served(None, links)
         return table[1]
 
-    def begin(self, draft: Draft, asker: ServedGame, request: str | None = None) -> ServedGame:
-        """Start a battle in a new file. The same `request` and draft again begin no other."""
+    def begin(
+        self, draft: Draft, asker: ServedGame, request: str | None = None, repair: int | None = None
+    ) -> ServedGame:
+        """Start a battle in a new file. The same `request` and draft again begin no other.
+
+        With a `repair`, the asker's own battle is carried over.
+        """
         kit = asker.kit
-        opening = opening_of(drafted(draft, kit), kit, None, tr("The table"))
+        scenario = drafted(draft, kit)
+        if repair is not None:
+            scenario = sequel_to(asker.open_battle().path, scenario, kit, repair).scenario
+        opening = opening_of(scenario, kit, None, tr("The table"))
         if len(opening.fleets) < 2:
             raise NotUnderstood(tr("A battle needs two fleets. Add a ship of another."))
-        asked = asker, request or "", blake2b(msgspec.json.encode(draft)).digest()
+        asked = asker, request or "", blake2b(msgspec.json.encode((draft, repair))).digest()
         with self._lock:
             if asked in self._begun:
                 return self._begun[asked]

@@ -4,6 +4,7 @@ import { button, h, svg } from "../dom.js";
 import { term, tr } from "../language.js";
 import { startLogs } from "../logs/start.js";
 import { complain } from "../server.js";
+import { nextBattle } from "../setup/campaign.js";
 import { newBattle } from "../setup/start.js";
 import { isOver, state, update } from "../store.js";
 import { leaveDraft } from "../table.js";
@@ -47,15 +48,17 @@ const howItEnded = () =>
     "p",
     null,
     button(tr("See how it ended"), () => openGame("turn"), { class: "plain under-way" }),
+    button(tr("Next battle"), () => nextBattle().catch(complain), { class: "plain" }),
   );
 
-/** The organiser's page names a job in a bare table's address, as `#job=logs`. It is done once. */
+/** The organiser's page names a job in a seat's address, as `#job=logs`. It is done once. */
 export function beginTheJobAskedFor() {
   const asked = new URLSearchParams(location.hash.slice(1)).get("job");
   if (!asked) return;
   // With no place noted, Back goes straight to the shelf.
   history.replaceState(null, "", location.pathname);
   if (asked === "logs") return startLogs();
+  if (asked === "next") return nextBattle();
   return openBareTable(asked === "battle" ? "setup" : "ruling");
 }
 

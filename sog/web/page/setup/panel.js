@@ -8,6 +8,7 @@ import { kitMenu } from "../photo/kit.js";
 import { beginBattle } from "../shelf/begin.js";
 import { state } from "../store.js";
 import { forgetSetUp, settled } from "../table.js";
+import { campaignSection, forgetCarry, repairChosen } from "./campaign.js";
 import { editsDone } from "./editing.js";
 import { filesSection } from "./files.js";
 import { islandsSection } from "./islands.js";
@@ -22,6 +23,7 @@ const kitSection = () => [heading(tr("Your own kit")), row(menu(kitMenu()), menu
 /** @type {{[key: string]: (menu: Got.Menu) => unknown}} */
 const SECTIONS = {
   slips: slipsSection,
+  campaign: campaignSection,
   start: startSection,
   ships: shipsSection,
   mat: matSection,
@@ -45,6 +47,7 @@ export function setupPanel() {
 async function begin() {
   await editsDone();
   if (!(await despiteSlips(tr("Begin anyway")))) return;
-  await beginBattle(settled());
+  await beginBattle(settled(), repairChosen());
+  forgetCarry();
   forgetSetUp();
 }

@@ -56,7 +56,7 @@ function isHandBuilt() {
 }
 
 /** @param {Draft} scenario */
-async function startAfresh(scenario) {
+export async function startAfresh(scenario) {
   await editsDone();
   const warning = tr("It has changes of your own. To keep them, cancel and save it as a file.");
   const title = tr("Throw this set-up away?");

@@ -10,9 +10,10 @@ let begun = 0;
  * Begins a battle, ends none, and takes the page to the new one's referee's seat. It rejects with
  * the fault, and may then be called again: a lost reply does not make a second battle.
  * @param {Sent.NewBattle["draft"]} draft
+ * @param {number | null} [repair] If given, this seat's battle is carried over.
  */
-export async function beginBattle(draft) {
-  const { key } = await ask("begin", { draft, key: `${visit}-${begun}` });
+export async function beginBattle(draft, repair = null) {
+  const { key } = await ask("begin", { draft, repair, key: `${visit}-${begun}` });
   begun += 1;
   leaveDraft();
   const seat = new URL(`../${key}/#begun`, location.href);

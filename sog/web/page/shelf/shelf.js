@@ -64,11 +64,11 @@ async function attempt(work) {
   if (outcome.text) document.getElementById("outcome")?.scrollIntoView({ block: "center" });
 }
 
-/** @param {string} file */
-const open = (file) =>
+/** @type {(file: string, place?: string) => Promise<void>} */
+const open = (file, place = "#begun") =>
   attempt(async () => {
     const { key } = await request("open", { method: "POST", body: JSON.stringify({ file }) });
-    goToSeat(key, "#begun");
+    goToSeat(key, place);
   });
 
 /** @param {string} file */
@@ -171,6 +171,11 @@ function battleView({ file, changed, progress, is_copy }) {
       class: "plain",
       "aria-label": tr("Download {file}", { file }),
     }),
+    progress.phase === "over" &&
+      button(tr("Next battle"), () => open(file, "#job=next"), {
+        class: "next-battle",
+        "aria-label": tr("Next battle after {file}", { file }),
+      }),
   );
 }
 
