@@ -1,4 +1,4 @@
-"""Why a ship lies still: a roundel on her bow, upright on the chart whichever way she heads."""
+"""Why a ship lies still: a roundel on her deck, upright on the chart whichever way she heads."""
 
 from collections.abc import Iterable, Sequence
 
@@ -29,9 +29,9 @@ def badges(ship: Ship, base: Footprint) -> list[Mark]:
     if ship.anchored:
         signs.append((_ANCHOR, palette.INK))
     marks = []
-    for (strokes, colour), ahead in zip(signs, (0.3, -0.3), strict=False):
+    for (strokes, colour), ahead in zip(signs, (0.06, -0.32), strict=False):
         centre = base.pose.point(0, base.base.length * ahead)
-        marks += _roundel(ship.name, centre, base.base.width * 0.46, strokes, colour)
+        marks += _roundel(ship.name, centre, base.base.width * 0.4, strokes, colour)
     return marks if ship.fighting else []
 
 

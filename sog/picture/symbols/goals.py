@@ -1,11 +1,11 @@
 """Where the objectives are: an edge to leave by, and water to hold."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
 
 from sog.geometry.pose import Point
 from sog.picture.palette import Livery
-from sog.picture.scene import Label, Mark, spot, spots
-from sog.picture.symbols.ground import inside
+from sog.picture.scene import Label, Mark, Spot, spot, spots
 from sog.rules.model.game import Game
 from sog.rules.model.sides import Edge
 from sog.rules.victory.objectives import side_of
@@ -28,9 +28,7 @@ def goals(game: Game, fleets: Mapping[str, Livery]) -> tuple[list[Mark], list[La
             continue
         if objective.outline:
             marks.append(Mark(objective.outline, colour + "14", colour, 1.8, dashed=True))
-            labels.append(
-                Label(wording.to_hold(objective.owner), inside(objective.outline), colour)
-            )
+            labels.append(Label(wording.to_hold(objective.owner), _top(objective.outline), colour))
         elif objective.edge and game.size:
             middle, half = _edge(objective.edge, complex(*game.size))
             outward = _OUTWARD[objective.edge]
@@ -39,6 +37,13 @@ def goals(game: Game, fleets: Mapping[str, Livery]) -> tuple[list[Mark], list[La
             labels.append(Label(wording.way_out(objective.owner), at, colour))
     # Several objectives may share an edge.
     return list(dict.fromkeys(marks)), list(dict.fromkeys(labels))
+
+
+def _top(outline: Sequence[Spot]) -> Spot:
+    """The middle of its northernmost side, since ships will lie within it."""
+    corners = [complex(*corner) for corner in (*outline, outline[0])]
+    middles = ((one + other) / 2 for one, other in pairwise(corners))
+    return spot(max(middles, key=lambda middle: middle.imag))
 
 
 def _edge(edge: Edge, size: Point) -> tuple[Point, Point]:

@@ -30,12 +30,12 @@ def shoals(game: Game) -> list[Mark]:
 def names(game: Game) -> list[Label]:
     lands = [Label(land.name, spot(land.centre), palette.SHORE) for land in positions.lands(game)]
     return lands + [
-        Label(wording.shoal(each.name, each.burden), inside(each.outline), palette.DANGER_LINE)
+        Label(wording.shoal(each.name, each.burden), _inside(each.outline), palette.DANGER_LINE)
         for each in game.shoals
     ]
 
 
-def inside(outline: Sequence[Spot]) -> Spot:
+def _inside(outline: Sequence[Spot]) -> Spot:
     """The middle of a crescent is not in it."""
     point = shapely.Polygon(outline).representative_point()
     return spot(complex(point.x, point.y))

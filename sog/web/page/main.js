@@ -98,6 +98,7 @@ function drawChart() {
     picked: picked[tab ?? ""] ?? [],
     handled,
     movable,
+    whole: tab === "watch" && state.head?.objectives.some((aim) => aim.edge || aim.outline.length),
   });
 
   // The chart goes to what has just come to matter, and otherwise stays where it was put.

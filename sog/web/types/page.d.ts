@@ -99,4 +99,6 @@ interface ChartView {
   picked: (string | null | undefined)[];
   handled?: string | null;
   movable?: boolean;
+  /** The view keeps the whole battlefield in sight, and not only the ships. */
+  whole?: boolean;
 }

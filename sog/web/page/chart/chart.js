@@ -71,12 +71,12 @@ export class Chart {
   }
 
   fitShips() {
-    const { chart } = this.#view;
+    const { chart, whole } = this.#view;
     const around = (key) => this.#hulls().map((hull) => hull[key]);
     const [east, north] = [around("x"), around("y")];
     const low = [Math.min(...east) - 130, Math.min(...north) - 130];
     const high = [Math.max(...east) + 130, Math.max(...north) + 130];
-    if (chart) this.viewport.fit(east.length ? [...low, ...high] : chart.scene.view);
+    if (chart) this.viewport.fit(east.length && !whole ? [...low, ...high] : chart.scene.view);
   }
 
   #hulls() {
