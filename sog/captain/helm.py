@@ -44,7 +44,7 @@ class Helm:
         self._own, self._course = course.reckoning, course
         self._leader = lookout.courses[leader] if leader else None
         self._hazards = Hazards(game, self._own, course.fixes[0], lookout.nearest(ship, 1, 16))
-        self._guns = Prospects(game, ship)
+        self._game, self._guns = game, Prospects(game, ship)
         self._enemies = [
             (enemy.fixes, Prospects(game, enemy.ship))
             for enemy in lookout.nearest(ship, 1, 4, enemies=True)
@@ -96,7 +96,7 @@ class Helm:
             merit += _AGROUND
         merit += _ON_THE_EDGE * fade(hazards.from_edge(fix), 0, 2 * self._own.base.length)
         if met := hazards.fouled(fix, move):
-            is_enemy = met.ship.fighting and met.ship.fleet != self._own.ship.fleet
+            is_enemy = met.ship.fighting and not self._game.friends(met.ship, self._own.ship)
             merit += _FOULS_ENEMY if is_enemy else _FOULS_FRIEND
         marks = [fixes[move].at for fixes, _ in self._enemies] or [self._middle]
         way = min((mark - fix.at for mark in marks), key=abs)

@@ -45,9 +45,9 @@ class Lookout:
         cards_of = {ship.name: cards_before_her(game, ship) for ship in ships}
         self._stopped = _stopped(game.but(ships={ship.name: ship for ship in ships}), cards_of)
         self.courses: dict[str, Course] = {}
-        self._names, fleets = list(cards_of), {fleet: n for n, fleet in enumerate(game.fleets)}
+        self._names, sides = list(cards_of), {side: n for n, side in enumerate(game.sides)}
         self._rows = {name: row for row, name in enumerate(self._names)}
-        self._fleets = np.array([fleets[ship.fleet] for ship in ships])
+        self._sides = np.array([sides[game.alliance_of(ship.fleet)] for ship in ships])
         self._fighting = np.array([ship.fighting for ship in ships])
         self._places = np.zeros((HORIZON + 1, len(ships)), complex)
         for ship in ships:
@@ -78,7 +78,7 @@ class Lookout:
         """The others that will be nearest to her after this many moves."""
         row, places = self._rows[ship.name], self._places[move]
         if enemies:
-            wanted = self._fighting & (self._fleets != self._fleets[row])
+            wanted = self._fighting & (self._sides != self._sides[row])
         else:
             wanted = np.full(len(places), True)
         wanted[row] = False
@@ -94,7 +94,7 @@ class Lookout:
             there, other = course.fixes[0], course.ship
             offset = (there.at - here.at) / here.ahead
             astern = abs(offset.imag) < offset.real < reach
-            fit = other.fighting and other.fleet == ship.fleet and other.masts <= ship.masts
+            fit = other.fighting and self.game.friends(ship, other) and other.masts <= ship.masts
             same_way = abs(swing(here.heading, there.heading)) < degrees
             if astern and fit and same_way and course.fixes[2] != course.fixes[1]:
                 return other.name

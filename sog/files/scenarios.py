@@ -14,6 +14,7 @@ from sog.files.decoding.records import build
 from sog.files.decoding.text import decode_with_cautions, file_or_shipped, read_text_or_workbook
 from sog.files.decoding.toml import parse_toml
 from sog.files.kits import KitFiles, kit_paths, read_kit
+from sog.files.sides import with_sides_checked
 from sog.files.typed.abilities import cleanly_named
 from sog.kit.kit import Kit
 from sog.language import listed, tr
@@ -160,13 +161,14 @@ def checked(scenario: Scenario, kit: Kit, source: str, places: Sequence[str] = (
             shoals.append(shoal.but(name=unique(shoal.name or f"Shoal {n}", place)))
     except NotUnderstood as fault:
         raise within(f"{source}, {place}", fault) from None
-    return scenario.but(
+    tidied = scenario.but(
         title=title,
         ships=tuple(ships),
         forts=tuple(forts),
         islands=tuple(islands),
         shoals=tuple(shoals),
     )
+    return with_sides_checked(tidied, source, places)
 
 
 def _spellings(names: Iterable[str]) -> dict[str, str]:

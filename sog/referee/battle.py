@@ -206,7 +206,14 @@ class Battle:
         """Play on with other measurements."""
         return self._give("use_kit", locals())
 
-    def end(self, winner: str | None = None, *, force: bool = False, drawn: Words = ()) -> Reply:
+    def end(
+        self,
+        winner: str | None = None,
+        *,
+        score: bool = False,
+        force: bool = False,
+        drawn: Words = (),
+    ) -> Reply:
         return self._give("end", locals())
 
     def join(

@@ -68,7 +68,7 @@ def simulate(
         )
         raise NotUnderstood(message, "no-pose")
     opening = opening_of(written.but(rules=switches), merged, wind, str(scenario))
-    if len(fleets := opening.fleets) < 2:
+    if len(fleets := opening.sides) < 2:
         raise NotUnderstood(
             tr("{file}: a battle needs two fleets. Add a ship of another.", file=scenario)
         )

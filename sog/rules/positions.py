@@ -12,6 +12,7 @@ from sog.reasons import Remedy, because
 from sog.rules.model.game import Game, Pair, pair_of
 from sog.rules.model.scenario import Island
 from sog.rules.model.ship import Ship
+from sog.rules.model.sides import Edge
 
 # Most orders move nothing, so the shapes of one order serve the next.
 _footprint = lru_cache(maxsize=4096)(Footprint)
@@ -78,10 +79,21 @@ def doubt(game: Game, ship: Ship) -> Doubt:
 
 def off_table(game: Game, ship: Ship, pose: Pose) -> bool:
     """Rule 5.7: whether her mast would lie beyond an edge that ships leave by."""
+    return bool(edges_crossed(game, ship, pose))
+
+
+def edges_crossed(game: Game, ship: Ship, pose: Pose) -> list[Edge]:
+    """Two, if her mast lies beyond a corner."""
     if game.size is None or game.rules.edges == "open":
-        return False
+        return []
     mast, (width, height) = pose.point(*game.base(ship).mast), game.size
-    return not (-HAIR <= mast.real <= width + HAIR and -HAIR <= mast.imag <= height + HAIR)
+    beyond: dict[Edge, float] = {
+        "north": mast.imag - height,
+        "east": mast.real - width,
+        "south": -mast.imag,
+        "west": -mast.real,
+    }
+    return [edge for edge, distance in beyond.items() if distance > HAIR]
 
 
 def meet(game: Game, one: Ship, other: Ship) -> bool:

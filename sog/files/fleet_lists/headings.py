@@ -32,6 +32,7 @@ _SYNONYMS = {
     "fleet": "fleet name, flotta, flotte, side, team, faction, schieramento, fazione, camp, "
     "équipe, squadra, navy, nation, nationality, country, marina, nazione, nazionalità, marine, "
     "nationalité, pays, squadron, escadre",
+    "alliance": "allies, coalition, alleanza, alleati, coalizione, alliés",
     "class": "ship class, classe, ship type, type, tipo, tipo nave, tipo di nave, type de navire, "
     "rate, rating, rango, rang",
     "x": _AXIS.format("x") + ", ascissa, abscisse",

@@ -129,12 +129,26 @@ def _figures(typed: Typed, figures: Mapping[str, object]) -> Figures | WindFigur
     return build(Figures, values, typed.read["ship"])
 
 
+def _alliance(typed: Typed, word: str) -> str:
+    """A fleet's name stands for its alliance."""
+    game = typed.game
+    names = dict.fromkeys([*game.sides, *game.fleets])
+    return game.alliance_of(pick(word, names, "fleet", starts=True))
+
+
+def _objective(typed: Typed, word: str | int) -> int:
+    if not typed.game.objectives:
+        raise NotUnderstood(tr("This battle has no objectives."), "usage")
+    return numbers.whole(str(word), 1, len(typed.game.objectives), tr("Objective"))
+
+
 def _ship_names(game: Game) -> Iterable[str]:
     return game.ships
 
 
 READINGS: dict[Kind, Reading] = {
     "actions": Reading(_actions, lambda game: ACTIONS, Many, "many"),
+    "alliance": Reading(_alliance, lambda game: game.sides),
     "ammo": _one_of(AMMO, "ammunition"),
     "arc": Reading(_arc, lambda game: ARCS),
     "called-shot": Reading(
@@ -159,6 +173,7 @@ READINGS: dict[Kind, Reading] = {
     "mending": Reading(lambda _, word: game_words.read_action(word), lambda game: MENDING),
     "new-fleet": Reading(newcomers.read_fleet, lambda game: game.fleets),
     "newcomers": Reading(newcomers.read_newcomers),
+    "objective": Reading(_objective),
     "other-ship": Reading(_other_ship, _ship_names),
     "phase": _one_of(PHASES, "phase"),
     "player": Reading(newcomers.read_player, lambda game: game.players),

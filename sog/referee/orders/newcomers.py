@@ -5,6 +5,7 @@ from pathlib import Path
 
 from sog.errors import NotUnderstood, within
 from sog.files.scenarios import FLEET_LISTS, checked, locate, read_unchecked
+from sog.files.sides import in_two_alliances
 from sog.files.typed.poses import looks_like_pose, read_pose
 from sog.language import tr
 from sog.names import clean_name, fold
@@ -50,18 +51,30 @@ def _described(game: Game, name: str, ship: str, fleet: str) -> Entrant:
 def _listed(typed: Typed, path: Path, fleet: str | None) -> Iterable[Entrant]:
     """Only a file's ships are taken: the table, the rules and the kit are the game's."""
     scenario, places, cautions = read_unchecked(path, fleet)
-    entrants = checked(scenario, typed.game.kit, str(path), places).entrants
+    scenario = checked(scenario, typed.game.kit, str(path), places)
+    entrants, alliances = scenario.entrants, {each.name: each.alliance for each in scenario.fleets}
     if not entrants:
         raise NotUnderstood(tr("{file}: it lists no ships.", file=path), "bad-file", _how_to_join())
     typed.cautions += cautions
     for n, entrant in enumerate(entrants):
+        hers = read_fleet(typed, fleet or entrant.fleet)
         try:
             _require_new_name(typed.game, entrant)
+            alliance = _alliance(typed.game, hers, alliances.get(entrant.fleet))
         except NotUnderstood as fault:
             place = places[n] if places else tr("ship {number}", number=n + 1)
             raise within(f"{path}, {place}", fault) from None
         player = entrant.player and read_player(typed, entrant.player)
-        yield entrant.but(fleet=read_fleet(typed, entrant.fleet), player=player)
+        yield entrant.but(fleet=hers, player=player, alliance=alliance)
+
+
+def _alliance(game: Game, fleet: str, typed: str | None) -> str | None:
+    if typed is None:
+        return None
+    alliance = game.alliance_of(_spelled(typed, [*game.sides, *game.fleets]))
+    if fleet in game.fleets and game.alliance_of(fleet) != alliance:
+        raise in_two_alliances(fleet, game.alliance_of(fleet), alliance)
+    return alliance
 
 
 def _require_new_name(game: Game, entrant: Entrant) -> None:

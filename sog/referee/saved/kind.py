@@ -1,6 +1,7 @@
 """Sails of Glory as the journal keeps it: the opening position, whole, and the events since."""
 
 from sog.errors import SogError, within
+from sog.files.sides import require_exits
 from sog.files.typed.numbers import angle
 from sog.journal.journal import Kind
 from sog.journal.upgrading import OldLog
@@ -34,6 +35,7 @@ SAILS_OF_GLORY: Kind[Game, Event] = Kind(
 
 def opening_of(scenario: Scenario, kit: Kit, wind: float | str | None, source: str) -> Game:
     """A scenario set out to be played, or why it cannot be."""
+    require_exits(scenario, source)
     given = scenario.mat.wind if wind is None else angle(str(wind))
     mat = scenario.mat.but(wind=USUAL_WIND if given is None else given)
     game = set_out(scenario.but(mat=mat), kit)

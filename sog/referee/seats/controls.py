@@ -20,6 +20,7 @@ from sog.rules.orders.declaration import Kind, Parameter
 from sog.rules.orders.logs.did import mending_in_play
 from sog.rules.orders.turn.fire import sides_ready
 from sog.rules.phases.turn import phases
+from sog.wording.answers.standing import objective_title
 
 
 class Choice(Record):
@@ -137,10 +138,17 @@ def _other_ship(asking: Asking) -> Question:
     her = asking.ship
     others = [ship for ship in asking.game.ships.values() if ship is not her]
     enemies = [
-        ship.name for ship in others if ship.fighting and not (her and ship.fleet == her.fleet)
+        ship.name
+        for ship in others
+        if ship.fighting and not (her and asking.game.friends(ship, her))
     ]
     offered = enemies if asking.parameter.name == "target" else [ship.name for ship in others]
     return asking.one_of(_names(offered), next(iter(enemies), ""))
+
+
+def _objective(asking: Asking) -> Question:
+    numbered = enumerate(asking.game.objectives, 1)
+    return asking.one_of([Choice(str(n), objective_title(n, each)) for n, each in numbered])
 
 
 def some_ships(asking: Asking) -> Question:
@@ -292,6 +300,7 @@ def _charge(asking: Asking) -> Question:
 # A kit is measured and positions are dragged, so neither has a control.
 CONTROLS: Mapping[Kind, Callable[[Asking], Question]] = {
     "actions": _words,
+    "alliance": lambda asking: asking.one_of(_names(asking.game.sides)),
     "ammo": _ammo,
     "arc": _arc,
     "called-shot": _called_shot,
@@ -308,6 +317,7 @@ CONTROLS: Mapping[Kind, Callable[[Asking], Question]] = {
     "mending": lambda asking: asking.one_of(_terms("action", mending_in_play(asking.game))),
     "new-fleet": _new_fleet,
     "newcomers": _newcomer,
+    "objective": _objective,
     "other-ship": _other_ship,
     "phase": lambda asking: asking.one_of(_terms("phase", phases(asking.game))),
     "player": _text,

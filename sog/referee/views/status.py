@@ -87,7 +87,7 @@ def status_of(game: Game, only: Ship | None = None) -> Status:
         scores=alliance_scores(game),
         objectives=objective_figures(game),
         scored=game.scored,
-        last_turn=game.victory.turns if game.victory else None,
+        last_turn=game.last_turn,
         briefings=game.briefings,
     )
 

@@ -62,7 +62,7 @@ def captor_of(game: Game, ship: Ship) -> str | None:
     """The fleet whose chits beat her; failing that, her only enemy."""
     if ship.last_hit_by:
         return ship.last_hit_by
-    enemies = [fleet for fleet in game.fleets if fleet != ship.fleet]
+    enemies = [fleet for fleet in game.fleets if not game.allied(fleet, ship.fleet)]
     return enemies[0] if len(enemies) == 1 else None
 
 
@@ -83,7 +83,7 @@ class _Step:
         for ship in struck:
             chits, cause, by_fleet = blows[ship.name]
             after = symbols.struck_by(ship, chits, rules)
-            if by_fleet and by_fleet != ship.fleet:
+            if by_fleet and not play.game.allied(by_fleet, ship.fleet):
                 after = after.but(last_hit_by=by_fleet)
             change, lost = LogChange.between(ship, after), tracks.hull_lost(after, rules)
             play.emit(events.Damaged(ship.name, change, tuple(chits), cause, lost))

@@ -9,10 +9,13 @@ from sog.kit.chits import BagName
 from sog.rules.model import events as e
 from sog.rules.model.game import NO_SECRETS, Game, Grapple, Pair
 from sog.rules.model.log_change import LogChange
+from sog.rules.model.scenario import Island, Shoal
 from sog.rules.model.ship import Broadside, ChitsHeld, Secrets, ThisTurn, Volley
+from sog.rules.model.sides import Objective
 
 Key = TypeVar("Key")
 Value = TypeVar("Value")
+Area = TypeVar("Area", Island, Shoal, Objective)
 
 
 def apply(game: Game, event: e.Event) -> Game:
@@ -23,12 +26,16 @@ def apply(game: Game, event: e.Event) -> Game:
             return game.but(phase=event.phase)
         case e.Ended():
             return game.but(over=True, winner=event.winner)
+        case e.ObjectiveSettled():
+            return game.but(settled=game.settled | {event.number: event.met})
         case e.WindSet():
             return game.but(wind=event.wind)
         case e.Drew():
             return _drew(game, event)
 
         case e.Joined():
+            if event.alliance:
+                game = game.but(alliances=game.alliances | {event.newcomer.fleet: event.alliance})
             secrets = game.secrets | {event.newcomer.name: NO_SECRETS}
             return game.with_ship(event.newcomer).but(secrets=secrets)
         case e.Expected():
@@ -191,11 +198,19 @@ def _assigned(game: Game, event: e.Assigned) -> Game:
 
 def _shifted(game: Game, by: Point) -> Game:
     ships = {name: s.but(pose=s.pose and s.pose.nudged(by)) for name, s in game.ships.items()}
-    islands = (
-        island.but(outline=tuple(xy(complex(*corner) + by) for corner in island.outline))
-        for island in game.islands
+    return game.but(
+        ships=ships,
+        islands=_slid(game.islands, by),
+        shoals=_slid(game.shoals, by),
+        objectives=_slid(game.objectives, by),
     )
-    return game.but(ships=ships, islands=tuple(islands))
+
+
+def _slid(areas: tuple[Area, ...], by: Point) -> tuple[Area, ...]:
+    return tuple(
+        area.but(outline=tuple(xy(complex(*corner) + by) for corner in area.outline))
+        for area in areas
+    )
 
 
 def _plans_dropped(game: Game, event: e.PlansDropped) -> Game:
@@ -303,6 +318,7 @@ def _stopped(game: Game, event: e.Stopped) -> Game:
     game = _ship(
         game, name, state=event.state, prize_of=event.prize_of, no_show=event.no_show, under_way={}
     )
+    game = _ship(game, name, withdrawn=event.why.code == "withdrawn", escaped_by=event.edge)
     return game.but(grapples=tuple(each for each in game.grapples if name not in each.pair))
 
 

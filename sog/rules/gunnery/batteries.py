@@ -70,7 +70,7 @@ def require_side(ship: Ship, side: Side | None, arc: Arc | None = None) -> None:
         raise NotUnderstood(because("ship-has-no-front", ship=ship.name), "bad-value")
 
 
-def friendly_fire(ship: Ship, target: Ship) -> list[Objection]:
-    if ship.fleet != target.fleet:
+def friendly_fire(game: Game, ship: Ship, target: Ship) -> list[Objection]:
+    if not game.friends(ship, target):
         return []
     return [Objection("friend", because("friend", ship=ship.name, target=target.name))]

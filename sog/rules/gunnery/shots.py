@@ -88,7 +88,7 @@ class Aim:
         return [
             (base, self.views(firer, base, near))
             for base in positions.targets(self.game, near)
-            if friends or ships[base.name].fleet != self.ship.fleet
+            if friends or not self.game.friends(self.ship, ships[base.name])
         ]
 
     def line_of(self, shot: Shot, views: Sequence[View]) -> Line:

@@ -20,6 +20,7 @@ from sog.rules.model.log_change import LogChange
 from sog.rules.model.scenario import Ammo
 from sog.rules.model.ship import Action, Charge, ChitsHeld, Guns, Laid, Ship, State
 from sog.rules.model.shot import Shot
+from sog.rules.model.sides import Edge, Objective
 
 
 class Happening(Record, tag_field="event", omit_defaults=True):
@@ -56,6 +57,16 @@ class PhaseOpened(Happening, tag="phase-opened"):
 class Ended(Happening, tag="ended"):
     winner: str | None
     by_referee: bool = False
+    scores: dict[str, int] = field(default_factory=dict)
+    unjudged: tuple[int, ...] = ()
+    """Objectives to hold some water, for which the poses were too old."""
+
+
+class ObjectiveSettled(Happening, tag="objective-settled"):
+    number: int
+    objective: Objective
+    met: bool
+    by_referee: bool = False
 
 
 class WindSet(Happening, tag="wind-set"):
@@ -85,7 +96,7 @@ class Drew(Happening, tag="drew"):
     """For a draw by the program, where it came in the game, so that it can come again."""
 
 
-TurnEvent = TurnOpened | PhaseOpened | Ended | WindSet | Drew
+TurnEvent = TurnOpened | PhaseOpened | Ended | ObjectiveSettled | WindSet | Drew
 
 # Arrivals
 
@@ -94,6 +105,7 @@ class Joined(Happening, tag="joined"):
     """What she has loaded is a secret, and follows as `Charged`."""
 
     newcomer: Ship
+    alliance: str | None = None
 
 
 class Expected(ShipEvent, tag="expected"):
@@ -314,6 +326,7 @@ class Stopped(ShipEvent, tag="stopped"):
     why: Reason
     prize_of: str | None = None
     no_show: bool = False
+    edge: Edge | None = None
 
 
 DamageEvent = Damaged | Caught | Marked | FireSpread | Stopped

@@ -91,6 +91,10 @@ class Game(Record):
         return self.victory is not None or bool(self.objectives)
 
     @property
+    def last_turn(self) -> int | None:
+        return self.victory.turns if self.victory else None
+
+    @property
     def players(self) -> list[str]:
         return list(dict.fromkeys(ship.player for ship in self.ships.values()))
 

@@ -17,7 +17,7 @@ def within_reach(game: Game, ship: Ship) -> list[str]:
     if action_missing(game, ship, "board") or not game.rules.has("boarding"):
         return []
     ships = [other for other in positions.alongside(game, ship) if not other.is_fort]
-    return [other.name for other in ships if other.fleet != ship.fleet]
+    return [other.name for other in ships if not game.friends(ship, other)]
 
 
 def must_name(ship: Ship, enemies: Sequence[str]) -> bool:

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from sog.kit.cards import Card
 from sog.reasons import because
-from sog.rules import positions
 from sog.rules.damage.resolve import Blow, deal
 from sog.rules.engine.play import Play
 from sog.rules.model import events
 from sog.rules.model.game import Game, Pair
 from sog.rules.model.ship import Laid, Ship
 from sog.rules.sailing import cards, collisions, moves
+from sog.rules.victory.leaving import leave_if_off_the_table
 
 
 def card_due(game: Game, ship: Ship) -> Laid | None:
@@ -57,8 +57,8 @@ def resolve(play: Play, first: Sequence[str] = ()) -> None:
 
     collide(play, collisions.pairs_that_meet(game, traffic))
     for ship in map(play.ship, sailed):
-        if ship.fighting and positions.off_table(game, ship, positions.footprint(game, ship).pose):
-            play.emit(events.Stopped(ship.name, "left", because("sailed-off")))
+        if ship.fighting:
+            leave_if_off_the_table(play, ship)
 
 
 def _drawn_red_card(play: Play, ship: Ship) -> Card:

@@ -1,4 +1,4 @@
-"""Rules 1.1 and 1.4: one phase follows another until a fleet has won."""
+"""Rules 1.1 and 1.4: one phase follows another until the battle is decided."""
 
 from collections.abc import Sequence
 
@@ -6,6 +6,7 @@ from sog.rules.engine.play import Play
 from sog.rules.model import events
 from sog.rules.model.game import Game, Phase, phases_under
 from sog.rules.phases import actions, combat, movement, planning, reload
+from sog.rules.victory import ending
 
 
 def phases(game: Game) -> list[Phase]:
@@ -17,10 +18,12 @@ def go_on(play: Play, to: Phase | None, first: Sequence[str]) -> None:
     while True:
         play.before_a_phase_ends()
         _resolve(play, first)
-        if _decided(play):
+        ending.judge(play, turn_is_over=play.game.phase == phases(play.game)[-1])
+        if play.game.over:
             return
         _open_the_next(play)
-        if _decided(play) or to in (None, play.game.phase):
+        ending.judge(play)
+        if play.game.over or to in (None, play.game.phase):
             return
 
 
@@ -47,11 +50,3 @@ def _open_the_next(play: Play) -> None:
     play.emit(events.PhaseOpened(following))
     if following == "actions":
         actions.reveal(play)
-
-
-def _decided(play: Play) -> bool:
-    ships = play.game.ships.values()
-    afloat = {ship.fleet for ship in ships if ship.in_the_game}
-    if len(afloat) < 2:
-        play.emit(events.Ended(min(afloat, default=None)))
-    return play.game.over

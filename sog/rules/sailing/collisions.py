@@ -88,7 +88,7 @@ def chits_owed(game: Game, pairs: Iterable[Pair]) -> dict[str, Owed]:
 
 
 def _hurts(game: Game, one: Ship, other: Ship) -> bool:
-    victims = {"friends": one.fleet == other.fleet, "all": True, "none": False}
+    victims = {"friends": game.friends(one, other), "all": True, "none": False}
     counts = game.rules.at_least("standard") and one.fighting and other.fighting
     if one.is_fort or other.is_fort:
         return False

@@ -4,9 +4,11 @@ from typing import assert_never
 
 from shapely import Point, Polygon
 
+from sog.geometry.pose import xy
 from sog.rules.model.game import Game
 from sog.rules.model.ship import Ship
 from sog.rules.model.sides import Edge, Objective
+from sog.rules.trust import is_stale
 
 
 def side_of(game: Game, objective: Objective) -> str:
@@ -23,7 +25,7 @@ def ships_of(game: Game, objective: Objective) -> list[Ship]:
     if objective.kind == "beat":
         return [ship for ship in ships if game.alliance_of(ship.fleet) != side]
     if objective.kind == "escape":
-        ships = [ship for ship in ships if not _is_fort(ship)]
+        ships = [ship for ship in ships if not ship.is_fort]
     if objective.fleet:
         return [ship for ship in ships if ship.fleet == objective.fleet]
     return [ship for ship in ships if game.alliance_of(ship.fleet) == side]
@@ -77,11 +79,19 @@ def ways_out(game: Game, ship: Ship) -> list[Edge]:
     ]
 
 
-def _is_fort(ship: Ship) -> bool:
-    return False
+def unjudged(game: Game) -> tuple[int, ...]:
+    """The objectives that only the referee can judge, for want of fresh poses."""
+    holds = (n for n, objective in enumerate(game.objectives, 1) if objective.kind == "hold")
+    return () if _all_are_placed(game) else tuple(n for n in holds if n not in game.settled)
+
+
+def _all_are_placed(game: Game) -> bool:
+    return all(ship.pose and not is_stale(game, ship) for ship in game.fighting)
 
 
 def _holders(game: Game, objective: Objective, ships: list[Ship]) -> int:
+    if not _all_are_placed(game):
+        return 0
     water, side = Polygon(objective.outline), side_of(game, objective)
     inside = [ship for ship in game.fighting if _mast_is_in(game, ship, water)]
     if any(game.alliance_of(ship.fleet) != side for ship in inside):
@@ -92,4 +102,4 @@ def _holders(game: Game, objective: Objective, ships: list[Ship]) -> int:
 def _mast_is_in(game: Game, ship: Ship, water: Polygon) -> bool:
     if ship.pose is None:
         return False
-    return bool(water.covers(Point(ship.pose.x, ship.pose.y)))
+    return bool(water.covers(Point(xy(ship.pose.point(*game.base(ship).mast)))))

@@ -17,7 +17,7 @@ def given_away(ship: Ship) -> int:
     """What each of her enemies scores for her."""
     if ship.beaten:
         return worth(ship)
-    if ship.state == "left" and not ship.withdrawn:
+    if ship.state == "left" and not (ship.withdrawn or ship.no_show):
         return worth(ship) // 2
     return 0
 

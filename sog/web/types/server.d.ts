@@ -169,6 +169,7 @@ declare namespace Sent {
   interface EndRequest {
     order: "end";
     winner?: string | null;
+    score?: boolean | null;
   }
   interface Entrant {
     name: string;

@@ -6,7 +6,7 @@ from typing import assert_never
 
 from sog.columns import columns
 from sog.findings.standing import AllianceScore, ObjectiveFigures
-from sog.language import listed, tr, tr_count, tr_later
+from sog.language import listed, some_of, tr, tr_count, tr_later
 from sog.rules.model.sides import Objective
 
 _WIDTH = 80
@@ -33,6 +33,10 @@ def objective_text(objective: Objective) -> str:
             assert_never(objective.kind)
 
 
+def objective_title(number: int, objective: Objective) -> str:
+    return f"{number}. {objective.owner}: {objective_text(objective)}"
+
+
 def reward_text(points: int, *, wins: bool) -> str:
     return tr("wins the battle") if wins else tr_count("{count} point", "{count} points", points)
 
@@ -49,6 +53,14 @@ def standing_lines(
     if turns:
         lines.append(tr("Turn {turn} is the last.", turn=turns))
     return [*lines, *columns(map(_objective_row, objectives))]
+
+
+def all_against_all(fleets: Sequence[str]) -> str:
+    return tr(
+        "{fleets} are in no alliance, so all will fight all. "
+        "To make friends of two fleets, give them the same `alliance`.",
+        fleets=some_of(fleets),
+    )
 
 
 def briefing_lines(briefings: Mapping[str, str]) -> list[str]:

@@ -9,6 +9,7 @@ from sog.language import listed, term, tr, tr_count, tr_later
 from sog.reasons import Reason, worded, wording_of
 from sog.rules.model import events as e
 from sog.rules.optional.changing_wind import THE_WIND
+from sog.wording.answers.standing import objective_title, score_text
 from sog.wording.chit_faces import chit_text, faces_text
 from sog.wording.game.sentence import sentence
 from sog.wording.phrases import result_text, wind_text
@@ -18,10 +19,10 @@ def tell(event: e.TurnEvent) -> Iterator[str]:
     match event:
         case e.TurnOpened() | e.PhaseOpened():
             return
-        case e.Ended() if event.by_referee:
-            yield tr("The referee ends the game: {result}.", result=result_text(event.winner))
         case e.Ended():
-            yield tr("The battle is over: {result}.", result=result_text(event.winner))
+            yield from _ended(event)
+        case e.ObjectiveSettled():
+            yield _settled(event)
         case e.WindSet() if event.by_referee:
             yield tr("The referee sets the wind {wind}.", wind=wind_text(event.wind))
         case e.WindSet():
@@ -30,6 +31,30 @@ def tell(event: e.TurnEvent) -> Iterator[str]:
             yield from _drew(event)
         case _:
             assert_never(event)
+
+
+def _ended(event: e.Ended) -> Iterator[str]:
+    if event.scores:
+        yield score_text(event.scores)
+    if event.by_referee:
+        yield tr("The referee ends the game: {result}.", result=result_text(event.winner))
+    else:
+        yield tr("The battle is over: {result}.", result=result_text(event.winner))
+    for number in event.unjudged:
+        yield tr(
+            "Objective {number} was not counted, for want of fresh positions. "
+            "If it is met, undo, and say so with `set --objective {number} met=true`.",
+            number=number,
+        )
+
+
+def _settled(event: e.ObjectiveSettled) -> str:
+    title = objective_title(event.number, event.objective)
+    if not event.by_referee:
+        return tr("Objective met. {objective}.", objective=title)
+    if event.met:
+        return tr("The referee rules an objective met. {objective}.", objective=title)
+    return tr("The referee rules an objective not met. {objective}.", objective=title)
 
 
 def _drew(event: e.Drew) -> Iterator[str]:
@@ -181,3 +206,7 @@ sentence("move-by-hand", tr_later('For that, put `movement = "table"` under `[ru
 def _as_written(text: str) -> str:
     """An older saved game held the sentence itself."""
     return text
+
+
+sentence("made-her-exit", tr_later("she is clear away"))
+sentence("winner-and-score", tr_later("Name a winner or let the score decide, but not both."))

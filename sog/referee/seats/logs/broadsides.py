@@ -46,7 +46,7 @@ class Broadsides(Record):
 def broadsides_of(game: Game, firer: Firer) -> Broadsides:
     ship = ship_named(game, firer.ship)
     return Broadsides(
-        targets=tuple(each.name for each in game.fighting if not friendly_fire(ship, each)),
+        targets=tuple(each.name for each in game.fighting if not friendly_fire(game, ship, each)),
         sides=SIDES if first_broadside.needs_the_side(ship, game.rules) else (),
         may_be_continuous=game.rules.has("continuous_fire"),
         shots=tuple(_shots(game, ship, firer)),

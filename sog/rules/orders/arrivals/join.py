@@ -82,7 +82,7 @@ def _enter(play: Play, entrant: Entrant) -> None:
     if meant := lookalike(entrant.fleet, game.fleets):
         play.heed([Objection("new-fleet", because("new-fleet", fleet=entrant.fleet, meant=meant))])
     ship = commission(entrant, game.kit, game.rules, game.turn)
-    play.emit(events.Joined(ship))
+    play.emit(events.Joined(ship, entrant.alliance))
     for side, charge in charges(entrant, game.kit).items():
         play.emit(events.Charged(ship.name, side, charge))
     ready_to_sail(play.game, ship, play.game.secrets_of(ship))

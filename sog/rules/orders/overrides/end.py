@@ -1,27 +1,46 @@
-"""Rule 1.4: the referee names the result."""
+"""Rules 1.4 and 10.4: the referee names the result, or has the score decide."""
 
 from typing import Annotated
 
+from sog.errors import NotUnderstood
 from sog.language import tr_later
 from sog.reasons import because
 from sog.rules.engine.play import Objection, Play
 from sog.rules.model import events
+from sog.rules.model.game import Game
 from sog.rules.orders.declaration import Argument, Declaration, Order
+from sog.rules.victory.ending import end_by_score
 
 
 class End(Order):
-    """End the game with a winner, or as a draw."""
+    """End the game with a winner, by its score, or as a draw."""
 
     declared = Declaration(
-        "end", tr_later("End the battle"), ("end British", "end"), after_the_end=True
+        "end", tr_later("End the battle"), ("end British", "end --score", "end"), after_the_end=True
     )
 
     winner: Annotated[
         str | None,
-        Argument("fleet", tr_later("Winner"), metavar="[FLEET]", example=tr_later("A draw")),
+        Argument("alliance", tr_later("Winner"), metavar="[FLEET]", example=tr_later("A draw")),
     ] = None
+    score: Annotated[
+        bool,
+        Argument(
+            "flag",
+            tr_later("Decide by the score"),
+            "--score",
+            "Let the points and the objectives decide.",
+        ),
+    ] = False
+
+    def require_possible(self, game: Game) -> None:
+        if self.score and self.winner:
+            raise NotUnderstood(because("winner-and-score"), "usage")
 
     def carry_out(self, play: Play) -> None:
         if play.game.over:
             play.heed([Objection("game-over", because("already-decided"))])
-        play.emit(events.Ended(self.winner, by_referee=True))
+        if self.score:
+            end_by_score(play, by_referee=True)
+        else:
+            play.emit(events.Ended(self.winner, by_referee=True))

@@ -48,7 +48,7 @@ class Board(ShipOrder):
 
 
 def _objections(game: Game, ship: Ship, target: Ship) -> Iterator[Objection]:
-    yield from friendly_fire(ship, target)
+    yield from friendly_fire(game, ship, target)
     yield from action_missing(game, ship, "board")
     if target not in positions.alongside(game, ship):
         reason = because("not-in-contact", ship=ship.name, target=target.name)

@@ -146,7 +146,7 @@ class Fire(ShipOrder):
             chosen = gunner.as_measured(self.arc or SideAndArc(), rake=self.rake)
         if self.high:
             aim_high.require(game.rules, chosen.guns.ammo)
-        play.heed([*friendly_fire(ship, target), *chosen.objections])
+        play.heed([*friendly_fire(game, ship, target), *chosen.objections])
         fired = events.Fired(
             ship.name,
             target.name,

@@ -76,7 +76,7 @@ def musket_choices(game: Game, ship: Ship, waters: Waters) -> tuple[str, ...]:
 
 
 def _objections(game: Game, ship: Ship, target: Ship) -> Iterator[Objection]:
-    yield from friendly_fire(ship, target)
+    yield from friendly_fire(game, ship, target)
     yield from action_missing(game, ship, "muskets")
     if (volley := ship.now.volley) and not game.rules.logs_only:
         reason = because("muskets-declared", ship=ship.name, target=volley.target)

@@ -1,0 +1,147 @@
+"""Checking a scenario's fleets, alliances and objectives against its ships and its table."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from sog.errors import NotUnderstood, within
+from sog.geometry.shapes import outline_fault
+from sog.language import tr
+from sog.names import as_spelled, clean_name, pick, printable
+from sog.rules.model.scenario import Scenario
+from sog.rules.model.sides import Fleet, Objective
+
+
+def with_sides_checked(scenario: Scenario, source: str, places: Sequence[str]) -> Scenario:
+    """With every name as the ships spell it, and a ship's `alliance` given to her fleet."""
+    fleets = _fleets(scenario, source, places)
+    alliances = {ship.fleet: ship.fleet for ship in scenario.ships}
+    alliances |= {fleet.name: fleet.alliance for fleet in fleets if fleet.alliance}
+    objectives = []
+    for number, objective in enumerate(scenario.objectives, 1):
+        with _at(source, _objective_place(number)):
+            _require_its_keys(objective)
+            owned = _with_its_owner(objective, alliances)
+            objectives.append(_with_its_ships(owned, scenario))
+    require_exits(scenario, source)
+    ships = tuple(ship.but(alliance=None) for ship in scenario.ships)
+    return scenario.but(ships=ships, fleets=fleets, objectives=tuple(objectives))
+
+
+def require_exits(scenario: Scenario, source: str) -> None:
+    if scenario.mat.width and scenario.rules.edges != "open":
+        return
+    for number, objective in enumerate(scenario.objectives, 1):
+        if objective.kind != "escape":
+            continue
+        if scenario.mat.width:
+            text = tr("No ship can escape while `edges` is `open`. Take that rule out.")
+        else:
+            text = tr(
+                "The table has no edge to escape by. Give `[table]` a `width` and a `height`."
+            )
+        raise within(f"{source}, {_objective_place(number)}", NotUnderstood(text, "bad-value"))
+
+
+def in_two_alliances(fleet: str, one: str, other: str) -> NotUnderstood:
+    text = tr(
+        "{fleet} is in two alliances, {one} and {other}. Give it one.",
+        fleet=fleet,
+        one=one,
+        other=other,
+    )
+    return NotUnderstood(text, "bad-value")
+
+
+@contextmanager
+def _at(source: str, place: str) -> Iterator[None]:
+    try:
+        yield
+    except NotUnderstood as fault:
+        raise within(f"{source}, {place}", fault) from None
+
+
+def _objective_place(number: int) -> str:
+    return tr("objective {number}", number=number)
+
+
+def _fleets(scenario: Scenario, source: str, places: Sequence[str]) -> tuple[Fleet, ...]:
+    written = [(tr("fleet {number}", number=n), each) for n, each in enumerate(scenario.fleets, 1)]
+    for n, ship in enumerate(scenario.ships):
+        if ship.alliance:
+            place = places[n] if places else tr("ship {number}", number=n + 1)
+            written.append((place, Fleet(ship.fleet, ship.alliance)))
+    names = list(dict.fromkeys(ship.fleet for ship in scenario.ships))
+    fleets: dict[str, Fleet] = {}
+    for place, fleet in written:
+        with _at(source, place):
+            name = pick(fleet.name, names, "fleet")
+            spellings = [*names, *(each.alliance for each in fleets.values() if each.alliance)]
+            alliance = fleet.alliance and as_spelled(clean_name(fleet.alliance), spellings)
+            tidied = Fleet(name, alliance, _as_plain_text(fleet.briefing))
+            fleets[name] = _merged(fleets.get(name, Fleet(name)), tidied)
+            _require_distinct_names(fleets)
+    return tuple(fleets.values())
+
+
+def _as_plain_text(briefing: str) -> str:
+    return printable("\n".join(briefing.replace("\t", " ").strip().splitlines()))
+
+
+def _merged(first: Fleet, second: Fleet) -> Fleet:
+    if first.alliance and second.alliance and first.alliance != second.alliance:
+        raise in_two_alliances(first.name, first.alliance, second.alliance)
+    if first.briefing and second.briefing:
+        text = tr("{fleet} has two briefings. Make them one.", fleet=first.name)
+        raise NotUnderstood(text, "bad-value")
+    return Fleet(first.name, first.alliance or second.alliance, first.briefing or second.briefing)
+
+
+def _require_distinct_names(fleets: dict[str, Fleet]) -> None:
+    """An alliance that bears a fleet's name holds that fleet, which cannot then be in another."""
+    for fleet in fleets.values():
+        namesake = fleets.get(fleet.alliance or "")
+        if namesake and namesake.alliance and namesake.alliance != namesake.name:
+            raise in_two_alliances(namesake.name, namesake.alliance, namesake.name)
+
+
+def _require_its_keys(objective: Objective) -> None:
+    kind = objective.kind
+    if bool(objective.fleet) == bool(objective.alliance):
+        raise _bad(tr("Say whose it is: give either `fleet` or `alliance`."))
+    if kind == "escape" and not objective.edge:
+        raise _bad(tr("Give the `edge` to escape by: `north`, `east`, `south` or `west`."))
+    if kind != "escape" and objective.edge:
+        raise _bad(tr("Only `escape` has an `edge`. Take it out, or change the `kind`."))
+    if kind == "hold" and len(objective.outline) < 3:
+        raise _bad(tr("Give the `outline` of the water to hold, with three corners or more."))
+    if kind != "hold" and objective.outline:
+        raise _bad(tr("Only `hold` has an `outline`. Take it out, or change the `kind`."))
+    if objective.outline and (fault := outline_fault(objective.outline)):
+        raise NotUnderstood(fault, "bad-value")
+
+
+def _with_its_owner(objective: Objective, alliances: dict[str, str]) -> Objective:
+    """Either key may name either. Of a fleet and an alliance with one name, the key decides."""
+    owner = pick(objective.owner, dict.fromkeys([*alliances, *alliances.values()]), "fleet")
+    has_members = any(side == owner != fleet for fleet, side in alliances.items())
+    if has_members and (objective.alliance or owner not in alliances):
+        return objective.but(fleet=None, alliance=owner)
+    return objective.but(fleet=owner, alliance=None)
+
+
+def _with_its_ships(objective: Objective, scenario: Scenario) -> Objective:
+    known = [ship.name for ship in scenario.ships]
+    named = tuple(dict.fromkeys(pick(name, known, "ship") for name in objective.ships))
+    if named and objective.count and objective.count > len(named):
+        raise _bad(
+            tr(
+                "`count` is {count}, but `ships` names only {named}. Lower it, or name more.",
+                count=objective.count,
+                named=len(named),
+            )
+        )
+    return objective.but(ships=named)
+
+
+def _bad(text: str) -> NotUnderstood:
+    return NotUnderstood(text, "bad-value")
