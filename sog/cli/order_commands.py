@@ -95,6 +95,8 @@ def _as_declared(order: type[Order], typed: Words) -> Words:
             words[name] = " ".join(typed[name])
         elif shape == "many" and argument.flags:
             words[name] = ",".join(typed[name])
+        elif shape == "settings" and argument.flags:
+            words[name] = settings(typed[name], "rake_rounding=down")
         elif shape == "settings":
             pairs = list(typed[name])
             if "=" in (typed["ship"] or "")[1:]:  # No ship is named, and this is the first pair.

@@ -55,6 +55,9 @@ class ShipFigures(Record):
     arrives: int
     prize_of: str | None
     printed: ShipClass
+    fire_bonus: int
+    abilities: dict[str, int]
+    """The uses that she has left of each."""
     kind: Kind
     points: int
     aground: bool = False

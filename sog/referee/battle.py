@@ -191,14 +191,19 @@ class Battle:
 
     def set(
         self,
-        ship: str | None,
-        figures: Mapping[str, object],
+        ship: str | None = None,
+        figures: Mapping[str, object] | None = None,
         *,
+        rules: Mapping[str, object] | None = None,
         force: bool = False,
         drawn: Words = (),
     ) -> Reply:
-        """Correct figures on a ship's log or, with no ship, the `wind` and its `strength`."""
+        """Correct figures on a ship's log or, with no ship, the `wind`; or change `rules`."""
         return self._give("set", locals())
+
+    def use(self, ship: str, ability: str, *, force: bool = False, drawn: Words = ()) -> Reply:
+        """Log and count one use of her ability."""
+        return self._give("use", locals())
 
     def use_kit(
         self, kit: File | Sequence[File], *, force: bool = False, drawn: Words = ()

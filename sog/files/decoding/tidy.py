@@ -17,8 +17,8 @@ from sog.files.typed.any_language import pick_term
 from sog.language import listed, tr, tr_count, tr_later
 from sog.names import fold, pick
 
-_YES = dict.fromkeys(("true", "yes", "y", "1", "x", "sì", "vero", "oui", "vrai"), True)
-_NO = dict.fromkeys(("false", "no", "n", "0", "falso", "non", "faux"), False)
+_YES = dict.fromkeys(("true", "yes", "y", "1", "x", "sì", "vero", "oui", "vrai", "on"), True)
+_NO = dict.fromkeys(("false", "no", "n", "0", "falso", "non", "faux", "off"), False)
 
 # The lists whose entries are things on the table. Any other is named by its key.
 _ENTRIES = {

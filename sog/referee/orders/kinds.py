@@ -7,8 +7,9 @@ from msgspec import Meta
 
 from sog.errors import NotUnderstood
 from sog.files.decoding.records import build
-from sog.files.scenarios import find_kit
+from sog.files.scenarios import find_kit, with_switches
 from sog.files.typed import game_words, numbers
+from sog.files.typed.abilities import cleanly_named
 from sog.files.typed.any_language import pick_term
 from sog.geometry.pose import Whereabouts
 from sog.kit.bases import ARCS, EVERY_SIDE, SIDES
@@ -27,6 +28,7 @@ from sog.rules.model.figures import Figures, WindFigures
 from sog.rules.model.game import PHASES, Game
 from sog.rules.model.scenario import AMMO, MAX_TURN
 from sog.rules.model.ship import ACTIONS, Action
+from sog.rules.model.switches import OPTIONS, Option, Rules
 from sog.rules.orders.declaration import Kind
 from sog.rules.phases.actions import MENDING
 from sog.rules.sailing.cards import colour_to_plan
@@ -117,16 +119,48 @@ def _positions(typed: Typed, found: Mapping[str, Position]) -> dict[str, Whereab
     return {name: at.whereabouts(ships[name]) for name, at in named.items()}
 
 
-def _figures(typed: Typed, figures: Mapping[str, object]) -> Figures | WindFigures:
+def _figures(typed: Typed, figures: Mapping[str, object]) -> Figures | WindFigures | None:
     if not figures:
-        example = Remedy(tr("Write it as in `set wind=NE` or `set SHIP fires=0`."))
-        raise NotUnderstood(tr("Say what to set."), "usage", example)
+        return None
     values = dict(figures)
     if "ship" not in typed.read:
         for name in figures:
             pick(name, WindFigures.__struct_fields__, "setting")
         return build(WindFigures, values, tr("The wind"))
-    return build(Figures, values, typed.read["ship"])
+    given = build(Figures, values, typed.read["ship"])
+    return given.but(
+        fleet=given.fleet and fleet_named(typed.game, given.fleet),
+        abilities=given.abilities and cleanly_named(given.abilities),
+    )
+
+
+def _switches(typed: Typed, switches: Mapping[str, object]) -> Rules | None:
+    """An optional rule may be named like a switch, and be on or off."""
+    if not switches:
+        return None
+    rules, names = typed.game.rules, (*Rules.__struct_fields__, *OPTIONS)
+    given = {pick(name, names, "switch"): value for name, value in switches.items()}
+    turned = {option: given.pop(option) for option in OPTIONS if option in given}
+    on = build(dict[Option, bool], turned, tr("The rules"))
+    if "level" in given:  # It is to be refused as fixed, and not for the options that it lacks.
+        other = with_switches(Rules(), {"level": given["level"]}).level
+        if other != rules.level:
+            return rules.but(level=other, optional=())
+    rules = with_switches(rules, given)
+    optional = [option for option in OPTIONS if on.get(option, rules.has(option))]
+    return with_switches(rules, {"optional": optional})
+
+
+def _ability(typed: Typed, word: str) -> str:
+    ship = typed.game.ships[typed.read["ship"]]
+    if not ship.abilities:
+        remedy = Remedy(tr("Give her some with `set SHIP abilities=NAME`."))
+        raise NotUnderstood(tr("{ship} has no abilities.", ship=ship.name), "unknown-name", remedy)
+    return pick(word, ship.abilities, "choice", starts=True)
+
+
+def _abilities(game: Game) -> Iterable[str]:
+    return dict.fromkeys(name for ship in game.fighting for name in ship.abilities)
 
 
 def _alliance(typed: Typed, word: str) -> str:
@@ -147,6 +181,7 @@ def _ship_names(game: Game) -> Iterable[str]:
 
 
 READINGS: dict[Kind, Reading] = {
+    "ability": Reading(_ability, _abilities, words="phrase"),
     "actions": Reading(_actions, lambda game: ACTIONS, Many, "many"),
     "alliance": Reading(_alliance, lambda game: game.sides),
     "ammo": _one_of(AMMO, "ammunition"),
@@ -184,6 +219,12 @@ READINGS: dict[Kind, Reading] = {
     "ship": Reading(_ship, _ship_names),
     "ships": Reading(_ships, _ship_names, Many, "many"),
     "side": _one_of(EVERY_SIDE, "side"),
+    "switches": Reading(
+        _switches,
+        lambda game: [f"{name}=" for name in (*Rules.__struct_fields__, *OPTIONS)],
+        dict[str, str],
+        "settings",
+    ),
     "text": Reading(lambda _, word: word),
     "turn": Reading(lambda _, word: numbers.whole(str(word), 1, MAX_TURN, tr("Turn"))),
 }

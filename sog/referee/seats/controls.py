@@ -16,8 +16,10 @@ from sog.rules.model.game import Game
 from sog.rules.model.own_figures import GunFigure
 from sog.rules.model.scenario import STRENGTHS
 from sog.rules.model.ship import Ship, State
+from sog.rules.model.switches import OPTIONS, readings
 from sog.rules.orders.declaration import Kind, Parameter
 from sog.rules.orders.logs.did import mending_in_play
+from sog.rules.orders.overrides.changing_rules import FIXED, SWITCHES
 from sog.rules.orders.turn.fire import sides_ready
 from sog.rules.phases.turn import phases
 from sog.wording.answers.standing import objective_title
@@ -260,6 +262,7 @@ def _log(game: Game, ship: Ship) -> Iterable[Field]:
     yes_or_no = [Choice("", tr("As it is")), Choice("yes", tr("Yes")), Choice("no", tr("No"))]
     choices = {
         "state": _terms("state", get_args(State)),
+        "fleet": _names(game.fleets),
         "sails": _terms("sails", SAILS),
         "port": _terms("ammo", get_args(GunFigure)),
         "starboard": _terms("ammo", get_args(GunFigure)),
@@ -289,6 +292,26 @@ def _log(game: Game, ship: Ship) -> Iterable[Field]:
         yield field
 
 
+def _switches(asking: Asking) -> Question:
+    """Only what may change in mid-game."""
+    rules, fields = asking.game.rules, []
+    for name in SWITCHES:
+        if name not in FIXED:
+            choices, value = _names(readings(name)), str(getattr(rules, name))
+            fields.append(_select(name, _label("switch", name), choices, value))
+    yes_or_no = [Choice("yes", tr("Yes")), Choice("no", tr("No"))]
+    for option in filter(rules.allows, OPTIONS):
+        value = "yes" if rules.has(option) else "no"
+        fields.append(_select(option, _label("option", option), yes_or_no, value))
+    return asking.question(*(each.but(present=str(each.value)) for each in fields), sends="changes")
+
+
+def _ability(asking: Asking) -> Question:
+    held = asking.ship.abilities if asking.ship else {}
+    choices = [Choice(name, f"{name} ×{left}") for name, left in held.items()]
+    return asking.one_of(choices, next((name for name in held if held[name]), ""))
+
+
 def _ammo(asking: Asking) -> Question:
     return asking.one_of(_terms("ammo", ammunition(asking.game.rules)))
 
@@ -299,6 +322,7 @@ def _charge(asking: Asking) -> Question:
 
 # A kit is measured and positions are dragged, so neither has a control.
 CONTROLS: Mapping[Kind, Callable[[Asking], Question]] = {
+    "ability": _ability,
     "actions": _words,
     "alliance": lambda asking: asking.one_of(_names(asking.game.sides)),
     "ammo": _ammo,
@@ -327,6 +351,7 @@ CONTROLS: Mapping[Kind, Callable[[Asking], Question]] = {
     "ship": _ship,
     "ships": lambda asking: asking.question(asking.field(), sends="names"),
     "side": lambda asking: asking.one_of(_terms("side", SIDES)),
+    "switches": _switches,
     "text": _text,
     "turn": _turn,
 }

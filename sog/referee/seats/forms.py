@@ -93,7 +93,7 @@ def form_for(game: Game, seat: Seat, wanted: FormWanted) -> Form:
         _question(order, Asking(game, each, ships, ship, parts.get(each.name, {})))
         for each in asked
     ]
-    rests_on_her = any(each.argument.kind in ("figures", "other-ship") for each in asked)
+    rests_on_her = any(each.argument.kind in ("ability", "figures", "other-ship") for each in asked)
     return Form(
         title=title,
         note=tr(variant.note) if variant.note else None,

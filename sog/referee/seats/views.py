@@ -148,7 +148,7 @@ class Views:
         view = seen_by(game, own)
         lying = [_as_drawn(ship) for ship in game.ships.values()]
         ground = (game.islands, game.shoals, game.size)
-        drawn = (lying, game.wind, ground, game.alliances, game.objectives, game.kit)
+        drawn = (lying, game.wind, ground, game.alliances, game.objectives, game.kit, game.rules)
 
         def section(
             name: object, rests_on: object, make: Callable[[], Content]

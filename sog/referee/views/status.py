@@ -148,6 +148,8 @@ def ship_status(game: Game, ship: Ship) -> ShipStatus:
         arrives=ship.arrives,
         prize_of=ship.prize_of,
         printed=ship.printed,
+        fire_bonus=ship.fire_bonus,
+        abilities=ship.abilities,
         kind=ship.kind,
         points=points.worth(ship),
         aground=ship.aground,

@@ -115,6 +115,13 @@ def apply(game: Game, event: e.Event) -> Game:
             contacts = dict(game.contacts) | {event.pair: event.touching}
             tested = _apart_from(game.tested, *event.pair)
             return game.but(contacts=tuple(contacts.items()), tested=tested)
+        case e.AbilityUsed():
+            abilities = game.ships[event.ship].abilities | {event.ability: event.left}
+            return _ship(game, event.ship, abilities=abilities)
+        case e.ChangedSides():
+            return _changed_sides(game, event)
+        case e.RulesChanged():
+            return game.but(rules=event.rules)
         case e.KitChanged():
             for name, change in event.logs.items():
                 game = _logged(game, name, change)
@@ -194,6 +201,15 @@ def _assigned(game: Game, event: e.Assigned) -> Game:
         player = event.player or game.ships[name].player
         game = _ship(game, name, player=player, captain=event.captain)
     return game
+
+
+def _changed_sides(game: Game, event: e.ChangedSides) -> Game:
+    for name in event.hold_fire:
+        game = _this_turn(game, name, volley=None, further_volleys=())
+    for name in event.hold_boarders:
+        game = _this_turn(game, name, boards=None)
+    game = _ship(game, event.ship, last_hit_by=None, prize_of=None)
+    return _ship(game, event.ship, fleet=event.fleet, player=event.player, captain=event.captain)
 
 
 def _shifted(game: Game, by: Point) -> Game:

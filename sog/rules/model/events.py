@@ -21,6 +21,7 @@ from sog.rules.model.scenario import Ammo
 from sog.rules.model.ship import Action, Charge, ChitsHeld, Guns, Laid, Ship, State
 from sog.rules.model.shot import Shot
 from sog.rules.model.sides import Edge, Objective
+from sog.rules.model.switches import Rules
 
 
 class Happening(Record, tag_field="event", omit_defaults=True):
@@ -360,6 +361,26 @@ class Corrected(Logged, tag="corrected"):
     """What the referee set, as both fleets may read it."""
 
 
+class AbilityUsed(ShipEvent, tag="ability-used"):
+    ability: str
+    left: int
+
+
+class ChangedSides(ShipEvent, tag="changed-sides"):
+    fleet: str
+    player: str
+    captain: bool = False
+    hold_fire: tuple[str, ...] = ()
+    """Ships whose declared musketry would now strike a friend."""
+    hold_boarders: tuple[str, ...] = ()
+
+
+class RulesChanged(Happening, tag="rules-changed"):
+    rules: Rules
+    switches: dict[str, str] = field(default_factory=dict)
+    options: dict[str, bool] = field(default_factory=dict)
+
+
 class KitChanged(Happening, tag="kit-changed"):
     kit: Kit
     changed: tuple[str, ...]
@@ -367,7 +388,17 @@ class KitChanged(Happening, tag="kit-changed"):
     logs: dict[str, LogChange]
 
 
-OverrideEvent = Overruled | SecretlyOverruled | Placed | ContactDeclared | Corrected | KitChanged
+OverrideEvent = (
+    Overruled
+    | SecretlyOverruled
+    | Placed
+    | ContactDeclared
+    | Corrected
+    | KitChanged
+    | AbilityUsed
+    | ChangedSides
+    | RulesChanged
+)
 
 Event = (
     TurnEvent

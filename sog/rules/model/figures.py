@@ -1,7 +1,7 @@
 """What the referee can set: the figures on a ship's log, and the wind."""
 
 from sog.kit.cards import Sails
-from sog.record import Bearing, Record
+from sog.record import Bearing, Name, Record
 from sog.rules.model.own_figures import GunFigure, OwnFigures
 from sog.rules.model.scenario import Entrant, Strength
 
@@ -9,6 +9,7 @@ from sog.rules.model.scenario import Entrant, Strength
 class Figures(OwnFigures):
     """Whatever on a ship's log the referee corrects. The rest stays."""
 
+    fleet: Name | None = None
     sails: Sails | None = None
     port: GunFigure | None = None
     starboard: GunFigure | None = None

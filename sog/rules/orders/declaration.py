@@ -21,6 +21,7 @@ from sog.rules.model.ship import Ship
 
 Kind = Literal[
     "alliance", "objective",
+    "ability", "switches",
     "actions", "ammo", "arc", "called-shot", "cards", "charge", "chit", "chit-to-land", "chits",
     "class-and-pose", "figures", "flag", "fleet", "kit", "length", "mending", "new-fleet",
     "newcomers", "other-ship", "phase", "player", "pose", "positions", "rating", "red-card", "ship",

@@ -99,10 +99,23 @@ const actions = (names) => names.map((name) => term("action", name)).join(", ");
 
 /** @typedef {(status: Got.ShipStatus, troubles: string[]) => [string, string | Element[]][]} Facts */
 
+/**
+ * @param {Pick<Got.ShipStatus, "fire_bonus" | "abilities">} status
+ * @returns {[string, string][]}
+ */
+function ownFacts({ fire_bonus: bonus, abilities }) {
+  const held = Object.entries(abilities).map(([name, left]) => `${name} ×${left}`);
+  return [
+    [tr("Fire bonus"), bonus > 0 ? `+${bonus}` : `${bonus || ""}`],
+    [tr("Abilities"), held.join(", ")],
+  ];
+}
+
 /** @type {Facts} */
-const damageFacts = ({ veer, printed, used }, troubles) => [
+const damageFacts = ({ veer, printed, used, ...status }, troubles) => [
   [tr("Handling"), tr("veer {veer}; burden {burden}", { veer, burden: printed.burden })],
   [tr("Damage"), troubles.join(", ")],
+  ...ownFacts(status),
   [tr("Used up"), actions(used)],
 ];
 
@@ -125,6 +138,7 @@ function facts(status, troubles) {
     [tr("Cards"), second ? tr("{first} then {second}", { first, second }) : first],
     [tr("Actions"), actions(status.planned)],
     [tr("Under way"), actions(status.under_way)],
+    ...ownFacts(status),
     [tr("Used up"), actions(status.used)],
     [tr("To land"), status.incoming.map(chit)],
   ];

@@ -214,7 +214,7 @@ declare namespace Sent {
     key: string;
     turn: number;
     phase: string;
-    request: Sent.Undo | Sent.Redo | Sent.GoOn | Sent.PlanRequest | Sent.BoardRequest | Sent.TackRequest | Sent.FireRequest | Sent.MusketsRequest | Sent.LoadRequest | Sent.NextRequest | Sent.AmendRequest | Sent.DidRequest | Sent.TakeRequest | Sent.ContactRequest | Sent.EndRequest | Sent.HitRequest | Sent.PlaceRequest | Sent.PlaceAllRequest | Sent.SetRequest | Sent.ArrivesRequest | Sent.AssignRequest | Sent.JoinRequest | Sent.ShiftRequest | Sent.WithdrawRequest | Sent.AutoRequest;
+    request: Sent.Undo | Sent.Redo | Sent.GoOn | Sent.PlanRequest | Sent.BoardRequest | Sent.TackRequest | Sent.FireRequest | Sent.MusketsRequest | Sent.LoadRequest | Sent.NextRequest | Sent.UseRequest | Sent.AmendRequest | Sent.DidRequest | Sent.TakeRequest | Sent.ContactRequest | Sent.EndRequest | Sent.HitRequest | Sent.PlaceRequest | Sent.PlaceAllRequest | Sent.SetRequest | Sent.ArrivesRequest | Sent.AssignRequest | Sent.JoinRequest | Sent.ShiftRequest | Sent.WithdrawRequest | Sent.AutoRequest;
     force?: boolean;
     drawn?: Array<string> | null;
   }
@@ -467,7 +467,8 @@ declare namespace Sent {
   interface SetRequest {
     order: "set";
     ship?: string | null;
-    figures: { [key: string]: string };
+    figures?: { [key: string]: string } | null;
+    rules?: { [key: string]: string } | null;
   }
   interface ShiftRequest {
     order: "shift";
@@ -528,6 +529,11 @@ declare namespace Sent {
   interface Undo {
     order: "undo";
     entry?: number | null;
+  }
+  interface UseRequest {
+    order: "use";
+    ship: string;
+    ability: string;
   }
   interface Victory {
     turns?: number | null;
@@ -1271,6 +1277,8 @@ declare namespace Got {
     arrives: number;
     prize_of: string | null;
     printed: Got.ShipClass;
+    fire_bonus: number;
+    abilities: { [key: string]: number };
     kind: "fort" | "ship";
     points: number;
     aground: boolean;

@@ -126,7 +126,7 @@ def _tracks(ship: ShipFigures) -> Row:
 def _log_row(ship: ShipFigures) -> Row:
     if ship.state != "fighting":
         return f"  {ship.name}", fate(ship)
-    notes = [", ".join(troubles(ship))]
+    notes = [", ".join([*troubles(ship), *_advantages(ship)])]
     if ship.incoming:
         notes.append(tr("to land: {chits}", chits=faces_text(ship.incoming)))
     noted = "; ".join(filter(None, notes))
@@ -140,6 +140,7 @@ def _log_facts(ship: ShipFigures) -> list[tuple[str, str]]:
         (tr("veer"), "" if ship.kind == "fort" else str(ship.veer)),
         (tr("burden"), str(ship.printed.burden)),
         (tr("damage"), ", ".join(troubles(ship))),
+        *_own_facts(ship),
         (tr("used up"), _actions(ship.used)),
         (tr("to land"), ", ".join(ship.incoming)),
     ]
@@ -175,9 +176,24 @@ def _facts(ship: ShipFigures) -> list[tuple[str, str]]:
         (tr("cards"), cards),
         (tr("actions"), _actions(ship.planned)),
         (tr("under way"), _actions(ship.under_way)),
+        *_own_facts(ship),
         (tr("used up"), _actions(ship.used)),
         (tr("to land"), ", ".join(ship.incoming)),
     ]
+
+
+def _own_facts(ship: ShipFigures) -> list[tuple[str, str]]:
+    return [
+        (tr("fire bonus"), f"{ship.fire_bonus:+}" if ship.fire_bonus else ""),
+        (tr("abilities"), ", ".join(f"{name} ×{left}" for name, left in ship.abilities.items())),
+    ]
+
+
+def _advantages(ship: ShipFigures) -> list[str]:
+    found = [f"{name} ×{left}" for name, left in ship.abilities.items() if left]
+    if ship.fire_bonus:
+        found.insert(0, tr("fire bonus {bonus}", bonus=f"{ship.fire_bonus:+}"))
+    return found
 
 
 def _boxes(ship: ShipFigures) -> list[Row]:

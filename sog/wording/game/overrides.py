@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import assert_never
 
-from sog.language import listed, term, tr, tr_later
+from sog.language import listed, term, tr, tr_count, tr_later
 from sog.reasons import worded
 from sog.rules.model import events as e
 from sog.wording.game.sentence import sentence
@@ -26,6 +26,23 @@ def tell(event: e.OverrideEvent) -> Iterator[str]:
                 ship=event.ship,
                 figures=listed(_figure(name, value) for name, value in event.figures.items()),
             )
+        case e.AbilityUsed():
+            yield tr_count(
+                "{ship} uses {ability}, and has {count} use left.",
+                "{ship} uses {ability}, and has {count} uses left.",
+                event.left,
+                ship=event.ship,
+                ability=event.ability,
+            )
+        case e.ChangedSides():
+            yield tr(
+                "{ship} goes over to the {fleet} fleet, and is sailed by {player}.",
+                ship=event.ship,
+                fleet=event.fleet,
+                player=tr("the captain") if event.captain else event.player,
+            )
+        case e.RulesChanged():
+            yield from _rules_changed(event)
         case e.KitChanged() if event.changed:
             tables = listed(event.changed)
             yield tr("The referee takes up a new kit, which changes {tables}.", tables=tables)
@@ -60,6 +77,22 @@ sentence(
         'and at most 2 broken masts; or state = "surrendered".'
     ),
 )
+sentence("set-what", tr_later("Say what to set."))
+sentence("set-like-this", tr_later("Write it as in `set wind=NE` or `set SHIP fires=0`."))
+sentence("ability-used-up", tr_later("{ship} has no use of {ability} left (rule 11.2)."))
+sentence("same-rules", tr_later("The game is already played by those rules."))
+sentence(
+    "switch-fixed",
+    tr_later(
+        "The switch {switch} cannot change once a game has begun. "
+        "Start a new game with `--rule {switch}=VALUE`."
+    ),
+)
+sentence(
+    "option-in-use",
+    tr_later("The optional rule {option} cannot change while it bears on {ships}."),
+    option="option",
+)
 sentence("same-kit", tr_later("The game is already played with that kit."))
 sentence("kit-lacks-class", tr_later("That kit lacks the class {ship_class}, which {ship} needs."))
 sentence(
@@ -81,3 +114,15 @@ def _placed(event: e.Placed) -> str:
         ship=event.ship,
         pose=pose,
     )
+
+
+def _rules_changed(event: e.RulesChanged) -> Iterator[str]:
+    for name, value in event.switches.items():
+        switch = term("switch", name)
+        yield tr("The referee changes the rule {switch} to {value}.", switch=switch, value=value)
+    for name, on in event.options.items():
+        option = term("option", name)
+        if on:
+            yield tr("The referee brings in the optional rule {option}.", option=option)
+        else:
+            yield tr("The referee drops the optional rule {option}.", option=option)

@@ -4,9 +4,10 @@ from typing import Annotated
 
 from msgspec.structs import asdict
 
+from sog.errors import NotUnderstood
 from sog.kit.bases import SIDES, Side
 from sog.language import tr_later
-from sog.reasons import because
+from sog.reasons import Remedy, because
 from sog.rules.damage import symbols
 from sog.rules.damage.corrections import corrected
 from sog.rules.damage.resolve import captor_of, check_surrender
@@ -14,23 +15,27 @@ from sog.rules.engine.play import Objection, Play
 from sog.rules.gunnery.broadside import require_ammo
 from sog.rules.model import events
 from sog.rules.model.figures import Figures, WindFigures
-from sog.rules.model.game import Wind
+from sog.rules.model.game import Game, Wind
 from sog.rules.model.log_change import LogChange
 from sog.rules.model.own_figures import GunFigure
 from sog.rules.model.ship import (
     Ship,
     State,
 )
+from sog.rules.model.switches import Rules
 from sog.rules.orders.declaration import Argument, Declaration, Order, Variant
+from sog.rules.orders.overrides.changing_rules import change_rules
+from sog.rules.orders.overrides.changing_sides import go_over
 from sog.rules.phases import arrivals
 
 
 class Set(Order, kw_only=True):
-    """Set the wind, or correct a ship's log.
+    """Correct a ship's log, set the wind, or change a rule.
 
     \b
     Her state:   state, sails, port, starboard, untrained, aback, used
     Her damage:  hull_lost, crew_lost, fires, leaks, masts, sail_hits, rudder
+    Her own:     fleet, fire_bonus, abilities
     Her print:   hull_boxes, crew_boxes, burden, veer, and for the box that she
                  now reads, gunnery, musketry, actions
     """
@@ -42,22 +47,47 @@ class Set(Order, kw_only=True):
             "set wind=NE strength=light",
             "set Defence fires=0 port=ball",
             "set Defence hull_boxes=12 gunnery=3,5,4",
+            "set Defence fleet=French",
+            "set --rule rake_rounding=down --rule hulks=on",
         ),
         variants=(
-            Variant("log", tr_later("Correct a log")),
-            Variant("wind", tr_later("Set the wind"), (("ship", None),)),
+            Variant("log", tr_later("Correct a log"), (("rules", None),)),
+            Variant("wind", tr_later("Set the wind"), (("ship", None), ("rules", None))),
+            Variant(
+                "rule",
+                tr_later("Change a rule"),
+                (("ship", None), ("figures", None)),
+                note=tr_later("The change is logged, and holds from now on."),
+            ),
         ),
     )
 
     ship: Annotated[str | None, Argument("ship", tr_later("Ship"))] = None
     figures: Annotated[
-        Figures | WindFigures, Argument("figures", tr_later("Figures"), metavar="NAME=VALUE...")
-    ]
+        Figures | WindFigures | None,
+        Argument("figures", tr_later("Figures"), metavar="NAME=VALUE..."),
+    ] = None
+    rules: Annotated[
+        Rules | None,
+        Argument(
+            "switches",
+            tr_later("Rules"),
+            "--rule",
+            "Change a switch, or turn an optional rule on or off.",
+            "NAME=VALUE",
+        ),
+    ] = None
+
+    def require_possible(self, game: Game) -> None:
+        if self.figures is None and (self.ship or self.rules is None):
+            raise NotUnderstood(because("set-what"), "usage", Remedy(because("set-like-this")))
 
     def carry_out(self, play: Play) -> None:
+        if self.rules:
+            change_rules(play, self.rules)
         if isinstance(self.figures, WindFigures):
             _set_wind(play, self.figures)
-        elif self.ship:
+        elif self.ship and self.figures:
             _correct(play, play.ship(self.ship), self.figures)
 
 
@@ -69,6 +99,11 @@ def _set_wind(play: Play, given: WindFigures) -> None:
 
 def _correct(play: Play, ship: Ship, figures: Figures) -> None:
     rules = play.game.rules
+    if figures.fleet and figures.fleet != ship.fleet:
+        go_over(play, ship, figures.fleet)
+        ship, figures = play.ship(ship.name), figures.but(fleet=None)
+        if figures == Figures():
+            return
     if any((figures.fires, figures.leaks, figures.masts, figures.sail_hits, figures.rudder)):
         rules.require_level("advanced", "special damage")
     if figures.sails not in (None, "battle"):
@@ -120,6 +155,8 @@ def _in_the_open(figures: Figures) -> dict[str, str]:
             continue
         if name in SIDES and value not in ("spent", "empty"):
             shown[name] = "loaded"
+        elif name == "fleet":
+            shown[name] = value
         elif isinstance(value, dict):
             shown[name] = ", ".join(f"{each} ×{uses}" for each, uses in value.items()) or "none"
         elif isinstance(value, tuple):

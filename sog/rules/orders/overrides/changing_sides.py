@@ -1,0 +1,42 @@
+"""Rule 11.3: a ship goes over to another fleet."""
+
+from collections import Counter
+
+from sog.rules.engine.play import Play
+from sog.rules.model import events
+from sog.rules.model.game import Game
+from sog.rules.model.ship import Ship
+
+
+def go_over(play: Play, ship: Ship, fleet: str) -> None:
+    game = play.game
+    friends = {other.name for other in game.ships.values() if game.allied(other.fleet, fleet)}
+
+    def at_a_friend(firer: Ship, target: str | None) -> bool:
+        if firer.name == ship.name:
+            return target is not None
+        return target == ship.name and firer.name in friends
+
+    hold_fire = tuple(
+        each.name
+        for each in game.fighting
+        if each.now.volley and at_a_friend(each, each.now.volley.target)
+    )
+    hold_boarders = tuple(each.name for each in game.fighting if at_a_friend(each, each.now.boards))
+    player, captain = _who_sails_most(game, fleet)
+    play.emit(events.ChangedSides(ship.name, fleet, player, captain, hold_fire, hold_boarders))
+    if ship.fighting and not game.rules.logs_only:
+        play.emit(events.PlansDropped(ship.name, actions_too=True))
+    for grapple in game.grapples:
+        with_a_friend = ship.name in grapple.pair and not friends.isdisjoint(
+            set(grapple.pair) - {ship.name}
+        )
+        if grapple.by == "boarding" and with_a_friend:
+            play.emit(events.Freed(grapple.pair))
+
+
+def _who_sails_most(game: Game, fleet: str) -> tuple[str, bool]:
+    """The player, and whether the captain gives the orders."""
+    ships = game.ships_of(fleet)
+    afloat = [ship for ship in ships if ship.in_the_game] or ships
+    return Counter((ship.player, ship.captain) for ship in afloat).most_common(1)[0][0]
