@@ -14,6 +14,7 @@ from sog.rules.model.shot import Step
 Bag = TypeVar("Bag", bound=str)
 
 _CHANGES = {
+    "fire bonus": tr_later("{change:+} for her fire bonus"),
     "rake": tr_later("{change:+} for the rake"),
     "first broadside": tr_later("{change:+} for the first broadside"),
     "continuous fire": tr_later("{change:+} for continuous fire"),

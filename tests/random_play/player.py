@@ -4,15 +4,20 @@ from sog.geometry.pose import Pose, Whereabouts
 from sog.kit.bases import SIDES
 from sog.kit.chits import SYMBOLS
 from sog.rules import legal
+from sog.rules.model.figures import Figures
 from sog.rules.model.ship import FIRE, RELOAD
 from sog.rules.model.shot import Called
+from sog.rules.model.switches import readings
 from sog.rules.orders.logs.amend import Amend
 from sog.rules.orders.logs.take import Take
+from sog.rules.orders.overrides.changing_rules import FIXED, SWITCHES
 from sog.rules.orders.overrides.contact import Contact
 from sog.rules.orders.overrides.hit import Hit
 from sog.rules.orders.overrides.place import Place
+from sog.rules.orders.overrides.set_figures import Set
 from sog.rules.orders.turn.fire import Fire
 from sog.rules.orders.turn.plan import Plan
+from sog.rules.orders.turn.use import Use
 
 FACES = ("0", "1", "2", "4", "crew", "fire", "leak", "mast", "rudder", "sails")
 
@@ -60,4 +65,13 @@ def referees_whim(rng, game):
     ]
     if game.ships[one].fighting:
         whims += [Hit(one, (rng.choice(SYMBOLS[3:]),) * 2), Hit(one, ("mast", "3"))]
+        held = game.ships[one].abilities
+        whims += [Use(one, ability) for ability in held if held[ability]]
+    whims += [Set(ship=one, figures=Figures(fleet=game.ships[other].fleet)), _new_rule(rng, game)]
     return rng.choice(whims)
+
+
+def _new_rule(rng, game):
+    name = rng.choice([name for name in SWITCHES if name not in FIXED and readings(name)])
+    others = [word for word in readings(name) if word != getattr(game.rules, name)]
+    return Set(rules=game.rules.but(**{name: rng.choice(others)}))

@@ -11,9 +11,9 @@ from sog.language import listed, some_of, tr, tr_count
 from sog.names import fold
 
 
-def cautions_about(body: Body, source: str) -> Iterator[str]:
-    """Each begins with the file and the place."""
-    unread = list(_unread_columns(body))
+def cautions_about(body: Body, source: str, figures: Collection[tuple[int, int]]) -> Iterator[str]:
+    """Each begins with the file and the place. `figures` are the further columns that were read."""
+    unread = list(_unread_columns(body, figures))
     for where, said in (*unread, *_unread_rows(body), *_hidden(body)):
         yield _placed(source, where, said)
     classless = [ship.number for ship in body.ships if "class" not in ship.cells]
@@ -31,13 +31,14 @@ def _rows(numbers: Sequence[int]) -> str:
     return tr_count("row {numbers}", "rows {numbers}", len(numbers), numbers=some_of(numbers))
 
 
-def _unread_columns(body: Body) -> Iterator[tuple[str, str]]:
+def _unread_columns(body: Body, figures: Collection[tuple[int, int]]) -> Iterator[tuple[str, str]]:
     sheet = body.sheet
     for header, columns in body.headers.items():
         headings = sheet.headings(header)
         ships = [ship for ship in body.ships if ship.columns is columns]
         used = {place for ship in ships for place in sheet.filled(ship.number)}
         used |= {place for place, text in headings.items() if not STAMP.fullmatch(text)}
+        used -= {place for row, place in figures if row == header}
         unread = sorted(used - {place for place, _ in columns.values()})
         if not (unread and ships):
             continue

@@ -5,16 +5,17 @@ from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
-import msgspec
-
 from sog.errors import Ambiguous, NotUnderstood, quoted
 from sog.files.fleet_lists.sheet import Row, Sheet
 from sog.files.typed import numbers
 from sog.language import tr
 from sog.names import fold
-from sog.rules.model.scenario import Entrant
 
-KEYS = [field.encode_name for field in msgspec.structs.fields(Entrant)]
+KEYS = (
+    "name", "fleet", "class", "x", "y", "heading", "sails", "untrained", "port", "starboard",
+    "player", "arrives", "error_mm", "error_deg",
+)  # fmt: skip
+"""These find the header and the ships. `figure_columns` reads a ship's other keys."""
 POSE = ("x", "y", "heading")
 STAMP = re.compile(r"written by sog [0-9a-f]{16}")
 """Heads the empty last column of a CSV file that sog wrote."""

@@ -11,6 +11,7 @@ from sog.files.decoding.records import build
 from sog.files.decoding.text import decode_with_cautions
 from sog.files.fleet_lists.cautions import cautions_about
 from sog.files.fleet_lists.delimited import read_delimited
+from sog.files.fleet_lists.figure_columns import figure_columns
 from sog.files.fleet_lists.headings import POSE, WORDS, Header, find_header
 from sog.files.fleet_lists.measures import decimal_marks, pose_in
 from sog.files.fleet_lists.rows import Body, ShipRow, sort_rows
@@ -48,11 +49,15 @@ def read_fleet_list(raw: bytes, path: Path, fleet: str | None = None) -> FleetLi
                 "{ships:,} ships follow; the limit is {most:,}.", ships=count, most=MAX_SHIPS
             )
             raise within(f"{source}, {row_name(header.row)}", NotUnderstood(message, "limit"))
-        found = dict(_entrants(body, fleet, source))
+        figures = figure_columns(body, source)
+        found = {
+            number: her.but(**figures.by_row.get(number, {}))
+            for number, her in _entrants(body, fleet, source)
+        }
         for number, her in found.items():
             ships[", ".join([*in_sheet, row_name(number)])] = her
         by_sheet[sheet.name] = list(found.values())
-        cautions += cautions_about(body, source)
+        cautions += [*cautions_about(body, source, figures.places), *figures.cautions]
         if found and not fleet and "fleet" not in header.keys and len(lists) == 1:
             fleets = listed(dict.fromkeys(quoted(her.fleet) for her in found.values()))
             cautions.append(

@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 import tomlkit
 
-from sog.files.writing.tables_out import spreadsheet
+from sog.files.writing.tables_out import as_cell, spreadsheet
 from sog.record import Record
 from sog.rules.model.scenario import Entrant, Scenario
 
@@ -20,7 +20,7 @@ def scenario_file(scenario: Scenario) -> bytes:
 def fleet_list_file(ships: Sequence[Entrant]) -> bytes:
     rows = [_written(ship) for ship in ships]
     columns = list(dict.fromkeys([*_USUAL_COLUMNS, *(key for row in rows for key in row)]))
-    return spreadsheet([columns, *([row.get(key, "") for key in columns] for row in rows)])
+    return spreadsheet([columns, *([as_cell(row.get(key, "")) for key in columns] for row in rows)])
 
 
 def _written(value: object) -> Any:

@@ -10,24 +10,34 @@ import msgspec
 import tomlkit
 
 from sog.files.kits import KitFiles, kit_paths
+from sog.files.typed.abilities import abilities_line
 from sog.geometry.pose import Pose
 from sog.rules import positions
+from sog.rules.damage import tracks
+from sog.rules.damage.corrections import corrected
+from sog.rules.model.figures import Figures
 from sog.rules.model.game import Game
 from sog.rules.model.ship import Ship
 from sog.rules.model.switches import Rules
 
 _COLUMNS = ("name", "fleet", "class", "x", "y", "heading", "error_mm", "error_deg")
+_AS_ON_HER_LOG = (
+    "crew_lost", "fires", "leaks", "masts", "sail_hits", "rudder", "fire_bonus", "abilities",
+    "anchored", "points",
+)  # fmt: skip
 
 
 def table_file(game: Game, path: Path, kit: KitFiles) -> bytes:
     """A fleet list if the name ends in `.csv`, else TOML."""
     ships = [
-        _row(ship, ship.pose)
+        dict(zip(_COLUMNS, _row(ship, ship.pose), strict=False)) | _own_figures(game, ship)
         for ship in game.ships.values()
         if ship.pose and positions.on_table(game, ship)
     ]
     if path.suffix.lower() == ".csv":
-        return spreadsheet([_COLUMNS, *ships])
+        columns = list(dict.fromkeys([*_COLUMNS, *(key for ship in ships for key in ship)]))
+        rows = ([as_cell(ship.get(key, "")) for key in columns] for ship in ships)
+        return spreadsheet([columns, *rows])
     kits = [Path(os.path.relpath(each, path.parent)).as_posix() for each in kit_paths(kit)]
     usual = msgspec.to_builtins(Rules())
     rules = msgspec.to_builtins(game.rules)
@@ -35,7 +45,7 @@ def table_file(game: Game, path: Path, kit: KitFiles) -> bytes:
         "kit": kits[0] if len(kits) == 1 else kits,
         "table": _mat(game),
         "rules": {name: value for name, value in rules.items() if value != usual[name]},
-        "ship": [dict(zip(_COLUMNS, ship, strict=False)) for ship in ships],
+        "ship": ships,
         "island": msgspec.to_builtins(list(game.islands)),
         "shoal": msgspec.to_builtins(list(game.shoals)),
     }
@@ -47,6 +57,37 @@ def _row(ship: Ship, pose: Pose) -> list[object]:
     if ship.doubt:
         row += [ship.doubt.mm, ship.doubt.degrees]
     return row
+
+
+def _own_figures(game: Game, ship: Ship) -> dict[str, object]:
+    """Rule 11.1: where her log differs from a fresh one of her class."""
+    now, usual = ship.printed, game.kit.printed_for(ship.name, ship.ship_class)
+    resized = Figures(hull_boxes=len(now.gunnery), crew_boxes=len(now.actions))
+    fresh = corrected(ship.but(printed=usual), resized, game.rules)
+    reprinted: dict[str, tuple[object, object]] = {
+        "hull_boxes": (len(now.gunnery), len(usual.gunnery)),
+        "crew_boxes": (len(now.actions), len(usual.actions)),
+        "burden": (now.burden, usual.burden),
+        "veer": (tracks.veer(ship), tracks.veer(fresh)),
+        "gunnery": (tracks.gunnery(ship, game.rules), tracks.gunnery(fresh, game.rules)),
+        "musketry": (tracks.musketry(ship), tracks.musketry(fresh)),
+        "actions": (tracks.action_limit(ship), tracks.action_limit(fresh)),
+    }
+    marked = {
+        "state": None if ship.fighting else ship.state,
+        "alliance": game.alliances.get(ship.fleet),
+        "hull_lost": tracks.hull_lost(ship, game.rules),
+        **{key: getattr(ship, key) for key in _AS_ON_HER_LOG},
+    }
+    changed = {key: hers for key, (hers, printed) in reprinted.items() if hers != printed}
+    return {key: figure for key, figure in marked.items() if figure} | changed
+
+
+def as_cell(value: object) -> object:
+    """Abilities or a list, as a fleet list reads them."""
+    if isinstance(value, dict):
+        return abilities_line(value)
+    return ", ".join(map(str, value)) if isinstance(value, list | tuple) else value
 
 
 def _mat(game: Game) -> dict[str, float]:

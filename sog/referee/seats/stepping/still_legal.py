@@ -73,7 +73,8 @@ def _rests_on_the_same(events: Sequence[e.Event], given_in: Game, game: Game) ->
         return False
     if not all(isinstance(event, e.ShipEvent | e.Drew) for event in events):
         return False
-    return game.kit == given_in.kit and _could_be_drawn(events, given_in, game)
+    same_terms = (game.kit, game.rules) == (given_in.kit, given_in.rules)
+    return same_terms and _could_be_drawn(events, given_in, game)
 
 
 def _could_be_drawn(events: Sequence[e.Event], given_in: Game, game: Game) -> bool:

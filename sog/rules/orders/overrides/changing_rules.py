@@ -1,4 +1,4 @@
-"""Rule 1.7: a switch or an optional rule is changed in mid-game."""
+"""A switch or an optional rule is changed in mid-game."""
 
 from sog.errors import Refusal
 from sog.reasons import because

@@ -8,6 +8,7 @@ import { taskOf } from "../open_ship.js";
 import { order, orderButton, send } from "../orders.js";
 import { howSheLies } from "../panels/lying.js";
 import { openForm } from "../panels/order_forms.js";
+import { abilityButton } from "../panels/abilities.js";
 import { chit, chitName, condition, gunneryNow, shipsLog, shipTitle } from "../pieces.js";
 import { isOver, isReferee, state, update } from "../store.js";
 
@@ -54,6 +55,7 @@ export function logView(ship) {
       ),
     ],
     h("div", { key: "log" }, shipsLog(ship, { damageOnly: true })),
+    abilityButton(ship.status),
     howSheLies(status),
     isReferee() && row(button(tr("Correct her log"), correct)),
   ];

@@ -7,6 +7,7 @@ import { tr, trCount } from "../language.js";
 import { condition, meter, shipsLog, shipTitle } from "../pieces.js";
 import { allianceOf, isReferee, shipNamed, state, update } from "../store.js";
 import { howSheLies } from "./lying.js";
+import { abilityButton } from "./abilities.js";
 import { openForm } from "./order_forms.js";
 
 export const scores = () => h("div", { class: "scores" }, state.head.fleets.map(score));
@@ -32,6 +33,7 @@ export function fleetsPanel() {
     shipTitle(name, () => update({ logOf: null })),
     howSheLies(ship.status),
     shipsLog(ship),
+    abilityButton(ship.status),
     isReferee() &&
       row(
         button(tr("Add chits"), () => openForm({ order: "hit", ship: name })),
