@@ -42,7 +42,8 @@ _WORDS = {
 }
 # Everyday words, so the referee is told what they were taken for.
 _LOOSE = (
-    "gunnery", "burden", "veer", "actions", "musketry", "masts", "rudder", "fires", "leaks", "state",
+    "gunnery", "burden", "veer", "actions", "musketry", "masts", "rudder", "fires", "leaks",
+    "state",
 )  # fmt: skip
 _BLANK = ("-", "–", "—", "n/a")
 _NUMBER = re.compile(r"[+-]?[0-9]{1,6}")
