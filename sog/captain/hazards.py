@@ -1,4 +1,4 @@
-"""What a captain keeps off: the table's edge, islands and other ships."""
+"""What a captain keeps off: the table's edge, islands, shoals and other ships."""
 
 from collections.abc import Sequence
 
@@ -28,7 +28,7 @@ class Hazards:
         ]
         self._lands = [
             land
-            for land in positions.lands(game)
+            for land in positions.obstacles(own.ship, positions.terrain(game))
             if abs(land.centre - start.at) < land.radius + 6 * self._stride
         ]
 
@@ -66,7 +66,7 @@ class Hazards:
         return False
 
     def has_sea_room(self, fix: Fix, card: Card, moves: int = 3) -> bool:
-        """Whether hard turns from here keep her on the table and off the islands."""
+        """Whether hard turns from here keep her on the table and off the islands and shoals."""
         shores = (abs(land.centre - fix.at) - land.radius for land in self._lands)
         if not moves or min([self.from_edge(fix), *shores]) > moves * self._stride + self._radius:
             return True

@@ -6,6 +6,7 @@ from hashlib import blake2b
 
 from sog.captain import crew
 from sog.captain.helm import Helm
+from sog.captain.kedge import warp_off
 from sog.captain.lookout import Lookout, cards_before_her
 from sog.captain.sail_setting import sail_change
 from sog.geometry.contact import gap
@@ -41,7 +42,9 @@ def outstanding(view: Game, ships: Sequence[Ship], temper: int = 0) -> list[Orde
         return list(_Council(view, temper).plans(unplanned)) if unplanned else []
     choices = legal.choices(view, list(ships))
     if view.phase == "movement":
-        return list(_tacks(view, choices))
+        warps = {may.ship: warp_off(view, view.ships[may.ship], may.warp) for may in choices}
+        sailing = [may for may in choices if not warps[may.ship]]
+        return [*filter(None, warps.values()), *_tacks(view, sailing)]
     return [order for may in choices for order in _the_rest(view, view.ships[may.ship], may)]
 
 

@@ -79,6 +79,8 @@ class Trial(Record):
     passes_through: tuple[str, ...]
     leaves_table: bool
     why_standing: Reason | None
+    aground: bool = False
+    grounding_chits: int = 0
 
     @property
     def end(self) -> Pose:

@@ -31,6 +31,8 @@ class Passage(NamedTuple):
     passes_through: tuple[str, ...] = ()
     leaves_table: bool = False
     why_standing: Reason | None = None
+    aground: bool = False
+    grounding_chits: int = 0
 
     @property
     def end(self) -> Pose:

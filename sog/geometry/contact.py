@@ -48,6 +48,10 @@ def shared_ground(one: Shape, other: Shape) -> list[list[Point]]:
     return [[complex(x, y) for x, y in area.exterior.coords] for area in areas]
 
 
+def shared_area(one: Shape, other: Shape) -> float:
+    return float(shapely.intersection(one.polygon, other.polygon).area)
+
+
 def intrusion(ship: Footprint, other: Shape) -> float:
     """The least slide that parts them. If they are apart it is negative, and within the gap."""
     if base := other.footprint:

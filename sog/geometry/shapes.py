@@ -21,6 +21,8 @@ class Shape:
     can_be_crossed = True
     """Whether a ship may sail through it, where only the end of a move is tested (5.4)."""
     blocks_sight = True
+    can_be_lain_on = False
+    """Whether a ship that is already over it may stay there, and sail off (9.1)."""
 
     def stops(self, burden: int) -> bool:
         """Whether a ship of this burden is brought up by it."""
@@ -60,6 +62,21 @@ class Outline(Shape):
 
 class Land(Outline):
     can_be_crossed = False
+
+
+class Shallows(Outline):
+    """A shoal. `burden` is the greatest that floats over it."""
+
+    can_be_crossed = False
+    can_be_lain_on = True
+    blocks_sight = False
+
+    def __init__(self, name: str, outline: Sequence[tuple[float, float]], burden: int) -> None:
+        super().__init__(name, outline)
+        self.burden = burden
+
+    def stops(self, burden: int) -> bool:
+        return burden > self.burden
 
 
 class FieldOfFire(NamedTuple):

@@ -7,13 +7,16 @@ gap: each is as long as the present depth or clearance.
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sog.geometry.contact import intrusion
+from sog.geometry.contact import intrusion, shared_area
 from sog.geometry.pose import HAIR
 from sog.geometry.shapes import Footprint, Shape
 from sog.geometry.track import Track
 
 _LEAST_STEP = 0.2
 _PRECISION = 1e-4
+_SOUNDING_STEP = 1.0
+_MORE_GROUND = 0.01
+"""Square millimetres: more than rounding, as when she slides along a shoal's edge."""
 
 
 class Stop(NamedTuple):
@@ -45,8 +48,32 @@ def crosses(track: Track, other: Shape, touch: float) -> bool:
     return first_overlap(track, other, touch, track.length) is not None
 
 
+def lies_on(ship: Footprint, other: Shape, touch: float) -> bool:
+    """Whether it is a shoal that she is already over."""
+    return other.can_be_lain_on and overlaps(ship, other, touch)
+
+
+def _further_on(track: Track, shoal: Shape, until: float) -> float | None:
+    """Rule 9.1: where, up to `until`, more of her base first lies on it than did at the start."""
+    most = shared_area(track.start, shoal) + _MORE_GROUND
+    safe = run = 0.0
+    while shared_area(track.at(run), shoal) <= most:
+        if run >= until:
+            return None
+        safe, run = run, min(until, track.step(run, _SOUNDING_STEP))
+    while run - safe > _PRECISION:
+        middle = (safe + run) / 2
+        if shared_area(track.at(middle), shoal) <= most:
+            safe = middle
+        else:
+            run = middle
+    return safe if safe > _LEAST_STEP else 0.0
+
+
 def fouls(track: Track, other: Shape, touch: float, *, swept: bool) -> bool:
     """Whether the other is in the way of her full move."""
+    if lies_on(track.start, other, touch):
+        return _further_on(track, other, track.length) is not None
     if swept or not other.can_be_crossed:
         return crosses(track, other, touch)
     return overlaps(track.end, other, touch)
@@ -59,6 +86,8 @@ def passes(track: Track, other: Shape, touch: float, until: float) -> bool:
 
 def stop(track: Track, others: Sequence[Shape], touch: float, *, swept: bool) -> Stop:
     """How far she gets. Unless `swept`, bases are tested only at the end of the move."""
+    under_her = [other for other in others if lies_on(track.start, other, touch)]
+    others = [other for other in others if other not in under_her]
     run = track.length
     for other in others:
         if swept or not other.can_be_crossed:
@@ -66,7 +95,12 @@ def stop(track: Track, others: Sequence[Shape], touch: float, *, swept: bool) ->
             limit = max(touch, intrusion(track.start, other))
             met = first_overlap(track, other, limit, run)
             run = run if met is None else met
-    return _go_back(track, run, others, touch)
+    halt = _go_back(track, run, others, touch)
+    for shoal in under_her:
+        if (met := _further_on(track, shoal, halt.run)) is not None:
+            halt = _go_back(track, met, others, touch)
+            halt = Stop(halt.run, halt.stopped_by or (shoal.name,))
+    return halt
 
 
 def _go_back(track: Track, run: float, others: Sequence[Shape], touch: float) -> Stop:

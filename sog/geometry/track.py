@@ -84,3 +84,24 @@ class Track:
     def _sweep(self) -> float:
         """From the stern mark to a bow corner, which swings fastest."""
         return math.hypot(self.start.base.length, self.start.base.width / 2)
+
+
+class Pivot(Track):
+    """A turn about the mast (9.4). A place on it is the distance run by her farthest corner."""
+
+    def __init__(self, start: Footprint, degrees: float) -> None:
+        super().__init__(start)
+        self._degrees, self._mast = degrees, start.pose.point(*start.base.mast)
+        reach = max(abs(corner - self._mast) for corner in start.corners)
+        self.length = abs(math.radians(degrees)) * reach
+
+    def turned(self, run: float) -> float:
+        return self._degrees * (run / self.length) if run else 0.0
+
+    def pose(self, run: float) -> Pose:
+        degrees = self.turned(run)
+        centre = self._mast + (self.start.centre - self._mast) * towards(degrees) / towards(0)
+        return Pose.at(centre, self.start.pose.heading + degrees)
+
+    def step(self, run: float, slide: float) -> float:
+        return min(max(run + slide, 0.0), self.length)

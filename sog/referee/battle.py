@@ -16,7 +16,7 @@ from sog.referee.orders.reply import FireReply, NextReply, Reply, forfeits_in, r
 from sog.referee.orders.typed import Typed, Words
 from sog.referee.rulings.answers import PhotoRuling
 from sog.referee.rulings.arguments import adjusted
-from sog.referee.saved.kind import SAILS_OF_GLORY, opening_of
+from sog.referee.saved.kind import SAILS_OF_GLORY, cautions_about, opening_of
 from sog.referee.table import File, Table
 from sog.referee.typed_ships import ship_named
 from sog.referee.views.history import History, history_of
@@ -66,8 +66,10 @@ class Battle:
         written, merged, cautions = read_scenario(scenario, kit)
         written = written.but(rules=with_switches(written.rules, rules or {}))
         written, carried = sequel_to(carry, written, merged, repair)
-        battle = cls._begin(opening_of(written, merged, wind, str(scenario)), path, seed)
-        battle.cautions, battle.carried = cautions, carried
+        opening = opening_of(written, merged, wind, str(scenario))
+        battle = cls._begin(opening, path, seed)
+        battle.cautions = (*cautions, *cautions_about(opening, str(scenario)))
+        battle.carried = carried
         return battle
 
     @classmethod
@@ -110,6 +112,9 @@ class Battle:
 
     def tack(self, ship: str, card: str | int, *, force: bool = False, drawn: Words = ()) -> Reply:
         return self._give("tack", locals())
+
+    def warp(self, ship: str, degrees: float, *, force: bool = False, drawn: Words = ()) -> Reply:
+        return self._give("warp", locals())
 
     def fire(
         self,

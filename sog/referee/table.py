@@ -74,7 +74,7 @@ class Table:
         game = self._game
         if not typed or any(names_a_ship(game, ship) for ship in typed):
             return self
-        empty = game.but(ships={}, islands=(), size=None, grapples=(), phase="planning")
+        empty = game.but(ships={}, islands=(), shoals=(), size=None, grapples=(), phase="planning")
         return self._of(empty, self._kit_file)
 
     @property

@@ -22,6 +22,7 @@ from sog.rules.orders.turn.load import Load, sides_to_load
 from sog.rules.orders.turn.muskets import Muskets, musket_choices
 from sog.rules.orders.turn.plan import ActionChoice, CardChoice, Plan, action_choices, card_choices
 from sog.rules.orders.turn.tack import Tack, tack_choices
+from sog.rules.orders.turn.warp import Warp, warp_limit
 from sog.rules.phases import planning
 from sog.rules.sailing import cards
 
@@ -34,6 +35,8 @@ class Choices(Record):
     actions: tuple[ActionChoice, ...] = ()
     boards: tuple[str, ...] = ()
     tacks: tuple[Card, ...] = ()
+    warp: int = 0
+    """The degrees by which she may warp either way: 0 if she may not."""
     sides_ready: tuple[Side, ...] = ()
     shots: tuple[ShotChoice, ...] = ()
     muskets: tuple[str, ...] = ()
@@ -56,6 +59,8 @@ class Choices(Record):
                 yield Plan(name, ways[0], (choice.action,))
         yield from (Board(name, enemy) for enemy in self.boards)
         yield from (Tack(name, card) for card in self.tacks)
+        if self.warp:
+            yield from (Warp(name, degrees) for degrees in (-self.warp, self.warp))
         for aim in self.shots:
             fire = Fire(name, aim.target, SideAndArc(aim.shot.side), ammo=aim.ammo)
             yield fire
@@ -82,7 +87,8 @@ def choices(game: Game, ships: list[Ship]) -> list[Choices]:
         case "actions":
             return [Choices(s.name, boards=tuple(boarding.within_reach(game, s))) for s in ships]
         case "movement":
-            return [Choices(ship.name, tacks=tuple(tack_choices(game, ship))) for ship in ships]
+            waters = positions.waters(game)
+            return [_movement(game, ship, waters) for ship in ships]
         case "combat":
             waters = positions.waters(game)
             return [_combat(game, ship, waters) for ship in ships]
@@ -99,6 +105,11 @@ def _planning(game: Game, ship: Ship) -> Choices:
         action_limit=tracks.action_limit(ship) if actions else 0,
         actions=actions,
     )
+
+
+def _movement(game: Game, ship: Ship, waters: Waters) -> Choices:
+    tacks = tuple(tack_choices(game, ship))
+    return Choices(ship.name, tacks=tacks, warp=warp_limit(game, ship, waters))
 
 
 def _combat(game: Game, ship: Ship, waters: Waters) -> Choices:

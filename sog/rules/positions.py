@@ -6,11 +6,11 @@ from functools import lru_cache
 from sog.errors import Refusal
 from sog.geometry.contact import in_contact
 from sog.geometry.pose import HAIR, Doubt, Pose
-from sog.geometry.shapes import Footprint, Land, Shape, footprints_of
+from sog.geometry.shapes import Footprint, Land, Shallows, Shape, footprints_of
 from sog.geometry.waters import Waters
 from sog.reasons import Remedy, because
 from sog.rules.model.game import Game, Pair, pair_of
-from sog.rules.model.scenario import Island
+from sog.rules.model.scenario import Island, Shoal
 from sog.rules.model.ship import Ship
 from sog.rules.model.sides import Edge
 
@@ -21,6 +21,11 @@ _footprint = lru_cache(maxsize=4096)(Footprint)
 @lru_cache(maxsize=64)
 def _land(island: Island) -> Land:
     return Land(island.name or "an island", island.outline)
+
+
+@lru_cache(maxsize=64)
+def _shallows(shoal: Shoal) -> Shallows:
+    return Shallows(shoal.name or "a shoal", shoal.outline, shoal.burden)
 
 
 def on_table(game: Game, ship: Ship) -> bool:
@@ -48,9 +53,17 @@ def lands(game: Game) -> list[Land]:
     return [_land(island) for island in game.islands]
 
 
+def shallows(game: Game) -> list[Shallows]:
+    return [_shallows(shoal) for shoal in game.shoals]
+
+
+def terrain(game: Game) -> list[Shape]:
+    return [*lands(game), *shallows(game)]
+
+
 def shapes(game: Game) -> list[Shape]:
     """Everything on the table, whatever it does."""
-    return [*footprints(game), *lands(game)]
+    return [*footprints(game), *terrain(game)]
 
 
 def blockers(game: Game) -> list[Shape]:

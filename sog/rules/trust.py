@@ -31,5 +31,5 @@ def as_measured(game: Game, named: Collection[str], *, from_origin: bool) -> Gam
         if name not in named and (from_origin or is_stale(game, ship)):
             ships[name] = ship.but(pose=None)
     if from_origin:
-        return game.but(ships=ships, islands=(), size=None)
+        return game.but(ships=ships, islands=(), shoals=(), size=None)
     return game.but(ships=ships)

@@ -8,6 +8,7 @@ from itertools import combinations
 
 from sog import Battle
 from sog.files.kits import read_kit
+from sog.geometry.contact import shared_area
 from sog.geometry.stops import overlaps
 from sog.referee.open_game import Giver
 from sog.referee.rulings.sail import rule_on_sailing
@@ -80,6 +81,7 @@ class RandomGame:
         self.check_the_beaten_do_nothing(before, happened)
         self.check_every_chit_is_in_one_place(happened)
         self.check_no_move_overlaps(before, happened)
+        self.check_nobody_sails_on_to_a_shoal(before, happened)
         self.check_sail_agrees(before, happened)
         self.check_the_views_keep_secrets(happened)
         self.check_every_listed_order_is_accepted()
@@ -114,12 +116,23 @@ class RandomGame:
         assert found == self.supply
 
     def check_no_move_overlaps(self, before, happened):
-        sailed = {e.ship: e.pose for e in happened if isinstance(e, events.Sailed)}
+        sailed = {e.ship: e.pose for e in happened if isinstance(e, events.Sailed | events.Warped)}
         moved = {name for name, pose in sailed.items() if pose != before.ships[name].pose}
-        shapes = positions.shapes(self.game) if moved else ()
+        shapes = positions.blockers(self.game) if moved else ()
         for one, other in combinations(shapes, 2):
             if moved & {one.name, other.name}:
                 assert not overlaps(one, other, before.kit.tolerance.touch), (one.name, other.name)
+
+    def check_nobody_sails_on_to_a_shoal(self, before, happened):
+        for event in happened:
+            if isinstance(event, events.Sailed):
+                ship = before.ships[event.ship]
+                assert not ship.aground, event
+                start = positions.footprint(before, ship)
+                end = start.moved(event.pose)
+                for shoal in positions.obstacles(ship, positions.shallows(before)):
+                    if overlaps(end, shoal, before.kit.tolerance.touch):
+                        assert shared_area(end, shoal) < shared_area(start, shoal) + 1, event
 
     def check_sail_agrees(self, before, happened):
         sailed = [event for event in happened if isinstance(event, events.Sailed)]

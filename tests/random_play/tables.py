@@ -4,7 +4,7 @@ from sog.geometry.contact import intrusion
 from sog.geometry.pose import Pose
 from sog.geometry.shapes import Footprint, Outline
 from sog.rules.gunnery.broadside import ammunition
-from sog.rules.model.scenario import Entrant, Island, Mat, Scenario
+from sog.rules.model.scenario import Entrant, Island, Mat, Scenario, Shoal
 from sog.rules.model.switches import OPTIONS, Rules, readings
 
 
@@ -47,8 +47,10 @@ def random_scenario(rng, kit, paperwork="all"):
                     arrives=rng.choice([1] * 9 + [3]),
                 )
             )
+    bank = ((230, 240), (330, 220), (340, 290), (290, 270), (250, 340))
+    shoals = [Shoal(bank, "Bank", rng.choice([0, 0, 3]))] * rng.randint(0, 1)
     mat = Mat(700, 700, rng.uniform(0, 359))
-    return Scenario(mat=mat, rules=rules, ships=tuple(ships), islands=tuple(islands))
+    return Scenario(mat=mat, rules=rules, ships=tuple(ships), islands=tuple(islands), shoals=tuple(shoals))
 
 
 def _pose(rng, placed, count):

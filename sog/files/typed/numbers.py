@@ -81,6 +81,17 @@ def angle(typed: str) -> float:
     return degrees
 
 
+def turn(typed: str) -> float:
+    """Degrees to starboard. A compass point is a heading, and no turn."""
+    found = split_number(typed)
+    if found is None or found[1] not in ("", *DEGREE_SIGNS):
+        message = tr(
+            "{typed} is not a turn. Write 45 for starboard, or -45 for port.", typed=quoted(typed)
+        )
+        raise NotUnderstood(message)
+    return angle(typed)
+
+
 def whole(typed: str, low: int, high: int, what: str) -> int:
     """`what` is a translated label. It is empty where the caller names the place."""
     if found := split_number(typed):

@@ -195,6 +195,7 @@ READINGS: dict[Kind, Reading] = {
     "chit-to-land": Reading(_chit, _chits_to_land),
     "chits": Reading(_chits, sent=Many, words="many"),
     "class-and-pose": Reading(lambda _, word: word),
+    "degrees": Reading(lambda _, word: numbers.turn(str(word))),
     "figures": Reading(
         _figures,
         lambda game: [f"{name}=" for name in Figures.__struct_fields__],

@@ -78,7 +78,7 @@ def _alliance(game: Game, fleet: str, typed: str | None) -> str | None:
 
 
 def _require_new_name(game: Game, entrant: Entrant) -> None:
-    taken = [*game.ships, *(island.name or "" for island in game.islands)]
+    taken = [*game.ships, *(each.name or "" for each in (*game.islands, *game.shoals))]
     if entrant.name.casefold() in map(str.casefold, taken):
         message = tr(
             "There is already a {name} in this game. Give her another name.", name=entrant.name

@@ -173,6 +173,7 @@ class MoveRuling(Ruling):
     stopped_by: tuple[str, ...]
     passes_through: tuple[str, ...]
     leaves_table: bool
+    aground: bool = False
 
 
 class MovesRuling(Ruling):
@@ -194,6 +195,7 @@ class SailedShip(Record):
     passes_through: tuple[str, ...]
     leaves_table: bool
     chits: dict[BagName, int]
+    aground: bool = False
 
 
 class SailRuling(Ruling):

@@ -94,8 +94,8 @@ def aim_of(game: Game, ship: Ship, typed_ammo: str, gunnery: TypedGunnery, allow
 
 
 def base_and_other(game: Game, one: str, other: str) -> tuple[Game, Footprint, Shape]:
-    """Two bases, or a base and an island, named in either order."""
-    lands = {land.name: land for land in positions.lands(game)}
+    """Two bases, or a base and an island or shoal, named in either order."""
+    lands = {land.name: land for land in positions.terrain(game)}
     if matches(one, lands):
         one, other = other, one
     is_land = matches(other, lands, starts=True) and not matches(other, game.ships, starts=True)

@@ -56,7 +56,8 @@ def meetings(game: Game) -> list[Meeting]:
     done, found = set(), []
     for base in positions.footprints(game):
         done.add(base.name)
-        near = (other for other in waters.near(base, touch) if other.name not in done)
+        solid = positions.obstacles(game.ships[base.name], waters.near(base, touch))
+        near = (other for other in solid if other.name not in done)
         found += [(base, other, contact(base, other, touch)) for other in near]
     return [meeting for meeting in found if meeting[2].state != "clear"]
 

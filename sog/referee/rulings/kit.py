@@ -100,7 +100,7 @@ def _scene(game: Game, ship_class: str, ruling: Ruling) -> "Scene":
     from sog.picture.charts import Sketch, chart
 
     game, (ship,) = with_typed_ships(
-        game.but(ships={}, islands=(), size=None), {ship_class: ship_class}
+        game.but(ships={}, islands=(), shoals=(), size=None), {ship_class: ship_class}
     )
     sketch, aim = Sketch(), Aim(game, ship)
     draw_arcs(sketch, aim, positions.footprint(game, ship).fields, None)

@@ -12,7 +12,7 @@ from sog.referee.rulings.wind import how_she_lies
 from sog.rules import positions
 from sog.rules.model.game import Game
 from sog.rules.model.ship import Ship
-from sog.rules.sailing import cards, moves
+from sog.rules.sailing import cards, grounding, moves
 from sog.wording.phrases import figure
 from sog.wording.rulings.move import move_words, moves_words, not_aback
 from sog.wording.rulings.wind import close_call_text
@@ -59,6 +59,7 @@ def _try_card(game: Game, ship: Ship, card: Card) -> Trial:
     obstacles = positions.obstacles(ship, near)
     halt = stop(track, obstacles, touch, swept=game.rules.collision_test == "swept")
     passed = [other.name for other in obstacles if passes(track, other, touch, halt.run)]
+    aground = bool(grounding.grounds_on(game, halt.stopped_by))
     return Trial(
         ship=ship,
         card=card,
@@ -69,6 +70,8 @@ def _try_card(game: Game, ship: Ship, card: Card) -> Trial:
         passes_through=tuple(passed),
         leaves_table=track.length > 0 and positions.off_table(game, ship, track.pose(halt.run)),
         why_standing=moves.why_standing(game, ship),
+        aground=aground,
+        grounding_chits=grounding.chits_for_grounding(game, ship) if aground else 0,
     )
 
 
@@ -90,6 +93,7 @@ def _ruling(game: Game, trial: Trial) -> MoveRuling:
         stopped_by=trial.stop.stopped_by,
         passes_through=trial.passes_through,
         leaves_table=trial.leaves_table,
+        aground=trial.aground,
         estimated=game.kit.estimated(
             *numbers_used.bases([ship], "length", "width", "wind"),
             numbers_used.arrow(game, ship, trial.sailed, key),

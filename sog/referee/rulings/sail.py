@@ -1,5 +1,6 @@
 """Who moves first, and where does each ship stop?"""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import TYPE_CHECKING
@@ -8,6 +9,7 @@ from sog.analysis.close_stops import Doubts, close_stop
 from sog.findings.sailing import Given, Passage, Precedence, Sailing
 from sog.geometry.stops import Stop
 from sog.geometry.track import Track
+from sog.kit.chits import BagName
 from sog.kit.kit import Use
 from sog.referee.rulings import numbers_used
 from sog.referee.rulings.answers import Ruled, SailedShip, SailRuling
@@ -15,7 +17,7 @@ from sog.referee.rulings.wind import how_she_lies
 from sog.rules import positions
 from sog.rules.model.game import Game
 from sog.rules.model.ship import Ship
-from sog.rules.sailing import cards, collisions, moves
+from sog.rules.sailing import cards, collisions, grounding, moves
 from sog.rules.sailing.moves import Move
 from sog.wording.phrases import figure
 from sog.wording.rulings import wind
@@ -82,6 +84,7 @@ def _sail(
             still = Move(Track(positions.footprint(game, ship)), None)
             passages[name] = Passage(ship, given[name], still, Stop(0), why_standing=standing)
             continue
+        aground = bool(grounding.grounds_on(game, traffic.stops[name].stopped_by))
         passages[name] = Passage(
             ship,
             given[name],
@@ -90,6 +93,8 @@ def _sail(
             order=order.index(name) + 1 if name in order else None,
             passes_through=traffic.passed_through(name),
             leaves_table=positions.off_table(game, ship, traffic.pose(name)),
+            aground=aground,
+            grounding_chits=grounding.chits_for_grounding(game, ship) if aground else 0,
         )
     precedence = [
         Precedence(
@@ -115,7 +120,9 @@ def _close_call(game: Game, sailing: Sailing, doubts: Doubts) -> str | None:
 
 def _listed(passage: Passage, sailing: Sailing) -> SailedShip:
     ship, end, card = passage.ship, passage.end, passage.given.card
-    owed = sailing.chits.get(ship.name)
+    chits = Counter[BagName]({"B": passage.grounding_chits})
+    if owed := sailing.chits.get(ship.name):
+        chits[owed.bag] += sum(owed.handfuls)
     return SailedShip(
         name=ship.name,
         card=card.id if card else None,
@@ -128,19 +135,20 @@ def _listed(passage: Passage, sailing: Sailing) -> SailedShip:
         short_mm=figure(passage.short),
         passes_through=passage.passes_through,
         leaves_table=passage.leaves_table,
-        chits={owed.bag: sum(owed.handfuls)} if owed else {},
+        chits={bag: count for bag, count in chits.items() if count},
+        aground=passage.aground,
     )
 
 
 def _numbers_used(game: Game, sailing: Sailing) -> Iterator[Use]:
-    for ship, given, move, stop, order, *_ in sailing.passages:
+    for ship, given, move, stop, order, *_, aground, _ in sailing.passages:
         met = [game.ships[name] for name in stop.stopped_by if name in game.ships]
         yield from numbers_used.bases([ship, *met])
         if move.card and move.key:
             yield numbers_used.arrow(game, ship, move.card, move.key)
         if move.key and not given.border:
             yield from numbers_used.bases([ship], "wind")
-        if order and sailing.precedence:
+        if aground or (order and sailing.precedence):
             yield from numbers_used.classes(game, [ship], "burden")
 
 

@@ -53,8 +53,8 @@ def left_out_of(known: Game, measured: Game) -> tuple[tuple[str, ...], tuple[str
     ]
     stale = [ship.name for ship in ships if trust.is_stale(known, ship)]
     elsewhere = [ship.name for ship in ships if not trust.is_stale(known, ship)]
-    if not measured.islands:
-        elsewhere += [land.name for land in positions.lands(known)]
+    if not positions.terrain(measured):
+        elsewhere += [shape.name for shape in positions.terrain(known)]
     return tuple(ship.name for ship in ships), untrusted(stale, elsewhere)
 
 

@@ -268,12 +268,14 @@ def _log(game: Game, ship: Ship) -> Iterable[Field]:
         "starboard": _terms("ammo", get_args(GunFigure)),
         "untrained": yes_or_no,
         "aback": yes_or_no,
+        "aground": yes_or_no,
     }
     not_as_in_her_status = {
         "port": status.guns["port"],
         "starboard": status.guns["starboard"],
         "untrained": "",
         "aback": "",
+        "aground": "",
         "used": ",".join(status.used) or "none",
         "gunnery": ",".join(map(str, status.gunnery)),
         "fire_bonus": str(ship.fire_bonus),
@@ -337,6 +339,7 @@ CONTROLS: Mapping[Kind, Callable[[Asking], Question]] = {
     "figures": _figures,
     "flag": _flag,
     "fleet": lambda asking: asking.one_of(_names(asking.game.fleets)),
+    "degrees": _text,
     "length": _text,
     "mending": lambda asking: asking.one_of(_terms("action", mending_in_play(asking.game))),
     "new-fleet": _new_fleet,

@@ -16,7 +16,7 @@ Figure = TypeVar("Figure")
 
 _AS_GIVEN = (
     "crew_lost", "fires", "leaks", "masts", "sail_hits", "rudder", "sails", "untrained", "aback",
-    "used", "fire_bonus", "abilities",
+    "used", "aground", "fire_bonus", "abilities",
 )  # fmt: skip
 
 

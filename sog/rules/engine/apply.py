@@ -84,6 +84,11 @@ def apply(game: Game, event: e.Event) -> Game:
         case e.Collided():
             return _collided(game, event.pair)
 
+        case e.Grounded() | e.Floated():
+            return _ship(game, event.ship, aground=isinstance(event, e.Grounded))
+        case e.Warped():
+            return _warped(game, event)
+
         case e.Fired():
             return _fired(game, event)
         case e.Replaced():
@@ -263,6 +268,14 @@ def _sailed(game: Game, event: e.Sailed) -> Game:
     if event.pose != game.ships[event.ship].pose:
         game = _moved(game, event.ship, keeps_contacts=False)
     return _ship(game, event.ship, pose=event.pose, posed_on=game.turn, aback=event.aback)
+
+
+def _warped(game: Game, event: e.Warped) -> Game:
+    if event.pose != game.ships[event.ship].pose:
+        game = _moved(game, event.ship, keeps_contacts=False)
+    if event.for_her_card:
+        game = _ship(_card_spent(game, event.ship), event.ship, warped_on=game.turn, aback=False)
+    return _ship(game, event.ship, pose=event.pose, posed_on=game.turn)
 
 
 def _placed(game: Game, event: e.Placed) -> Game:

@@ -229,6 +229,28 @@ class Collided(Happening, tag="collided"):
 
 SailingEvent = TackChosen | Sailed | Stood | Collided
 
+# Coasts
+
+
+class Grounded(ShipEvent, tag="grounded"):
+    on: tuple[str, ...]
+
+
+class Floated(ShipEvent, tag="floated"):
+    pass
+
+
+class Warped(ShipEvent, tag="warped"):
+    pose: Pose
+    astern: float
+    turned: float
+    stopped_by: tuple[str, ...] = ()
+    for_her_card: bool = True
+    """False if it was forced at another time, and so takes the place of no move."""
+
+
+CoastEvent = Grounded | Floated | Warped
+
 # Combat
 
 
@@ -406,6 +428,7 @@ Event = (
     | PlanningEvent
     | BoardingEvent
     | SailingEvent
+    | CoastEvent
     | CombatEvent
     | LogsEvent
     | DamageEvent

@@ -19,6 +19,7 @@ class LogChange(Record, omit_defaults=True):
     rudder: int | None = None
     sails: Sails | None = None
     aback: bool | None = None
+    aground: bool | None = None
     anchored: bool | None = None
     untrained: bool | None = None
     used: tuple[Action, ...] | None = None

@@ -102,6 +102,8 @@ class Ship(Record, omit_defaults=True):
     aback: bool = False
     anchored: bool = False
     aground: bool = False
+    warped_on: int | None = None
+    """The last turn on which she warped instead of sailing (9.4)."""
     guns: dict[Side, Guns] = field(default_factory=dict)
     ever_fired: tuple[Side, ...] = ()
     hull: tuple[Box, ...] = ()

@@ -68,6 +68,9 @@ class Rules(Record):
     rudder_again: Literal["mast", "veer"] = "mast"
     catastrophe_test: Literal["new-chit", "each-marker"] = "new-chit"
     paperwork: Paperwork = "all"
+    grounding_damage: Literal["burden", "none"] = "burden"
+    shore: Literal["stops", "grounds"] = "stops"
+    refloat: Literal["draw", "never"] = "draw"
 
     def __post_init__(self) -> None:
         if self.optional == "all":

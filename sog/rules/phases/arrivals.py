@@ -36,13 +36,24 @@ def astray(game: Game, ships: list[Ship]) -> dict[str, tuple[str, ...]]:
     return without_room(game, ships)
 
 
+def on_land(game: Game) -> dict[str, str]:
+    """Each ship that overlaps an island, and its name. A fort belongs there."""
+    found, touch = {}, game.kit.tolerance.touch
+    ships = [ship for ship in game.ships.values() if ship.pose and not ship.is_fort]
+    for land in positions.lands(game):
+        for ship in ships:
+            if overlaps(positions.footprint(game, ship), land, touch):
+                found[ship.name] = land.name
+    return found
+
+
 def without_room(game: Game, ships: list[Ship]) -> dict[str, tuple[str, ...]]:
     """Those that have no room, and what each overlaps: nothing, if she is off the table."""
     faults: dict[str, tuple[str, ...]] = {}
     waters, touch = positions.waters(game), game.kit.tolerance.touch
     for ship in ships:
         base = positions.footprint(game, ship)
-        near = waters.near(base, 0) if ship.fighting else []
+        near = positions.obstacles(ship, waters.near(base, 0)) if ship.fighting else []
         near = [other for other in near if not base.stands_on(other)]
         overlapped = tuple(other.name for other in near if overlaps(base, other, touch))
         if overlapped or positions.off_table(game, ship, base.pose):

@@ -9,7 +9,7 @@ from sog.rules.engine.play import Play
 from sog.rules.model import events
 from sog.rules.model.game import Game, Pair
 from sog.rules.model.ship import Laid, Ship
-from sog.rules.sailing import cards, collisions, moves
+from sog.rules.sailing import cards, collisions, grounding, moves, warping
 from sog.rules.victory.leaving import leave_if_off_the_table
 
 
@@ -37,6 +37,8 @@ def resolve(play: Play, first: Sequence[str] = ()) -> None:
     for ship in game.fighting:
         if ship.is_fort:
             continue
+        if warping.has_warped(game, ship):
+            continue
         due, standing = card_due(game, ship), moves.why_standing(game, ship)
         if standing or not due:
             why = standing or because("stands-with-no-card")
@@ -55,7 +57,12 @@ def resolve(play: Play, first: Sequence[str] = ()) -> None:
         stopped_by, passed = traffic.stops[name].stopped_by, traffic.passed_through(name)
         play.emit(events.Sailed(name, due, card.id, traffic.pose(name), aback, stopped_by, passed))
 
-    collide(play, collisions.pairs_that_meet(game, traffic))
+    grounded = []
+    for name in sailed:
+        if ground := grounding.grounds_on(game, traffic.stops[name].stopped_by):
+            grounding.run_aground(play, name, ground)
+            grounded.append(name)
+    collide(play, collisions.pairs_that_meet(game, traffic), grounded)
     for ship in map(play.ship, sailed):
         if ship.fighting:
             leave_if_off_the_table(play, ship)
@@ -67,13 +74,24 @@ def _drawn_red_card(play: Play, ship: Ship) -> Card:
     return reds[play.pick("red cards", dict.fromkeys(reds, 1), ship.name, why)]
 
 
-def collide(play: Play, pairs: Sequence[Pair]) -> None:
+def collide(play: Play, pairs: Sequence[Pair], grounded: Sequence[str] = ()) -> None:
+    """The chits for collisions and for running aground land together (9.2)."""
     new = collisions.new_pairs(play.game, pairs)
     for pair in new:
         play.emit(events.Collided(pair))
+    owed = collisions.chits_owed(play.game, new)
     blows = {}
-    for name, (others, bag, handfuls) in collisions.chits_owed(play.game, new).items():
-        cause = because("collision-with", ships=others)
-        chits = [face for count in handfuls for face in play.draw(bag, count, name, cause)]
-        blows[name] = Blow(chits, cause)
+    for name, ship in play.game.ships.items():
+        if name in owed:
+            others, bag, handfuls = owed[name]
+            cause = because("collision-with", ships=others)
+            chits = [face for count in handfuls for face in play.draw(bag, count, name, cause)]
+            blows[name] = Blow(chits, cause)
+        if name in grounded and (count := grounding.chits_for_grounding(play.game, ship)):
+            cause = because("grounding")
+            chits = list(play.draw("B", count, name, cause))
+            if name in blows:
+                cause = because("collision-and-grounding", ships=owed[name].others)
+                chits = [*blows[name].chits, *chits]
+            blows[name] = Blow(chits, cause)
     deal(play, blows)

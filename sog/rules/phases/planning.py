@@ -9,7 +9,7 @@ from sog.rules.model.ship import ACTIONS, Action, Laid, Ship
 from sog.rules.model.switches import Option
 from sog.rules.optional import changing_wind, entanglement
 from sog.rules.phases import arrivals
-from sog.rules.sailing import cards
+from sog.rules.sailing import cards, grounding
 from sog.rules.sailing.fixed import is_fixed
 
 OPTION_FOR: dict[Action, Option] = {"grog": "grog", "board": "boarding"}
@@ -25,6 +25,7 @@ def open_turn(play: Play) -> None:
     changing_wind.blow(play)
     feed_fires_and_leaks(play)
     entanglement.draw_for_contacts(play)
+    grounding.draw_to_float(play)
 
 
 def cards_wanted(game: Game, ship: Ship) -> int:

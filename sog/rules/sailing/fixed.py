@@ -10,6 +10,8 @@ def why_fixed(ship: Ship) -> Reason | None:
     """Why she plans no cards and does not move, if that is so."""
     if ship.is_fort:
         return because("stands-a-fort")
+    if ship.aground:
+        return because("stands-aground")
     if ship.anchored:
         return because("stands-anchored")
     return None

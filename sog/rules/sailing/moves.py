@@ -13,6 +13,7 @@ from sog.rules.optional import changing_wind
 from sog.rules.positions import footprint
 from sog.rules.sailing.cards import red_cards_fitting
 from sog.rules.sailing.fixed import why_fixed
+from sog.rules.sailing.warping import has_warped
 from sog.rules.sailing.wind import BORDERS, Attitude, Border, attitude
 
 
@@ -46,6 +47,8 @@ def why_standing(game: Game, ship: Ship) -> Reason | None:
     """Why she stays where she is this turn, if she does."""
     if fixed := why_fixed(ship):
         return fixed
+    if has_warped(game, ship):
+        return because("stands-warped")
     for grapple in game.grapples:
         if ship.name in grapple.pair and grapple.by == "entangled":
             return because("stands-entangled")

@@ -133,6 +133,30 @@ SWITCH_WORDS = {
         },
         ours=True,
     ),
+    "grounding_damage": SwitchWords(
+        "9.2",
+        {
+            "burden": tr_later("A ship that runs aground takes her burden in B chits"),
+            "none": tr_later("Running aground does no damage"),
+        },
+        ours=True,
+    ),
+    "shore": SwitchWords(
+        "9.2",
+        {
+            "stops": tr_later("An island only stops a ship"),
+            "grounds": tr_later("A ship that an island stops is aground"),
+        },
+        ours=True,
+    ),
+    "refloat": SwitchWords(
+        "9.3",
+        {
+            "draw": tr_later("A ship aground floats off on an E chit of 0"),
+            "never": tr_later("A ship aground never floats off"),
+        },
+        ours=True,
+    ),
     "rake_rounding": SwitchWords(
         "6.2",
         {

@@ -91,6 +91,8 @@ def troubles(ship: ShipFigures) -> list[str]:
         found.append(tr("rudder damaged"))
     if ship.anchored:
         found.append(tr("at anchor"))
+    if ship.aground:
+        found.append(tr("aground"))
     if ship.held_by:
         found.append(tr("held by {ships}", ships=listed(ship.held_by)))
     return found

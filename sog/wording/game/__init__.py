@@ -6,6 +6,7 @@ from sog.rules.model import events as e
 from sog.wording.game import (
     arrivals,
     boarding,
+    coasts,
     combat,
     damage,
     logs,
@@ -31,6 +32,8 @@ def tell(event: e.Event) -> Iterator[str]:
         return boarding.tell(event)
     if isinstance(event, e.SailingEvent):
         return sailing.tell(event)
+    if isinstance(event, e.CoastEvent):
+        return coasts.tell(event)
     if isinstance(event, e.CombatEvent):
         return combat.tell(event)
     if isinstance(event, e.LogsEvent):

@@ -24,6 +24,8 @@ def move_words(trial: Trial, close_call: str | None, stale: Sequence[str]) -> Wo
     if trial.stop.stopped_by:
         run, length = mm(trial.stop.run), mm(trial.track.length)
         rows.append((tr("she gets {run} of {length} (rule 5.4)", run=run, length=length),))
+    if trial.grounding_chits:
+        rows.append((grounding_chits_text(trial.ship.name, trial.grounding_chits),))
     return words(_verdict(trial), rows, close_call=close_call, stale=stale)
 
 
@@ -50,6 +52,15 @@ def not_aback(ship: str, attitude: str) -> Refusal:
         attitude=term("attitude", attitude),
     )
     return Refusal(message, "not-aback")
+
+
+def grounding_chits_text(ship: str, count: int) -> str:
+    return tr_count(
+        "{ship} takes {count} B chit, for running aground (rule 9.2).",
+        "{ship} takes {count} B chits, for running aground (rule 9.2).",
+        count,
+        ship=ship,
+    )
 
 
 def _verdict(trial: Trial) -> str:
@@ -88,6 +99,8 @@ def _place(trial: Trial) -> str:
     items = [pose_text(trial.end)]
     if trial.stop.stopped_by:
         items.append(tr("stopped by {others}", others=listed(trial.stop.stopped_by)))
+    if trial.aground:
+        items.append(tr("aground"))
     if trial.passes_through:
         items.append(tr("passing through {others}", others=listed(trial.passes_through)))
     if trial.leaves_table:

@@ -10,6 +10,7 @@ from sog.rules.sailing.collisions import Ground, Owed
 from sog.wording.answers.layout import Words, words
 from sog.wording.labels import card_text
 from sog.wording.phrases import mm, nudge_text
+from sog.wording.rulings.move import grounding_chits_text
 
 _ON_THE_SPOT = 0.05
 """Millimetres that nobody could lay on a mat."""
@@ -84,6 +85,8 @@ def _summary(in_order: Sequence[Passage]) -> str:
             others=listed(each.stop.stopped_by),
         )
         sentences.append(text)
+        if each.aground:
+            sentences.append(tr("She is aground."))
     return " ".join(sentences)
 
 
@@ -109,6 +112,8 @@ def _passage(passage: Passage) -> Iterator[str]:
         yield _going_back(passage)
     else:
         yield tr("She sails all of it.")
+    if passage.aground:
+        yield tr("She is aground.")
     if passage.passes_through:
         yield tr(
             "She gets there by passing through {others}.", others=listed(passage.passes_through)
@@ -152,10 +157,13 @@ def _going_back(passage: Passage) -> str:
 
 
 def _chits(sailing: Sailing) -> Iterator[str]:
-    if sailing.collisions and not sailing.chits:
+    grounded = [each for each in sailing.passages if each.grounding_chits]
+    if sailing.collisions and not (sailing.chits or grounded):
         yield tr("Nobody takes any (rule 5.6).")
     for ship, owed in sailing.chits.items():
         yield _owed(ship, owed)
+    for each in grounded:
+        yield grounding_chits_text(each.ship.name, each.grounding_chits)
 
 
 def _owed(ship: str, owed: Owed) -> str:

@@ -23,7 +23,7 @@ def near_meetings(game: Game, watched: Collection[str]) -> list[Meeting]:
     for base in positions.footprints(game):
         slip = slip_of(positions.doubt(game, game.ships[base.name]), base.radius)
         reach = max(_NEARLY, touch + slip)
-        for other in waters.near(base, reach):
+        for other in positions.obstacles(game.ships[base.name], waters.near(base, reach)):
             pair = frozenset((base.name, other.name))
             if len(pair) == 2 and pair not in found:
                 how = contact(base, other, touch)

@@ -71,7 +71,7 @@ def _of_tried(known: Game, query: Query) -> Iterator[Slip]:
     tried = [ship for name in query.trial if (ship := ship_named(game, name)).pose]
     if not all(ship.true_bearing for ship in tried):
         # They were measured from each other, which says nothing of the edges or the islands.
-        game = game.but(size=None, islands=())
+        game = game.but(size=None, islands=(), shoals=())
     return _crowded(game, tried)
 
 

@@ -42,7 +42,7 @@ class Shift(Order):
         by, game = complex(self.east, self.north), play.game
         if not by:
             raise NotUnderstood(because("shift-how-far"), "usage")
-        points = [complex(*corner) for island in game.islands for corner in island.outline]
+        points = [corner for shape in positions.terrain(game) for corner in shape.corners]
         points += [ship.pose.centre for ship in game.ships.values() if ship.pose]
         if any(max(abs((at + by).real), abs((at + by).imag)) > MAX_COORDINATE for at in points):
             raise NotUnderstood(because("shift-too-far", limit=MAX_COORDINATE), "limit")

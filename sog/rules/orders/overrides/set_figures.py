@@ -27,6 +27,7 @@ from sog.rules.orders.declaration import Argument, Declaration, Order, Variant
 from sog.rules.orders.overrides.changing_rules import change_rules
 from sog.rules.orders.overrides.changing_sides import go_over
 from sog.rules.phases import arrivals
+from sog.rules.sailing.fixed import plan_afresh
 
 
 class Set(Order, kw_only=True):
@@ -115,6 +116,8 @@ def _correct(play: Play, ship: Ship, figures: Figures) -> None:
     elif figures.sail_hits is not None:
         after = symbols.within_her_sails(after)
     play.emit(events.Corrected(ship.name, LogChange.between(ship, after), _in_the_open(figures)))
+    if figures.aground:
+        plan_afresh(play, ship.name)
     for side, guns in zip(SIDES, (figures.port, figures.starboard), strict=True):
         if guns:
             _set_guns(play, ship, side, guns)

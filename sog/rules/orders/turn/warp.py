@@ -1,0 +1,71 @@
+"""Rule 9.4: a ship is hauled off, or turned on her springs."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from sog.errors import Refusal
+from sog.geometry.waters import Waters
+from sog.language import tr_later
+from sog.reasons import because
+from sog.rules import positions
+from sog.rules.engine.play import Objection, Play, require_fighting
+from sog.rules.model import events
+from sog.rules.model.game import Game
+from sog.rules.model.ship import Ship
+from sog.rules.optional import boarding
+from sog.rules.orders.declaration import Argument, Declaration, ShipOrder, Variant
+from sog.rules.sailing import warping
+
+
+class Warp(ShipOrder):
+    """Haul a ship astern and turn her, instead of sailing. At anchor she is only turned.
+
+    DEGREES is to starboard; a minus is to port.
+    """
+
+    declared = Declaration(
+        "warp",
+        tr_later("Warp a ship"),
+        ("warp Defence 90", "warp Defence -30"),
+        phase="movement",
+        by_player=True,
+        variants=(
+            Variant(
+                "whole",
+                offered=lambda game: game.rules.movement == "program",
+                among=lambda ship: not (ship.is_fort or ship.aground),
+                note=tr_later("Degrees to starboard. A minus is to port."),
+            ),
+        ),
+    )
+
+    degrees: Annotated[float, Argument("degrees", tr_later("Degrees"), example="-45")]
+
+    def require_possible(self, game: Game) -> None:
+        require_fighting(game, self.ship)
+        if game.rules.movement == "table":
+            raise Refusal(because("warp-at-the-table"), "on-the-table")
+        if game.ships[self.ship].is_fort:
+            raise Refusal(because("warp-a-fort", ship=self.ship), "cannot-warp")
+
+    def carry_out(self, play: Play) -> None:
+        game, ship = play.game, play.ship(self.ship)
+        play.heed(_objections(game, ship, self.degrees))
+        pose, astern, turned, stopped_by = warping.warp(game, ship, self.degrees)
+        for_her_card = game.phase == "movement" and not warping.has_warped(game, ship)
+        play.emit(events.Warped(ship.name, pose, astern, turned, stopped_by, for_her_card))
+        boarding.free_the_parted(play)
+
+
+def warp_limit(game: Game, ship: Ship, waters: Waters) -> int:
+    """The degrees by which she may warp either way: 0 if she may not."""
+    if game.rules.movement == "table" or ship.is_fort or warping.why_not(game, ship, waters):
+        return 0
+    return warping.most_degrees(ship)
+
+
+def _objections(game: Game, ship: Ship, degrees: float) -> Iterator[Objection]:
+    if reason := warping.why_not(game, ship, positions.waters(game)):
+        yield Objection("cannot-warp", reason)
+    if abs(degrees) > (most := warping.most_degrees(ship)):
+        yield Objection("warp-too-far", because("warp-too-far", ship=ship.name, most=most))

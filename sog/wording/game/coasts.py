@@ -1,0 +1,59 @@
+"""Running aground, floating off and warping."""
+
+from collections.abc import Iterator
+from typing import assert_never
+
+from sog.language import listed, term, tr, tr_later
+from sog.rules.model import events as e
+from sog.wording.game.sentence import sentence
+from sog.wording.phrases import mm, pose_text
+
+
+def tell(event: e.CoastEvent) -> Iterator[str]:
+    match event:
+        case e.Grounded():
+            yield tr("{ship} runs aground on {ground}.", ship=event.ship, ground=listed(event.on))
+        case e.Floated():
+            yield tr("{ship} floats off.", ship=event.ship)
+        case e.Warped():
+            yield " ".join(_warped(event))
+        case _:
+            assert_never(event)
+
+
+def _warped(event: e.Warped) -> Iterator[str]:
+    yield tr("{ship} warps to {pose}.", ship=event.ship, pose=pose_text(event.pose))
+    if round(event.astern, 1):
+        yield tr("She is hauled {length} astern.", length=mm(event.astern))
+    if degrees := round(event.turned, 1):
+        side = term("side", "starboard" if degrees > 0 else "port")
+        yield tr("She is turned {degrees:g}° to {side}.", degrees=abs(degrees), side=side)
+    if event.stopped_by:
+        yield tr("She is stopped by {others}.", others=listed(event.stopped_by))
+
+
+sentence("stands-aground", tr_later("she is aground"))
+sentence("stands-warped", tr_later("she has warped"))
+sentence("grounding", tr_later("running aground"))
+sentence("collision-and-grounding", tr_later("running aground and the collision with {ships}"))
+sentence("floating-off", tr_later("floating off"))
+sentence("warp-aground", tr_later("{ship} is aground, and must float off first (rule 9.4)."))
+sentence("warp-a-fort", tr_later("{ship} is a fort, and never moves (rule 9.6)."))
+sentence("warp-held", tr_later("{ship} is held or entangled, and cannot warp (rule 9.4)."))
+sentence("warp-twice", tr_later("{ship} has already warped this turn (rule 9.4)."))
+sentence(
+    "warp-in-open-water",
+    tr_later(
+        "{ship} can warp only at anchor, or against land, a shoal or something else that "
+        "cannot move (rule 9.4)."
+    ),
+)
+sentence("warp-too-far", tr_later("{ship} can be turned by at most {most}° (rule 9.4)."))
+sentence("warp-at-the-table", tr_later("The models are moved by hand: warp her at the table."))
+sentence(
+    "starts-on-land",
+    tr_later(
+        "{source}, ship {number}: {ship} starts on {land}, and may be unable to move. "
+        "Change her x and y, or move her with `place`."
+    ),
+)
