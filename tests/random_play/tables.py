@@ -50,7 +50,9 @@ def random_scenario(rng, kit, paperwork="all"):
     bank = ((230, 240), (330, 220), (340, 290), (290, 270), (250, 340))
     shoals = [Shoal(bank, "Bank", rng.choice([0, 0, 3]))] * rng.randint(0, 1)
     mat = Mat(700, 700, rng.uniform(0, 359))
-    return Scenario(mat=mat, rules=rules, ships=tuple(ships), islands=tuple(islands), shoals=tuple(shoals))
+    return Scenario(
+        mat=mat, rules=rules, ships=tuple(ships), islands=tuple(islands), shoals=tuple(shoals)
+    )
 
 
 def _pose(rng, placed, count):

@@ -12,6 +12,7 @@ from sog.names import clean_name, fold
 from sog.reasons import Remedy
 from sog.referee.orders.typed import Typed
 from sog.referee.typed_ships import class_named
+from sog.rules import positions
 from sog.rules.model.game import Game
 from sog.rules.model.scenario import Entrant
 
@@ -78,7 +79,7 @@ def _alliance(game: Game, fleet: str, typed: str | None) -> str | None:
 
 
 def _require_new_name(game: Game, entrant: Entrant) -> None:
-    taken = [*game.ships, *(each.name or "" for each in (*game.islands, *game.shoals))]
+    taken = [*game.ships, *(shape.name for shape in positions.terrain(game))]
     if entrant.name.casefold() in map(str.casefold, taken):
         message = tr(
             "There is already a {name} in this game. Give her another name.", name=entrant.name

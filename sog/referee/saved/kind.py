@@ -7,12 +7,12 @@ from sog.journal.journal import Kind
 from sog.journal.upgrading import OldLog
 from sog.kit.kit import Kit
 from sog.reasons import because, worded
-from sog.rules.phases.arrivals import on_land
 from sog.rules.engine.apply import apply
 from sog.rules.engine.setup import ready_to_play, set_out
 from sog.rules.model.events import Event, TurnOpened
 from sog.rules.model.game import Game
 from sog.rules.model.scenario import Scenario
+from sog.rules.phases.arrivals import on_land
 
 USUAL_WIND = 270.0
 """For a scenario that gives none, as a fleet list cannot."""

@@ -31,6 +31,7 @@ class OwnFigures(Record, kw_only=True):
     sail_hits: Lost | None = None
     rudder: Lost | None = None
     aback: bool | None = None
+    aground: bool | None = None
     used: tuple[Action, ...] | None = None
     gunnery: Annotated[Gunnery, Meta(extra={"unit": "arcs"})] | None = None
     fire_bonus: Annotated[int, Meta(ge=-MAX_BONUS, le=MAX_BONUS)] | None = None

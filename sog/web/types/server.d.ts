@@ -199,6 +199,7 @@ declare namespace Sent {
     sail_hits?: number | null;
     rudder?: number | null;
     aback?: boolean | null;
+    aground?: boolean | null;
     used?: Array<"board" | "extinguish" | "fire-port" | "fire-starboard" | "grog" | "lower-sail" | "muskets" | "pump" | "raise-sail" | "reload-port" | "reload-starboard" | "repair-hull" | "repair-leak" | "repair-mast" | "repair-rudder"> | null;
     gunnery?: [number, number, number] | null;
     fire_bonus?: number | null;
@@ -214,7 +215,7 @@ declare namespace Sent {
     key: string;
     turn: number;
     phase: string;
-    request: Sent.Undo | Sent.Redo | Sent.GoOn | Sent.PlanRequest | Sent.BoardRequest | Sent.TackRequest | Sent.FireRequest | Sent.MusketsRequest | Sent.LoadRequest | Sent.NextRequest | Sent.UseRequest | Sent.AmendRequest | Sent.DidRequest | Sent.TakeRequest | Sent.ContactRequest | Sent.EndRequest | Sent.HitRequest | Sent.PlaceRequest | Sent.PlaceAllRequest | Sent.SetRequest | Sent.ArrivesRequest | Sent.AssignRequest | Sent.JoinRequest | Sent.ShiftRequest | Sent.WithdrawRequest | Sent.AutoRequest;
+    request: Sent.Undo | Sent.Redo | Sent.GoOn | Sent.PlanRequest | Sent.BoardRequest | Sent.TackRequest | Sent.WarpRequest | Sent.FireRequest | Sent.MusketsRequest | Sent.LoadRequest | Sent.NextRequest | Sent.UseRequest | Sent.AmendRequest | Sent.DidRequest | Sent.TakeRequest | Sent.ContactRequest | Sent.EndRequest | Sent.HitRequest | Sent.PlaceRequest | Sent.PlaceAllRequest | Sent.SetRequest | Sent.ArrivesRequest | Sent.AssignRequest | Sent.JoinRequest | Sent.ShiftRequest | Sent.WithdrawRequest | Sent.AutoRequest;
     force?: boolean;
     drawn?: Array<string> | null;
   }
@@ -435,6 +436,9 @@ declare namespace Sent {
     rudder_again?: "mast" | "veer";
     catastrophe_test?: "each-marker" | "new-chit";
     paperwork?: "all" | "logs";
+    grounding_damage?: "burden" | "none";
+    shore?: "grounds" | "stops";
+    refloat?: "draw" | "never";
   }
   interface SailQuery {
     draft?: Sent.Scenario | null;
@@ -537,6 +541,11 @@ declare namespace Sent {
   }
   interface Victory {
     turns?: number | null;
+  }
+  interface WarpRequest {
+    order: "warp";
+    ship: string;
+    degrees: string;
   }
   interface WithdrawRequest {
     order: "withdraw";
@@ -721,6 +730,7 @@ declare namespace Got {
     sail_hits: number | null;
     rudder: number | null;
     aback: boolean | null;
+    aground: boolean | null;
     used: Array<"board" | "extinguish" | "fire-port" | "fire-starboard" | "grog" | "lower-sail" | "muskets" | "pump" | "raise-sail" | "reload-port" | "reload-starboard" | "repair-hull" | "repair-leak" | "repair-mast" | "repair-rudder"> | null;
     gunnery: [number, number, number] | null;
     fire_bonus: number | null;
@@ -1095,6 +1105,9 @@ declare namespace Got {
     rudder_again: "mast" | "veer";
     catastrophe_test: "each-marker" | "new-chit";
     paperwork: "all" | "logs";
+    grounding_damage: "burden" | "none";
+    shore: "grounds" | "stops";
+    refloat: "draw" | "never";
   }
   interface RulesRuling {
     level: string;
@@ -1140,6 +1153,7 @@ declare namespace Got {
     passes_through: Array<string>;
     leaves_table: boolean;
     chits: { [key: string]: number };
+    aground: boolean;
   }
   interface Scenario {
     title: string | null;

@@ -1,16 +1,21 @@
 """Every reading of every switch changes how some short game turns out."""
 
+from pathlib import Path
+
 import pytest
 
+from sog import Battle
 from sog.rules.model.switches import OPTIONS, Rules, readings
 from sog.wording.answers.rule_texts import OPTION_WORDS
-from tests.support import battle, sog
+from tests.support import battle, scenario, sog, write
 
 RAKING = ("Anson British medium 300,300,0", "Brave French heavy 500,300,90")
 FORE_RAKE = ("Anson British heavy 300,300,0", "Brave French heavy 400,375,60")
 HEAD_ON = ("Anson British heavy 300,300,0", "Bee British light 300,520,180")
 ENEMIES = ("Anson British heavy 300,300,0", "Brave French heavy 300,560,180")
 FAR = "Far French heavy 1500,300,0"
+APART = (ENEMIES[0], FAR)
+ROCK = "\n[[island]]\noutline = [[200, 400], [400, 400], [300, 500]]"
 SAIL = "next --to combat --force"
 TRIALS = {
     "level": ((), {}, "hit Anson fire; shot Anson heavy@420,400,60; status"),
@@ -35,6 +40,9 @@ TRIALS = {
         {"optional": ["first_broadside"]},
         "fire Anson Brave -a p,c,b -f; shot Anson Brave",
     ),
+    "grounding_damage": (APART, {"shore": "grounds"}, SAIL),
+    "shore": (APART, {}, "move Anson 5"),
+    "refloat": (APART, {}, "set Anson aground=true; next --to planning --force"),
     "box_lost": ((), {}, "hit Anson 1; status"),
     "gunnery_track": ((), {}, "hit Anson crew,crew; status"),
     "double_shot_reach": ((), {"optional": ["double_shot"]}, "shot Anson Brave --ammo double"),
@@ -49,7 +57,10 @@ def test_each_reading_gives_another_result(switch):
     ships, rules, lines = TRIALS[switch]
     values, results = readings(switch) or [1, 2], set()
     for value in values:
-        battle(*ships, file=f"{value}.sog", **rules, **{switch: value})
+        table = Path(scenario(*ships, **rules, **{switch: value}))
+        if switch in ("grounding_damage", "shore"):
+            write(table, table.read_text(encoding="utf-8") + ROCK)
+        Battle.new(table, f"{value}.sog", seed=1)
         answers = [sog(f"{line} --json --game {value}.sog") for line in lines.split("; ")]
         assert all(answer.status < 2 for answer in answers)
         results.add(tuple(answers))
