@@ -80,5 +80,5 @@ def _would_board(game: Game, ship: Ship) -> bool:
     return any(
         crew_left(ship) * ship.printed.burden >= crew_left(other) * other.printed.burden
         for other in positions.alongside(game, ship)
-        if not game.friends(ship, other)
+        if not game.friends(ship, other) and not other.is_fort
     )

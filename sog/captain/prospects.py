@@ -30,6 +30,8 @@ class Prospects:
         self._beam = (base.arcs.centre.start + base.arcs.centre.end) / 2
         self._centre = base.arcs.centre.end - self._beam
         self._widest = max(base.arcs.aft.end - self._beam, self._beam - base.arcs.fore.start)
+        if ship.is_fort:  # Its one arc looks straight ahead.
+            self._beam, self._centre, self._widest = 0.0, base.arcs.centre.end, base.arcs.centre.end
         # The ruler runs from a dot to a base, and these ranges from centre to centre.
         self.close, self.reach = (band + base.width for band in (kit.ruler.b, kit.ruler.a))
         self._far = min(1.0, kit.bags["A"].mean / (kit.bags["B"].mean or 1))

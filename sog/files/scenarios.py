@@ -16,6 +16,7 @@ from sog.files.decoding.toml import parse_toml
 from sog.files.kits import KitFiles, kit_paths, read_kit
 from sog.files.sides import with_sides_checked
 from sog.files.typed.abilities import cleanly_named
+from sog.kit.forts import USUAL_FORT
 from sog.kit.kit import Kit
 from sog.language import listed, tr
 from sog.names import clean_name, fold, pick
@@ -24,7 +25,6 @@ from sog.rules.model.switches import Rules
 from sog.shipped import DATA
 
 FLEET_LISTS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", *foreign.SUFFIXES)
-_USUAL_FORT = "battery"
 
 
 class Written(NamedTuple):
@@ -150,7 +150,7 @@ def checked(scenario: Scenario, kit: Kit, source: str, places: Sequence[str] = (
             ships.append(entered(ship, place, kit.class_for(ship.name), kit.every_class))
         for n, fort in enumerate(scenario.forts, 1):
             place = tr("fort {number}", number=n)
-            forts.append(entered(fort, place, _USUAL_FORT, kit.fort_classes))
+            forts.append(entered(fort, place, USUAL_FORT, kit.fort_classes))
         for n, island in enumerate(scenario.islands, 1):
             place = tr("island {number}", number=n)
             # Orders name it, so this is the same in every language.

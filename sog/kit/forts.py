@@ -5,6 +5,9 @@ from typing import ClassVar
 
 from sog.kit.bases import Arcs, Base, Gunport, Sectors, Wedge
 
+USUAL_FORT = "battery"
+"""The class of a fort that is given none. The built-in kit has it."""
+
 
 class FortBase(Base):
     """Its one arc is symmetrical about its heading, so `arcs.centre` holds the starboard half."""

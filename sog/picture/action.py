@@ -124,19 +124,25 @@ def _curve(start: Pose, end: Pose) -> list[Point]:
     return [(1 - t) ** 3 * a + 3 * t * (1 - t) * ((1 - t) * b + t * c) + t**3 * d for t in steps]
 
 
-def _broadside(game: Game, fired: events.Fired) -> Iterator[Mark]:
-    firer, target = (positions.footprint(game, game.ships[n]) for n in (fired.ship, fired.target))
+def _muzzles(
+    firer: Footprint, target: Footprint, fired: events.Fired
+) -> tuple[list[complex], complex]:
+    """Five guns along the side that fired, and the way that they point."""
+    length, width = firer.base.length, firer.base.width
+    if fired.shot.side == "front":
+        return [firer.pose.point(width * n / 7, length / 2) for n in range(-2, 3)], firer.ahead
     to_starboard = fired.shot.side == "starboard"
     if not fired.side_known:
         to_starboard = ((target.centre - firer.centre) / towards(firer.pose.heading + 90)).real > 0
     out = 1 if to_starboard else -1
-    scatter = Random(f"{game.turn}{fired.ship}")
-    length, width = firer.base.length, firer.base.width
     guns = [firer.pose.point(out * width * 0.36, length * n / 7) for n in range(-2, 3)]
-    way = towards(firer.pose.heading + out * 90)
-    if firer.base.is_ground:
-        guns = [firer.pose.point(width * n / 7, length / 2) for n in range(-2, 3)]
-        way = firer.ahead
+    return guns, towards(firer.pose.heading + out * 90)
+
+
+def _broadside(game: Game, fired: events.Fired) -> Iterator[Mark]:
+    firer, target = (positions.footprint(game, game.ships[n]) for n in (fired.ship, fired.target))
+    guns, way = _muzzles(firer, target, fired)
+    scatter, width = Random(f"{game.turn}{fired.ship}"), min(firer.base.width, firer.base.length)
     for gun in guns[::2]:
         fall = target.centre + complex(scatter.gauss(0, 5), scatter.gauss(0, 5))
         yield Mark(spots([gun, fall]), None, palette.ALARM + "b0", 0.9)

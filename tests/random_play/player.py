@@ -26,7 +26,7 @@ def random_orders(rng, now, ship):
     """What one ship does in this phase. `now()` is the game after her last order."""
     for _ in range(3 if now().phase in ("combat", "reload") else 1):
         for may in legal.choices(now(), [now().ships[ship]]):
-            if now().phase == "planning":
+            if now().phase == "planning" and not now().ships[ship].is_fort:
                 yield _plan(rng, may)
             elif offers := list(may.as_orders()):
                 yield rng.choice(offers)
@@ -41,8 +41,8 @@ def _chits_from_the_table(rng, game, ship):
     enemies = [other.name for other in game.fighting if other.fleet != ship.fleet]
     if not enemies or rng.random() < 0.5:
         return Take(ship.name, tuple(rng.choices(FACES, k=2)))
-    side = rng.choice(SIDES) if game.rules.first_broadside_per == "side" else None
-    return Fire(ship.name, rng.choice(enemies), called=Called(side, "fore", rng.choice("AB")))
+    side = rng.choice(ship.sides) if game.rules.first_broadside_per == "side" else None
+    return Fire(ship.name, rng.choice(enemies), called=Called(side, ship.arcs[0], rng.choice("AB")))
 
 
 def _plan(rng, may):

@@ -26,8 +26,8 @@ def random_scenario(rng, kit, paperwork="all"):
     placed = [Outline(island.name, island.outline) for island in islands]
     ships, fleets = [], rng.choice([2, 2, 3])
     while len(ships) < count:
-        name, kind = f"Ship{len(ships)}", rng.choice(list(kit.classes))
-        base = Footprint(name, kit.bases[kit.classes[kind].base], _pose(rng, placed, count))
+        name, kind = f"Ship{len(ships)}", rng.choice([*kit.classes, "battery"])
+        base = Footprint(name, kit.base_for(name, kind), _pose(rng, placed, count))
         if all(intrusion(base, other) < 0.01 for other in placed):
             placed.append(base)
             loads = [*ammunition(rules), "empty", "hidden"]
@@ -42,6 +42,7 @@ def random_scenario(rng, kit, paperwork="all"):
                     hull_lost=rng.choice([None, None, 1]),
                     abilities=rng.choice([None, {"Lucky": 2}]),
                     untrained=rng.random() < 0.2,
+                    front=rng.choice(loads),
                     port=rng.choice(loads),
                     starboard=rng.choice(loads),
                     arrives=rng.choice([1] * 9 + [3]),

@@ -18,6 +18,7 @@ _KINDS = (*KINDS, "deck", "card")
 _WHICH = {
     "base": tr_later("Which base: {names}, or a new name?"),
     "class": tr_later("Which class: {names}, or a new name?"),
+    "fort": tr_later("Which fort: {names}, or a new name?"),
     "deck": tr_later("Which deck: {names}, or a new name?"),
     "bag": tr_later("Which bag: {names}?"),
 }

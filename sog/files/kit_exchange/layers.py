@@ -12,7 +12,7 @@ from sog.files.kits import INCIDENTAL, TAKEN_WHOLE, Table, in_one_form, kit_from
 from sog.kit.kit import Kit
 from sog.names import among_many, as_spelled, fold
 
-_SECTIONS = ("base", "class", "deck", "bag", "ship")
+_SECTIONS = ("base", "class", "fort", "deck", "bag", "ship")
 _PROVENANCE = ("source", "measured")
 _NOT_ARROWS = ("colour", "veer", "twin", "two_masts")
 Place = tuple[str, ...]

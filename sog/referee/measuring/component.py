@@ -12,6 +12,7 @@ from sog.files.kits import INCIDENTAL, USUAL_FILE
 from sog.files.writing.kit_file import KitFile
 from sog.kit.bases import Base, Border
 from sog.kit.chits import BAGS
+from sog.kit.forts import USUAL_FORT
 from sog.kit.kit import Kit
 from sog.kit.part import Part
 from sog.language import tr
@@ -19,7 +20,7 @@ from sog.names import clean_name, matches, pick
 from sog.referee.measuring import bags, bases, ruler, ship_classes
 from sog.referee.measuring.questions import Question
 
-Kind = Literal["ruler", "base", "class", "bag"]
+Kind = Literal["ruler", "base", "class", "fort", "bag"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 _ADVICE = {"base": bases.ADVICE}
 
@@ -55,6 +56,7 @@ class MeasuredComponent:
             "ruler": ruler.questions,
             "base": bases.questions,
             "class": lambda printed: ship_classes.questions(self.file.kit, printed),
+            "fort": ship_classes.fort_questions,
             "bag": bags.questions,
         }
         return {question.key: question for question in asked[self.kind](self.part)}
@@ -122,6 +124,8 @@ class MeasuredComponent:
 
     def _usual(self) -> Part:
         kit = self.file.kit
+        if self.kind == "fort":
+            return kit.forts[USUAL_FORT].but(source="estimated", measured=())
         printed = kit.classes[kit.default_class]
         usual = kit.bases[printed.base] if self.kind == "base" else printed
         return usual.but(source="estimated", measured=())

@@ -5,7 +5,7 @@ from functools import partial
 
 from sog.errors import NotUnderstood
 from sog.files.writing.kit_file import Changes
-from sog.kit.kit import Kit, ShipClass
+from sog.kit.kit import FortClass, Kit, ShipClass
 from sog.language import listed, tr
 from sog.names import pick
 from sog.referee.measuring.questions import Question, count, counts, plain, stretched
@@ -22,6 +22,15 @@ def questions(kit: Kit, printed: ShipClass) -> Iterator[Question]:
     musketry = plain("musketry", tr("Musketry for each crew box"), printed.musketry, counts)
     yield musketry._replace(settle=partial(_crew_boxes, printed))
     yield plain("actions", tr("Actions for each crew box"), printed.actions, counts)
+
+
+def fort_questions(fort: FortClass) -> Iterator[Question]:
+    yield plain("length", tr("Its base, from front to back"), fort.length)
+    yield plain("width", tr("Its base, from side to side"), fort.width)
+    yield plain("arc", tr("Its whole arc, in degrees"), fort.arc, count)
+    yield plain("burden", tr("Its burden"), fort.burden, count)
+    yield plain("gunnery", tr("Gunnery for each box"), fort.gunnery, counts)
+    yield plain("crew", tr("How many crew boxes"), fort.crew, count)
 
 
 def _choice(key: str, text: str, present: str, names: list[str]) -> Question:

@@ -76,6 +76,7 @@ def rule_on_kit(game: Game, name: str | None) -> Ruled[KitRuling]:
         for ship_class, printed in kit.classes.items()
         if f"class.{ship_class}" in parts or f"base.{printed.base}" in parts
     ]
+    classes += [fort for fort in kit.fort_classes if f"fort.{fort}" in parts]
     shown = kit.default_class if name is None or not classes else classes[0]
     return Ruled(ruling, lambda: _scene(game, shown, ruling))
 

@@ -22,7 +22,11 @@ def _base(ship: Ship, keys: tuple[str, ...]) -> Use:
 
 
 def classes(game: Game, ships: Iterable[Ship], *keys: str) -> list[Use]:
-    return [(game.kit.heading_for(ship.name, ship.ship_class), *keys) for ship in ships]
+    uses: list[Use] = []
+    for ship in ships:
+        hers = ["crew" if ship.is_fort and key == "actions" else key for key in keys]
+        uses.append((game.kit.heading_for(ship.name, ship.ship_class), *hers))
+    return uses
 
 
 def ruler(game: Game, ammo: Ammo) -> Use:

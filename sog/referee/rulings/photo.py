@@ -242,6 +242,6 @@ def _estimated(
     guessed_borders = [
         f"base.{ship.printed.base}"
         for ship, her in zip(ships, found, strict=True)
-        if her.by == "border" and not game.base(ship).border_is_measured
+        if her.by == "border" and not ship.is_fort and not game.base(ship).border_is_measured
     ]
     return tuple(dict.fromkeys([*game.kit.estimated(*uses), *guessed_borders]))

@@ -5,13 +5,13 @@ from typing import Literal, NamedTuple, get_args
 
 from sog.files.typed.abilities import abilities_line
 from sog.geometry.sight import ENDS
-from sog.kit.bases import ARCS, SIDES, Side
+from sog.kit.bases import ARCS, SIDES, Arc, Side
 from sog.kit.cards import SAILS
 from sog.language import term, tr
 from sog.record import Record
 from sog.referee.views.status import ship_status
 from sog.rules.gunnery.broadside import ammunition, bands
-from sog.rules.model.figures import Figures
+from sog.rules.model.figures import figures_on
 from sog.rules.model.game import Game
 from sog.rules.model.own_figures import GunFigure
 from sog.rules.model.scenario import STRENGTHS
@@ -70,6 +70,14 @@ class Asking(NamedTuple):
     """She who is to be given it."""
     parts: Mapping[str, str]
     """Those parts of the argument that are already known."""
+
+    @property
+    def sides(self) -> Sequence[Side]:
+        return self.ship.sides if self.ship else SIDES
+
+    @property
+    def arcs(self) -> Sequence[Arc]:
+        return self.ship.arcs if self.ship else ARCS
 
     def field(self) -> Field:
         argument = self.parameter.argument
@@ -172,21 +180,21 @@ def some_ships(asking: Asking) -> Question:
 
 
 def _arc(asking: Asking) -> Question:
-    choices = _terms("side", SIDES)
-    for side in SIDES:
-        for arc in ARCS:
+    choices = _terms("side", asking.sides)
+    for side in asking.sides:
+        for arc in asking.arcs:
             label = tr("{side} {arc}", side=_label("side", side), arc=term("arc", arc))
             choices.append(Choice(f"{side}-{arc}", label))
     return asking.one_of(choices)
 
 
 def _called_shot(asking: Asking) -> Question:
-    sides = [side for side in SIDES if side == asking.parts.get("side")] or list(SIDES)
+    sides = [side for side in asking.sides if side == asking.parts.get("side")] or asking.sides
     in_reach = _bands_of(asking.game, asking.ship, sides)
     either = [Choice("", tr("Either"))] if asking.game.rules.logs_only else []
     return asking.question(
         _select("side", tr("Side"), [*either, *_terms("side", sides)]),
-        _select("arc", tr("Arc"), _terms("arc", ARCS), "centre"),
+        _select("arc", tr("Arc"), _terms("arc", asking.arcs), "centre"),
         _select("band", tr("Band"), _names(in_reach), "B" if "B" in in_reach else in_reach[0]),
         _select("rake", tr("Rake"), [Choice("", tr("None")), *_terms("end", ENDS)]),
         sends="joined",
@@ -229,7 +237,7 @@ def _newcomer(asking: Asking) -> Question:
 
 def _class_and_pose(asking: Asking) -> Question:
     kit = asking.game.kit
-    classes, first = _names(kit.classes), kit.default_class
+    classes, first = _names(kit.every_class), kit.default_class
     if kit.ships:
         her_own = Choice("", tr("Her own, else {usual}", usual=kit.default_class))
         classes, first = [her_own, *classes], ""
@@ -264,15 +272,13 @@ def _log(game: Game, ship: Ship) -> Iterable[Field]:
         "state": _terms("state", get_args(State)),
         "fleet": _names(game.fleets),
         "sails": _terms("sails", SAILS),
-        "port": _terms("ammo", get_args(GunFigure)),
-        "starboard": _terms("ammo", get_args(GunFigure)),
+        **dict.fromkeys(ship.sides, _terms("ammo", get_args(GunFigure))),
         "untrained": yes_or_no,
         "aback": yes_or_no,
         "aground": yes_or_no,
     }
     not_as_in_her_status = {
-        "port": status.guns["port"],
-        "starboard": status.guns["starboard"],
+        **{str(side): held for side, held in status.guns.items()},
         "untrained": "",
         "aback": "",
         "aground": "",
@@ -284,7 +290,7 @@ def _log(game: Game, ship: Ship) -> Iterable[Field]:
         "hull_boxes": str(len(ship.printed.gunnery)),
         "crew_boxes": str(len(ship.printed.actions)),
     }
-    for name in Figures.__struct_fields__:
+    for name in figures_on(ship):
         present = not_as_in_her_status.get(name)
         if present is None:
             present = str(getattr(status, name))
@@ -353,8 +359,8 @@ CONTROLS: Mapping[Kind, Callable[[Asking], Question]] = {
     "red-card": _text,
     "ship": _ship,
     "ships": lambda asking: asking.question(asking.field(), sends="names"),
-    "side": lambda asking: asking.one_of(_terms("side", SIDES)),
     "switches": _switches,
+    "side": lambda asking: asking.one_of(_terms("side", asking.sides)),
     "text": _text,
     "turn": _turn,
 }

@@ -95,7 +95,8 @@ def from_markers(game: Game, photo: Photo) -> Surveyed:
 def pieces_of(game: Game) -> KitPieces:
     """Those that most of the ships use come first."""
     kit = game.kit
-    cards = [ship.printed for ship in game.ships.values()] or [kit.classes[kit.default_class]]
+    cards = [ship.printed for ship in game.ships.values() if not ship.is_fort]
+    cards = cards or [kit.classes[kit.default_class]]
     bases = _most_used(kit.bases, [card.base for card in cards])
     sizes = {name: (kit.bases[name].length, kit.bases[name].width) for name in bases}
     return KitPieces(sizes, _most_used(kit.decks, [card.deck for card in cards]))

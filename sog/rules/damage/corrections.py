@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
+from sog.errors import NotUnderstood
 from sog.kit.kit import ShipClass
+from sog.reasons import because
 from sog.rules.damage import tracks
-from sog.rules.model.figures import Figures
+from sog.rules.model.figures import Figures, figures_on
 from sog.rules.model.ship import (
     Box,
     Ship,
@@ -22,6 +24,7 @@ _AS_GIVEN = (
 
 def corrected(ship: Ship, figures: Figures, rules: Rules) -> Ship:
     """A printed figure is changed on her own copy of the log, in the box that she now reads."""
+    _require_on_her_log(ship, figures)
     given = {name: getattr(figures, name) for name in _AS_GIVEN}
     ship = ship.but(**{name: value for name, value in given.items() if value is not None})
     printed = ship.printed.but(
@@ -42,6 +45,14 @@ def corrected(ship: Ship, figures: Figures, rules: Rules) -> Ship:
             actions=_with(printed.actions, tracks.crew_box(ship), figures.actions),
         )
     )
+
+
+def _require_on_her_log(ship: Ship, figures: Figures) -> None:
+    hers = figures_on(ship)
+    for name in Figures.__struct_fields__:
+        if name not in hers and getattr(figures, name):
+            code = "fort-lacks-figure" if ship.is_fort else "ship-has-no-front"
+            raise NotUnderstood(because(code, ship=ship.name, figure=name), "bad-value")
 
 
 def reprinted(ship: Ship, printed: ShipClass) -> Ship:

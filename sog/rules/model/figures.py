@@ -4,6 +4,12 @@ from sog.kit.cards import Sails
 from sog.record import Bearing, Name, Record
 from sog.rules.model.own_figures import GunFigure, OwnFigures
 from sog.rules.model.scenario import Entrant, Strength
+from sog.rules.model.ship import Ship
+
+_NOT_ON_A_FORT = (
+    "sails", "port", "starboard", "leaks", "masts", "sail_hits", "rudder", "aback", "used",
+    "musketry", "actions", "veer", "anchored", "aground",
+)  # fmt: skip
 
 
 class Figures(OwnFigures):
@@ -13,12 +19,19 @@ class Figures(OwnFigures):
     sails: Sails | None = None
     port: GunFigure | None = None
     starboard: GunFigure | None = None
+    front: GunFigure | None = None
     untrained: bool | None = None
 
 
 class WindFigures(Record):
     wind: Bearing | None = None
     strength: Strength | None = None
+
+
+def figures_on(ship: Ship) -> list[str]:
+    """The names of those that her log has."""
+    lacking = _NOT_ON_A_FORT if ship.is_fort else ("front",)
+    return [name for name in Figures.__struct_fields__ if name not in lacking]
 
 
 def figures_of(entrant: Entrant) -> Figures:

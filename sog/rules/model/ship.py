@@ -5,7 +5,7 @@ from typing import Literal, get_args
 from msgspec import field
 
 from sog.geometry.pose import Doubt, Pose
-from sog.kit.bases import FORT_SIDES, SIDES, Side
+from sog.kit.bases import ARCS, FORT_SIDES, SIDES, Arc, Side
 from sog.kit.cards import CardId, Sails
 from sog.kit.chits import BagName
 from sog.kit.kit import ShipClass
@@ -139,6 +139,10 @@ class Ship(Record, omit_defaults=True):
     @property
     def sides(self) -> tuple[Side, ...]:
         return FORT_SIDES if self.is_fort else SIDES
+
+    @property
+    def arcs(self) -> tuple[Arc, ...]:
+        return ("centre",) if self.is_fort else ARCS
 
     @property
     def fighting(self) -> bool:

@@ -52,8 +52,12 @@ export function condition({ status, troubles, fate }) {
 }
 
 /** @param {Got.ShipStatus} status */
-export function gunneryNow({ gunnery }) {
+export function gunneryNow({ gunnery, kind }) {
   const [fore, centre, aft] = gunnery;
+  if (kind === "fort") {
+    const named = { role: "img", "aria-label": tr("Gunnery {guns}", { guns: centre }) };
+    return h("span", { class: "gunnery", ...named }, h("b", null, centre));
+  }
   const label = tr("Gunnery {fore} fore, {centre} centre, {aft} aft", { fore, centre, aft });
   const figures = gunnery.map((guns) => h("b", null, guns));
   return h("span", { class: "gunnery", role: "img", "aria-label": label }, figures);
@@ -65,14 +69,15 @@ export function gunneryNow({ gunnery }) {
  */
 export function shipsLog({ status, troubles, fate }, { damageOnly = false } = {}) {
   const { printed } = status;
+  const isFort = status.kind === "fort";
   const box = (lost, figures, pieces) =>
     h("li", { class: lost ? "lost" : null }, h("span", null, figures), h("div", null, pieces));
   const hull = printed.gunnery.map((guns, n) =>
-    box(n < status.hull_lost, guns.join(" "), (status.hull[n] ?? []).map(chit)),
+    box(n < status.hull_lost, isFort ? guns[1] : guns.join(" "), (status.hull[n] ?? []).map(chit)),
   );
   const crew = printed.actions.map((actions, n) => {
     const lost = n < status.crew_lost;
-    return box(lost, `${printed.musketry[n]} · ${actions}`, lost && chit("crew"));
+    return box(lost, isFort ? n + 1 : `${printed.musketry[n]} · ${actions}`, lost && chit("crew"));
   });
   const who = {
     fleet: status.fleet,
@@ -80,17 +85,18 @@ export function shipsLog({ status, troubles, fate }, { damageOnly = false } = {}
     fate,
     player: status.player,
   };
-  const known = damageOnly ? damageFacts(status, troubles) : facts(status, troubles);
+  const shipFacts = damageOnly ? damageFacts : facts;
+  const known = isFort ? fortFacts(status, troubles, damageOnly) : shipFacts(status, troubles);
   const stated = known.filter(([, value]) => value.length > 0);
   return [
-    hint(tr("{fleet} {shipClass}, {fate}. Sailed by {player}.", who)),
+    hint(isFort ? tr("{fleet} {shipClass}, {fate}. Held by {player}.", who) : tr("{fleet} {shipClass}, {fate}. Sailed by {player}.", who)),
     h(
       "dl",
       null,
       stated.map(([name, value]) => [h("dt", null, name), h("dd", null, value)]),
     ),
-    track(tr("Hull, with gunnery fore, centre and aft"), hull),
-    track(tr("Crew, with muskets and actions"), crew),
+    track(isFort ? tr("Walls, with gunnery") : tr("Hull, with gunnery fore, centre and aft"), hull),
+    track(isFort ? tr("Garrison") : tr("Crew, with muskets and actions"), crew),
   ];
 }
 
@@ -117,6 +123,14 @@ const damageFacts = ({ veer, printed, used, ...status }, troubles) => [
   [tr("Damage"), troubles.join(", ")],
   ...ownFacts(status),
   [tr("Used up"), actions(used)],
+];
+
+/** @type {(status: Got.ShipStatus, troubles: string[], damageOnly: boolean) => ReturnType<Facts>} */
+const fortFacts = ({ guns, printed, incoming }, troubles, damageOnly) => [
+  [tr("Guns"), damageOnly ? "" : term("ammo", guns.front)],
+  [tr("Burden"), String(printed.burden)],
+  [tr("Damage"), troubles.join(", ")],
+  [tr("To land"), damageOnly ? [] : incoming.map(chit)],
 ];
 
 /** @type {Facts} */

@@ -52,7 +52,13 @@ def tell(event: e.OverrideEvent) -> Iterator[str]:
             assert_never(event)
 
 
-_VALUE_TERMS = {"state": "state", "sails": "sails", "port": "ammo", "starboard": "ammo"}
+_VALUE_TERMS = {
+    "state": "state",
+    "sails": "sails",
+    "port": "ammo",
+    "starboard": "ammo",
+    "front": "ammo",
+}
 
 
 def _figure(name: str, value: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import product
 
 from sog.geometry.sight import ENDS, End
-from sog.kit.bases import ARCS, SIDES, Arc, Side
+from sog.kit.bases import Arc, Side
 from sog.kit.chits import BagName
 from sog.record import Record
 from sog.referee.typed_ships import ship_named
@@ -47,7 +47,7 @@ def broadsides_of(game: Game, firer: Firer) -> Broadsides:
     ship = ship_named(game, firer.ship)
     return Broadsides(
         targets=tuple(each.name for each in game.fighting if not friendly_fire(game, ship, each)),
-        sides=SIDES if first_broadside.needs_the_side(ship, game.rules) else (),
+        sides=ship.sides if first_broadside.needs_the_side(ship, game.rules) else (),
         may_be_continuous=game.rules.has("continuous_fire"),
         shots=tuple(_shots(game, ship, firer)),
     )
@@ -57,9 +57,9 @@ def _shots(game: Game, ship: Ship, firer: Firer) -> Iterator[CalledShot]:
     for ammo in ammunition(game.rules, continuous=firer.continuous):
         aim = Aim(game, ship, ammo, continuous=firer.continuous)
         high = aim_high.suits(game.rules, ammo)
-        for band, arc, rake in product(sorted(aim.bands), ARCS, (None, *ENDS)):
+        for band, arc, rake in product(sorted(aim.bands), ship.arcs, (None, *ENDS)):
             if rake and not aim.may_rake_from(arc):
                 continue
-            shot = aim.shot(firer.side or SIDES[0], arc, band, rake)
+            shot = aim.shot(firer.side or ship.sides[0], arc, band, rake)
             called = ",".join(filter(None, (firer.side, arc, band, rake)))
             yield CalledShot(called, ammo, arc, band, rake, chits_text(shot.chits), high)

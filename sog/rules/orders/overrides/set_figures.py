@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec.structs import asdict
 
 from sog.errors import NotUnderstood
-from sog.kit.bases import SIDES, Side
+from sog.kit.bases import EVERY_SIDE, Side
 from sog.language import tr_later
 from sog.reasons import Remedy, because
 from sog.rules.damage import symbols
@@ -34,7 +34,7 @@ class Set(Order, kw_only=True):
     """Correct a ship's log, set the wind, or change a rule.
 
     \b
-    Her state:   state, sails, port, starboard, untrained, aback, used
+    Her state:   state, sails, port, starboard, front, untrained, aback, used
     Her damage:  hull_lost, crew_lost, fires, leaks, masts, sail_hits, rudder
     Her own:     fleet, fire_bonus, abilities
     Her print:   hull_boxes, crew_boxes, burden, veer, and for the box that she
@@ -118,8 +118,8 @@ def _correct(play: Play, ship: Ship, figures: Figures) -> None:
     play.emit(events.Corrected(ship.name, LogChange.between(ship, after), _in_the_open(figures)))
     if figures.aground:
         plan_afresh(play, ship.name)
-    for side, guns in zip(SIDES, (figures.port, figures.starboard), strict=True):
-        if guns:
+    for side in ship.sides:
+        if guns := getattr(figures, side):
             _set_guns(play, ship, side, guns)
     if figures.state:
         _set_state(play, ship, figures.state)
@@ -156,7 +156,7 @@ def _in_the_open(figures: Figures) -> dict[str, str]:
     for name, value in asdict(figures).items():
         if value is None:
             continue
-        if name in SIDES and value not in ("spent", "empty"):
+        if name in EVERY_SIDE and value not in ("spent", "empty"):
             shown[name] = "loaded"
         elif name == "fleet":
             shown[name] = value

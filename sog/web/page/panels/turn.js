@@ -36,18 +36,23 @@ function result({ winner }) {
  */
 function shipOrders({ status, troubles }, task) {
   const hers = state.choices?.asked.ship === task.name ? state.choices : null;
-  const condition = [
-    tr("Port {load}", { load: term("ammo", status.guns.port) }),
-    tr("starboard {load}", { load: term("ammo", status.guns.starboard) }),
-    tr("{setting} sails", { setting: term("sails", status.sails) }),
-    ...troubles,
-  ];
+  const condition = [...readiness(status), ...troubles];
   return [
     shipTitle(task.name, () => openShip(null)),
     hint(condition.join(" · ")),
     faultView(hers?.fault),
     hers?.answer && choicesOfThePhase()(status, hers.answer, task),
     state.head.rules.movement === "table" && howSheLies(status),
+  ];
+}
+
+/** @param {Got.ShipStatus} status */
+function readiness({ kind, guns, sails }) {
+  if (kind === "fort") return [tr("Guns: {load}", { load: term("ammo", guns.front) })];
+  return [
+    tr("Port {load}", { load: term("ammo", guns.port) }),
+    tr("starboard {load}", { load: term("ammo", guns.starboard) }),
+    tr("{setting} sails", { setting: term("sails", sails) }),
   ];
 }
 
