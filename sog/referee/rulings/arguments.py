@@ -21,6 +21,7 @@ from sog.rules.model.game import Game
 from sog.rules.model.scenario import AMMO
 from sog.rules.model.ship import Ship
 from sog.rules.model.switches import Rules
+from sog.rules.sailing.fixed import require_a_ship
 
 TypedGunnery = str | Sequence[int] | None
 
@@ -58,6 +59,7 @@ def one_ship(game: Game, typed: str) -> tuple[Game, Ship]:
 
 def under_sail(game: Game, typed: str, sails: str | None, astern: bool) -> tuple[Game, Ship]:
     game, ship = one_ship(game, typed)
+    require_a_ship(ship)
     ship = with_sails(game, ship, sails, astern)
     return game.with_ship(ship), ship
 

@@ -15,6 +15,7 @@ from sog.rules.model.game import Game
 from sog.rules.phases import movement
 from sog.rules.phases.actions import with_sails_set
 from sog.rules.sailing.cards import colour_to_plan
+from sog.rules.sailing.fixed import require_a_ship
 
 
 class ToSail(NamedTuple):
@@ -33,6 +34,7 @@ def as_typed(game: Game, typed: Sequence[str]) -> ToSail:
     given = {}
     for ship, sailing in zip(ships, sailings, strict=True):
         require_present(game, ship)
+        require_a_ship(ship)
         game = game.with_ship(with_sails(game, ship, sailing.sails, sailing.astern))
         card = None
         if sailing.card is not None:
@@ -45,6 +47,8 @@ def as_laid(game: Game) -> ToSail:
     """Under the sail that each will carry, if her actions have yet to be done."""
     given, unknown, drawn = {}, [], []
     for ship in game.fighting:
+        if ship.is_fort:
+            continue
         if game.phase in ("planning", "actions"):
             game = game.with_ship(
                 with_sails_set(ship, ship.now.actions or game.secrets_of(ship).actions)

@@ -9,6 +9,7 @@ from sog.referee.rulings.answers import Ruled, WindRuling
 from sog.rules import positions
 from sog.rules.model.game import Game
 from sog.rules.model.ship import Ship
+from sog.rules.sailing.fixed import require_a_ship
 from sog.rules.sailing.moves import attitude_of
 from sog.rules.sailing.wind import BORDERS, attitude, off_the_wind
 from sog.wording.phrases import figure
@@ -19,6 +20,9 @@ if TYPE_CHECKING:
 
 
 def rule_on_wind(game: Game, ships: Sequence[Ship]) -> Ruled[WindRuling]:
+    if len(ships) == 1:
+        require_a_ship(ships[0])
+    ships = [ship for ship in ships if not ship.is_fort]
     found = [how_she_lies(game, ship) for ship in ships]
     ruling = WindRuling(
         **wind_words(game, found),

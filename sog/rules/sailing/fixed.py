@@ -1,5 +1,6 @@
 """Ships that plan no cards and do not move, and how a ship starts her plans again."""
 
+from sog.errors import Refusal
 from sog.reasons import Reason, because
 from sog.rules.engine.play import Play
 from sog.rules.model import events
@@ -19,6 +20,12 @@ def why_fixed(ship: Ship) -> Reason | None:
 
 def is_fixed(ship: Ship) -> bool:
     return why_fixed(ship) is not None
+
+
+def require_a_ship(ship: Ship) -> None:
+    """For whatever has to do with sailing. Not even the referee can make a fort sail."""
+    if ship.is_fort:
+        raise Refusal(because("fort-never-plans", ship=ship.name), "fort")
 
 
 def plan_afresh(play: Play, name: str, *, actions_too: bool = False) -> None:

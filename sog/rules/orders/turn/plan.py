@@ -26,6 +26,7 @@ from sog.rules.model.ship import (
 from sog.rules.orders.declaration import Argument, Declaration, ShipOrder
 from sog.rules.phases import planning
 from sog.rules.sailing import cards
+from sog.rules.sailing.fixed import require_a_ship
 
 
 class Plan(ShipOrder):
@@ -65,8 +66,7 @@ class Plan(ShipOrder):
 
     def carry_out(self, play: Play) -> None:
         game, ship = play.game, play.ship(self.ship)
-        if ship.is_fort:
-            raise Refusal(because("fort-never-plans", ship=ship.name), "fort")
+        require_a_ship(ship)
         if self.actions:
             game.rules.require_level("advanced", "crew actions")
         for action in self.actions:
