@@ -34,7 +34,8 @@ class Set(Order, kw_only=True):
     """Correct a ship's log, set the wind, or change a rule.
 
     \b
-    Her state:   state, sails, port, starboard, front, untrained, aback, used
+    Her state:   state, sails, port, starboard, front, untrained, aback, used,
+                 aground
     Her damage:  hull_lost, crew_lost, fires, leaks, masts, sail_hits, rudder
     Her own:     fleet, fire_bonus, abilities
     Her print:   hull_boxes, crew_boxes, burden, veer, and for the box that she
