@@ -40,7 +40,7 @@ def allowed(game: Game, ship: Ship, wishes: Sequence[Action]) -> list[Action]:
     """As many of these, in order, as the rules let her plan."""
     chosen, in_play = list[Action](), planning.actions_in_play(game)
     for action in wishes:
-        if action in in_play and not any(action_objections(ship, [*chosen, action])):
+        if action in in_play and not any(action_objections(game, ship, [*chosen, action])):
             chosen.append(action)
     return chosen
 

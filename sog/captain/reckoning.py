@@ -8,6 +8,7 @@ from sog.kit.cards import Card
 from sog.rules.model.game import Game
 from sog.rules.model.ship import Ship
 from sog.rules.sailing import cards, moves
+from sog.rules.sailing.fixed import is_fixed
 from sog.rules.sailing.wind import Attitude, attitude
 
 
@@ -35,7 +36,7 @@ class Reckoning:
     def __init__(self, game: Game, ship: Ship, known: Moves) -> None:
         self.ship, self.base = ship, game.base(ship)
         self._game, self._known = game.but(grapples=()), known
-        self._kind = (ship.printed.base, ship.printed.deck, ship.sails)
+        self._kind = (ship.printed.base, ship.printed.deck, ship.sails, is_fixed(ship))
         self._choices: dict[Card | None, list[Card]] = {}
 
     def fix(self, at: Point, heading: float, was_aback: bool) -> Fix:

@@ -18,7 +18,7 @@ _LOWER: Change = ("lower-sail",)
 def sail_change(lookout: Lookout, ship: Ship, leader: str | None) -> Change:
     """What she would like, unless her laid card then ends badly and other canvas would save her."""
     game = lookout.game
-    if not game.rules.at_least("advanced") or not tracks.action_limit(ship):
+    if not game.rules.at_least("advanced") or not tracks.action_limit(ship) or ship.anchored:
         return _STAND_ON
     liked, own = _liked(lookout, ship, leader), lookout.courses[ship.name]
     cards = cards_before_her(game, ship)

@@ -14,6 +14,7 @@ from sog.files.decoding.records import build
 from sog.files.decoding.text import decode_with_cautions, file_or_shipped, read_text_or_workbook
 from sog.files.decoding.toml import parse_toml
 from sog.files.kits import KitFiles, kit_paths, read_kit
+from sog.files.presets import with_preset_spelled_out
 from sog.files.sides import with_sides_checked
 from sog.files.typed.abilities import cleanly_named
 from sog.kit.forts import USUAL_FORT
@@ -82,7 +83,11 @@ def read_written(raw: bytes, path: Path, fleet: str | None = None) -> Written:
         ships, cautions = read_fleet_list(raw, path, fleet)
         return Written(Scenario(ships=tuple(ships.values())), list(ships), cautions)
     text, cautions = decode_with_cautions(raw, str(path))
-    return Written(build(Scenario, parse_toml(text, str(path)), str(path)), (), cautions)
+    data = parse_toml(text, str(path))
+    for key, table in data.items():
+        if fold(key) == "rules" and isinstance(table, dict):
+            data[key] = with_preset_spelled_out(table, f"{path}, rules.preset")
+    return Written(build(Scenario, data, str(path)), (), cautions)
 
 
 def is_fleet_list(raw: bytes, path: Path) -> bool:
@@ -111,7 +116,9 @@ def _as_named(paths: Sequence[Path]) -> str | tuple[str, ...] | None:
 def with_switches(rules: Rules, switches: Mapping[str, object]) -> Rules:
     """These rules with some switches changed, as by `--rule NAME=VALUE`."""
     given = msgspec.structs.asdict(rules)
-    changes = {pick(name, given, "switch"): value for name, value in switches.items()}
+    names = [*given, "preset"]
+    typed = {pick(name, names, "switch"): value for name, value in switches.items()}
+    changes = with_preset_spelled_out(typed, f"{tr('The rules')}, preset")
     return build(Rules, given | changes, tr("The rules")) if changes else rules
 
 

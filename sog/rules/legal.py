@@ -7,7 +7,6 @@ from sog.kit.bases import Side
 from sog.kit.cards import Card
 from sog.record import Record
 from sog.rules import positions
-from sog.rules.damage import tracks
 from sog.rules.gunnery.broadside import ammunition
 from sog.rules.gunnery.choose_shot import SideAndArc
 from sog.rules.model.game import Game
@@ -102,7 +101,7 @@ def _planning(game: Game, ship: Ship) -> Choices:
         ship.name,
         cards_wanted=wanted,
         cards=card_choices(game, ship, cards.card_before(game, ship), wanted),
-        action_limit=tracks.action_limit(ship) if actions else 0,
+        action_limit=planning.action_limit(game, ship) if actions else 0,
         actions=actions,
     )
 

@@ -83,6 +83,7 @@ class RandomGame:
         self.check_no_move_overlaps(before, happened)
         self.check_nobody_sails_on_to_a_shoal(before, happened)
         self.check_sail_agrees(before, happened)
+        self.check_anchors_hold(before, happened)
         self.check_the_views_keep_secrets(happened)
         self.check_every_listed_order_is_accepted()
 
@@ -133,6 +134,12 @@ class RandomGame:
                 for shoal in positions.obstacles(ship, positions.shallows(before)):
                     if overlaps(end, shoal, before.kit.tolerance.touch):
                         assert shared_area(end, shoal) < shared_area(start, shoal) + 1, event
+
+    def check_anchors_hold(self, before, happened):
+        sailed = [event.ship for event in happened if isinstance(event, events.Sailed)]
+        assert not any(before.ships[name].anchored for name in sailed)
+        for ship in self.game.fighting:
+            assert not (ship.anchored and self.game.secrets_of(ship).to_sail), ship.name
 
     def check_sail_agrees(self, before, happened):
         sailed = [event for event in happened if isinstance(event, events.Sailed)]

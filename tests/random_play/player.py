@@ -50,8 +50,10 @@ def _plan(rng, may):
     eager = ("board", *FIRE.values(), *RELOAD.values())
     free.sort(key=lambda action: rng.random() / (4 if action in eager else 1))
     for side in SIDES:
-        if free:
+        if FIRE[side] in free:
             free.remove(rng.choice([FIRE[side], RELOAD[side]]))
+    if "anchor" in free and rng.random() < 0.8:  # Or at the lower levels nobody would sail.
+        free.remove("anchor")
     return Plan(may.ship, rng.choice(may.ways_to_lay()), tuple(free[: may.action_limit]))
 
 
@@ -65,6 +67,7 @@ def referees_whim(rng, game):
     ]
     if game.ships[one].fighting:
         whims += [Hit(one, (rng.choice(SYMBOLS[3:]),) * 2), Hit(one, ("mast", "3"))]
+        whims.append(Set(ship=one, figures=Figures(anchored=rng.random() < 0.5)))
         held = game.ships[one].abilities
         whims += [Use(one, ability) for ability in held if held[ability]]
     whims += [Set(ship=one, figures=Figures(fleet=game.ships[other].fleet)), _new_rule(rng, game)]

@@ -46,6 +46,7 @@ def random_scenario(rng, kit, paperwork="all"):
                     port=rng.choice(loads),
                     starboard=rng.choice(loads),
                     arrives=rng.choice([1] * 9 + [3]),
+                    anchored=rng.random() < 0.15,
                 )
             )
     bank = ((230, 240), (330, 220), (340, 290), (290, 270), (250, 340))

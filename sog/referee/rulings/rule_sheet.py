@@ -37,6 +37,8 @@ def rules_in_play(rules: Rules) -> RulesRuling:
         "rake_arcs": rakes,
         "rake_rounding": rakes,
         "repairs_finish": special_damage,
+        "mast_takes_effect": special_damage,
+        "broken_mast_tack": special_damage,
         "rudder_again": special_damage,
         "collision_damage": rules.collision_victims != "none",
         "first_broadside_per": rules.has("first_broadside"),

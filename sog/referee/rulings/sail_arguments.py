@@ -13,9 +13,9 @@ from sog.referee.rulings.arguments import with_sails
 from sog.referee.typed_ships import require_present, with_typed_ships
 from sog.rules.model.game import Game
 from sog.rules.phases import movement
-from sog.rules.phases.actions import with_sails_set
+from sog.rules.phases.actions import as_she_will_sail
 from sog.rules.sailing.cards import colour_to_plan
-from sog.rules.sailing.fixed import require_a_ship
+from sog.rules.sailing.fixed import is_fixed, require_a_ship
 
 
 class ToSail(NamedTuple):
@@ -47,12 +47,11 @@ def as_laid(game: Game) -> ToSail:
     """Under the sail that each will carry, if her actions have yet to be done."""
     given, unknown, drawn = {}, [], []
     for ship in game.fighting:
-        if ship.is_fort:
-            continue
         if game.phase in ("planning", "actions"):
-            game = game.with_ship(
-                with_sails_set(ship, ship.now.actions or game.secrets_of(ship).actions)
-            )
+            planned = ship.now.actions or game.secrets_of(ship).actions
+            game = game.with_ship(as_she_will_sail(game.rules, ship, planned))
+        if is_fixed(ship):
+            continue
         if not (due := movement.card_due(game, ship)):
             unknown.append(ship.name)
             continue

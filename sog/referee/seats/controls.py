@@ -276,12 +276,14 @@ def _log(game: Game, ship: Ship) -> Iterable[Field]:
         "untrained": yes_or_no,
         "aback": yes_or_no,
         "aground": yes_or_no,
+        "anchored": yes_or_no,
     }
     not_as_in_her_status = {
         **{str(side): held for side, held in status.guns.items()},
         "untrained": "",
         "aback": "",
         "aground": "",
+        "anchored": "",
         "used": ",".join(status.used) or "none",
         "gunnery": ",".join(map(str, status.gunnery)),
         "fire_bonus": str(ship.fire_bonus),

@@ -22,7 +22,7 @@ from sog.rules.model.scenario import Ammo
 from sog.rules.model.ship import Action, Charge, Ship
 from sog.rules.orders.turn.fire import ShotChoice
 from sog.rules.orders.turn.plan import CardChoice, action_objections
-from sog.rules.phases.actions import with_sails_set
+from sog.rules.phases.actions import as_she_will_sail
 from sog.rules.sailing.cards import revealed
 from sog.wording.phrases import chits_text
 
@@ -81,7 +81,7 @@ def choices_of(game: Game, ship: Ship, intent: Intent) -> ShipChoices:
     rows, chosen = _rows(may, intent.cards)
     if may.tacks:
         rows, chosen = [[CardChoice(card) for card in may.tacks]], []
-    voyage = Voyage(game, with_sails_set(ship, intent.actions))
+    voyage = Voyage(game, as_she_will_sail(game.rules, ship, intent.actions))
     faces, fan = _sail_the_plan(voyage, rows, chosen)
     sketch = voyage.sketch(fan) if rows else _fire_sketch(game, ship, may)
     secrets = game.secrets_of(ship)
@@ -89,7 +89,9 @@ def choices_of(game: Game, ship: Ship, intent: Intent) -> ShipChoices:
         cards=tuple(faces),
         laid=_laid_faces(game, ship),
         cards_wanted=may.cards_wanted,
-        actions=tuple(_offered_action(ship, each.action, intent.actions) for each in may.actions),
+        actions=tuple(
+            _offered_action(game, ship, each.action, intent.actions) for each in may.actions
+        ),
         action_limit=may.action_limit,
         boards=may.boards,
         boarding=ship.now.boards,
@@ -110,11 +112,14 @@ def _why_not(reason: Reason | None) -> str | None:
     return worded(reason) if reason else None
 
 
-def _offered_action(ship: Ship, action: Action, chosen: Sequence[Action]) -> OfferedAction:
+def _offered_action(
+    game: Game, ship: Ship, action: Action, chosen: Sequence[Action]
+) -> OfferedAction:
     """It is barred by whatever it would add to the faults of the actions already chosen."""
     others = [each for each in chosen if each != action]
-    already = list(action_objections(ship, others))
-    added = (each for each in action_objections(ship, [*others, action]) if each not in already)
+    already = list(action_objections(game, ship, others))
+    with_it = action_objections(game, ship, [*others, action])
+    added = (each for each in with_it if each not in already)
     return OfferedAction(action, _why_not(next((each.reason for each in added), None)))
 
 

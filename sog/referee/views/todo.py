@@ -76,13 +76,19 @@ def _task(game: Game, ship: Ship, may: Choices) -> Task:
         required=holds_up and not ship.captain,
         planned=game.secrets_of(ship).planned,
         cards=tuple(map(str, cards or may.tacks)),
-        actions=may.mending or tuple(choice.action for choice in may.actions if not choice.why_not),
+        actions=may.mending or _actions(may),
         targets=may.boards or tuple(dict.fromkeys(choice.target for choice in may.shots)),
         muskets=may.muskets,
         load=may.sides_to_load,
         ammunition=may.ammunition,
         fleet=ship.fleet,
     )
+
+
+def _actions(may: Choices) -> tuple[Action, ...]:
+    """Any ship under way may anchor, so that goes without saying."""
+    free = (choice.action for choice in may.actions if not choice.why_not)
+    return tuple(action for action in free if action != "anchor")
 
 
 def _wants(game: Game, ship: Ship, may: Choices) -> Wants:
@@ -92,7 +98,7 @@ def _wants(game: Game, ship: Ship, may: Choices) -> Wants:
     if game.phase == "planning" and lacks_cards(game, ship):
         cards = tuple(str(choice.card) for choice in may.cards if not choice.why_not)
         wants = wants.but(cards_wanted=may.cards_wanted, cards=cards)
-    if not secrets.planned:
+    if not secrets.planned and game.rules.at_least("advanced"):
         wants = wants.but(actions=may.action_limit)
     if must_name(ship, may.boards):
         wants = wants.but(boards=may.boards)

@@ -77,6 +77,8 @@ def apply(game: Game, event: e.Event) -> Game:
 
         case e.TackChosen():
             return _secrets(game, event.ship, tack=event.card)
+        case e.RedCardsDrawn():
+            return _this_turn(game, event.ship, red_cards=event.cards)
         case e.Sailed():
             return _sailed(_card_spent(game, event.ship), event)
         case e.Stood():
@@ -173,7 +175,10 @@ def _logged(game: Game, name: str, change: LogChange) -> Game:
 
 
 def _new_turn(game: Game, event: e.TurnOpened) -> Game:
-    ships = {name: ship.but(now=ThisTurn()) for name, ship in game.ships.items()}
+    ships = {
+        name: ship.but(now=ThisTurn(masts_at_opening=ship.masts))
+        for name, ship in game.ships.items()
+    }
     secrets = {name: Secrets(old.charges, old.laid) for name, old in game.secrets.items()}
     return game.but(turn=event.turn, phase=event.phase, ships=ships, secrets=secrets, draws={})
 

@@ -162,6 +162,8 @@ class ActionDone(Logged, tag="action-done"):
 
 class ActionLapsed(ShipEvent, tag="action-lapsed"):
     action: Action
+    why: Reason | None = None
+    """If it is not just that she found nothing to act on."""
 
 
 class Forfeited(ShipEvent, tag="forfeited"):
@@ -209,6 +211,10 @@ class TackChosen(Secret, tag="tack-chosen"):
     card: CardId
 
 
+class RedCardsDrawn(ShipEvent, tag="red-cards-drawn"):
+    cards: tuple[CardId, ...]
+
+
 class Sailed(ShipEvent, tag="sailed"):
     planned: Laid
     card: CardId
@@ -227,7 +233,7 @@ class Collided(Happening, tag="collided"):
     pair: Pair
 
 
-SailingEvent = TackChosen | Sailed | Stood | Collided
+SailingEvent = TackChosen | RedCardsDrawn | Sailed | Stood | Collided
 
 # Coasts
 

@@ -21,6 +21,7 @@ class Figures(OwnFigures):
     starboard: GunFigure | None = None
     front: GunFigure | None = None
     untrained: bool | None = None
+    anchored: bool | None = None
 
 
 class WindFigures(Record):

@@ -30,8 +30,13 @@ Action = Literal[
     "repair-mast",
     "repair-hull",
     "board",
+    "anchor",
+    "weigh",
+    "cut",
 ]
 ACTIONS: tuple[Action, ...] = get_args(Action)
+ANCHOR_WORK: tuple[Action, ...] = ("anchor", "weigh", "cut")
+"""The actions that every level has (9.5)."""
 FIRE: dict[Side, Action] = {"port": "fire-port", "starboard": "fire-starboard"}
 RELOAD: dict[Side, Action] = {"port": "reload-port", "starboard": "reload-starboard"}
 
@@ -74,6 +79,10 @@ class ThisTurn(Record, omit_defaults=True):
     further_volleys: tuple[Volley, ...] = ()
     """A game of logs does not hold her to one (1.6)."""
     incoming: tuple[Broadside, ...] = ()
+    masts_at_opening: int = 0
+    """Her broken masts as the turn opened (3.6)."""
+    red_cards: tuple[CardId, ...] = ()
+    """Those drawn for her to pick from (5.3)."""
 
 
 class Ship(Record, omit_defaults=True):

@@ -1,6 +1,6 @@
 """The level, the optional rules and the switches that a table plays by."""
 
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal, TypedDict, get_args
 
 from msgspec import Meta
 
@@ -71,6 +71,8 @@ class Rules(Record):
     grounding_damage: Literal["burden", "none"] = "burden"
     shore: Literal["stops", "grounds"] = "stops"
     refloat: Literal["draw", "never"] = "draw"
+    mast_takes_effect: Literal["next-plan", "next-move"] = "next-plan"
+    broken_mast_tack: Literal["drawn", "pick-of-three"] = "drawn"
 
     def __post_init__(self) -> None:
         if self.optional == "all":
@@ -120,6 +122,26 @@ class Rules(Record):
             level = None if self.allows(option) else LEVEL_NEEDED[option]
             remedy = Remedy(because("list-the-option", option=option, level=level))
             raise Refusal(because("option-off", option=option), "option-off", remedy)
+
+
+class Preset(TypedDict):
+    level: Level
+    optional: tuple[Option, ...]
+    rake_reach: str
+    mast_takes_effect: str
+    broken_mast_tack: str
+
+
+# Rule 1.7.
+PRESETS = {
+    "sheet": Preset(
+        level="advanced",
+        optional=tuple(option for option in OPTIONS if option not in ("forced_aim", "hulks")),
+        rake_reach="far-edge",
+        mast_takes_effect="next-move",
+        broken_mast_tack="pick-of-three",
+    )
+}
 
 
 def readings(switch: str) -> list[str]:

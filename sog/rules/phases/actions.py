@@ -3,12 +3,16 @@
 from collections.abc import Callable, Collection, Iterable
 
 from sog.kit.cards import SAILS
+from sog.reasons import because
 from sog.rules.damage import symbols, tracks
 from sog.rules.engine.play import Play
 from sog.rules.model import events
 from sog.rules.model.log_change import LogChange
-from sog.rules.model.ship import Action, Ship
+from sog.rules.model.ship import ANCHOR_WORK, Action, Ship
+from sog.rules.model.switches import Rules
 from sog.rules.optional import boarding
+from sog.rules.sailing import anchors
+from sog.rules.sailing.fixed import plan_afresh
 
 Work = Callable[[Ship], Ship]
 """Her log once an action is done: the same log, if it finds nothing to act on."""
@@ -54,6 +58,8 @@ AT_ONCE: dict[Action, Work] = {
     "lower-sail": _lower_sail,
     "pump": _pump,
     "grog": lambda ship: ship.but(crew_lost=max(0, ship.crew_lost - 1)),
+    "anchor": anchors.let_go,
+    "cut": anchors.free,
 }
 DELAYED: dict[Action, Work] = {
     "extinguish": lambda ship: ship.but(fires=max(0, ship.fires - 1)),
@@ -61,10 +67,11 @@ DELAYED: dict[Action, Work] = {
     "repair-rudder": lambda ship: ship.but(rudder=max(0, ship.rudder - 1)),
     "repair-mast": _repair_mast,
     "repair-hull": _repair_hull,
+    "weigh": anchors.free,
 }
-MENDING: tuple[Action, ...] = ("pump", "grog", *DELAYED)
+MENDING: tuple[Action, ...] = ("pump", "grog", *(each for each in DELAYED if each != "weigh"))
 """Those that undo damage."""
-ONCE_A_GAME: tuple[Action, ...] = ("grog", "repair-mast", "repair-hull")
+ONCE_A_GAME: tuple[Action, ...] = ("grog", "repair-mast", "repair-hull", "cut")
 
 
 def has_work(ship: Ship, action: Action) -> bool:
@@ -80,6 +87,11 @@ def with_sails_set(ship: Ship, actions: Collection[Action]) -> Ship:
     return ship
 
 
+def as_she_will_sail(rules: Rules, ship: Ship, actions: Collection[Action]) -> Ship:
+    """With her sails set, and her anchor down if it will hold."""
+    return anchors.brought_up(rules, with_sails_set(ship, actions), actions)
+
+
 def reveal(play: Play) -> None:
     for ship in play.game.fighting:
         if planned := play.game.secrets_of(ship).actions:
@@ -89,13 +101,40 @@ def reveal(play: Play) -> None:
 def resolve(play: Play) -> None:
     for ship in play.game.fighting:
         for action in ship.now.actions:
+            if action in ANCHOR_WORK:
+                continue
             if action in AT_ONCE:
                 do(play, ship.name, action)
             elif action in DELAYED and action not in ship.under_way:
                 _begin(play, ship.name, action)
+        work_the_anchor(play, ship.name)
     early = play.game.rules.repairs_finish == "actions"
     finish_repairs(play, DELAYED if early else ["extinguish"])
     boarding.resolve(play)
+
+
+def work_the_anchor(play: Play, name: str) -> None:
+    """Rule 9.5. The three come at one moment, so none acts on what another has just done."""
+    ship, rules = play.ship(name), play.game.rules
+    for action in ("anchor", "cut", "weigh"):
+        if action not in ship.now.actions or action in ship.under_way:
+            continue
+        if action not in anchors.on_offer(ship):
+            play.emit(events.ActionLapsed(name, action))
+        elif action == "anchor" and anchors.too_fast(rules, ship):
+            play.emit(events.ActionLapsed(name, action, because("too-fast-to-anchor", ship=name)))
+        elif action == "weigh" and rules.at_least("advanced"):
+            _begin(play, name, action)
+        else:
+            do(play, name, action)
+    discard_if_anchored(play, ship)
+
+
+def discard_if_anchored(play: Play, before: Ship) -> None:
+    """A ship that has just come to anchor discards her cards."""
+    came_to = play.ship(before.name).anchored and not before.anchored
+    if came_to and play.game.rules.movement == "program":
+        plan_afresh(play, before.name)
 
 
 def finish_repairs(play: Play, actions: Iterable[Action] = DELAYED) -> None:

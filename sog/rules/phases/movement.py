@@ -12,6 +12,8 @@ from sog.rules.model.ship import Laid, Ship
 from sog.rules.sailing import cards, collisions, grounding, moves, warping
 from sog.rules.victory.leaving import leave_if_off_the_table
 
+_PICK_OF = 3
+
 
 def card_due(game: Game, ship: Ship) -> Laid | None:
     return next(iter(game.secrets_of(ship).to_sail), None)
@@ -21,12 +23,39 @@ def card_to_sail(game: Game, ship: Ship, due: Laid) -> Card:
     """Unless it is drawn: the red card that she has chosen, or else what her laid card gives."""
     if chosen := game.secrets_of(ship).tack:
         return game.card(ship, chosen)
+    if drawn := red_cards_drawn(game, ship):
+        return drawn[0]
     return moves.card_sailed(game, ship, cards.revealed(game, ship, due))
 
 
 def draws_her_red_card(game: Game, ship: Ship) -> bool:
-    chosen = game.secrets_of(ship).tack
-    return bool(ship.masts) and not chosen and moves.attitude_of(game, ship) == "aback"
+    settled = game.secrets_of(ship).tack or ship.now.red_cards
+    return not settled and _aback_with_broken_mast(game, ship)
+
+
+def red_cards_drawn(game: Game, ship: Ship) -> list[Card]:
+    """Those that she picks from under `pick-of-three`. The first stands unless she does."""
+    if not ship.now.red_cards or not _aback_with_broken_mast(game, ship):
+        return []
+    found = (game.deck(ship).find(card) for card in ship.now.red_cards)
+    return [card for card in found if card]
+
+
+def _aback_with_broken_mast(game: Game, ship: Ship) -> bool:
+    return bool(ship.masts) and moves.attitude_of(game, ship) == "aback"
+
+
+def open_phase(play: Play) -> None:
+    game = play.game
+    if game.rules.movement == "table" or game.rules.broken_mast_tack != "pick-of-three":
+        return
+    for ship in game.fighting:
+        sails = card_due(game, ship) and not moves.why_standing(game, ship)
+        if sails and draws_her_red_card(game, ship):
+            drawn: list[Card] = []
+            for _ in range(min(_PICK_OF, len(game.deck(ship).cards("red")))):
+                drawn.append(_drawn_red_card(play, ship, drawn))
+            play.emit(events.RedCardsDrawn(ship.name, cards.ids(drawn)))
 
 
 def resolve(play: Play, first: Sequence[str] = ()) -> None:
@@ -68,8 +97,8 @@ def resolve(play: Play, first: Sequence[str] = ()) -> None:
             leave_if_off_the_table(play, ship)
 
 
-def _drawn_red_card(play: Play, ship: Ship) -> Card:
-    reds = {card.id: card for card in play.game.deck(ship).cards("red")}
+def _drawn_red_card(play: Play, ship: Ship, out: Sequence[Card] = ()) -> Card:
+    reds = {card.id: card for card in play.game.deck(ship).cards("red") if card not in out}
     why = because("aback-with-broken-mast")
     return reds[play.pick("red cards", dict.fromkeys(reds, 1), ship.name, why)]
 

@@ -1,14 +1,15 @@
 """Section 3: the turn opens, and each ship plans her cards and actions."""
 
 from sog.reasons import Remedy, because
+from sog.rules.damage import tracks
 from sog.rules.damage.resolve import feed_fires_and_leaks
 from sog.rules.engine.play import Objection, Play
 from sog.rules.model import events
 from sog.rules.model.game import Game, phases_under
-from sog.rules.model.ship import ACTIONS, Action, Laid, Ship
+from sog.rules.model.ship import ACTIONS, ANCHOR_WORK, Action, Laid, Ship
 from sog.rules.model.switches import Option
 from sog.rules.optional import changing_wind, entanglement
-from sog.rules.phases import arrivals
+from sog.rules.phases import actions, arrivals
 from sog.rules.sailing import cards, grounding
 from sog.rules.sailing.fixed import is_fixed
 
@@ -36,9 +37,16 @@ def cards_wanted(game: Game, ship: Ship) -> int:
 
 
 def actions_in_play(game: Game) -> list[Action]:
+    """The crew's actions. Those of the anchor go by the ship, at every level."""
     if not game.rules.at_least("advanced"):
         return []
-    return [a for a in ACTIONS if a not in OPTION_FOR or game.rules.has(OPTION_FOR[a])]
+    usual = (action for action in ACTIONS if action not in ANCHOR_WORK)
+    return [a for a in usual if a not in OPTION_FOR or game.rules.has(OPTION_FOR[a])]
+
+
+def action_limit(game: Game, ship: Ship) -> int:
+    """Rule 3.7; below the advanced level, one for the anchor (9.5)."""
+    return tracks.action_limit(ship) if game.rules.at_least("advanced") else 1
 
 
 def lacks_cards(game: Game, ship: Ship) -> bool:
@@ -54,3 +62,7 @@ def resolve(play: Play) -> None:
     for ship in late:
         straight = (Laid(cards.straight(game, ship).id),) * cards_wanted(game, ship)
         play.emit(events.Planned(ship.name, straight, game.secrets_of(ship).actions))
+    if not game.rules.at_least("advanced"):
+        actions.reveal(play)
+        for ship in game.fighting:
+            actions.work_the_anchor(play, ship.name)

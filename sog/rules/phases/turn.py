@@ -50,3 +50,5 @@ def _open_the_next(play: Play) -> None:
     play.emit(events.PhaseOpened(following))
     if following == "actions":
         actions.reveal(play)
+    elif following == "movement":
+        movement.open_phase(play)

@@ -71,7 +71,20 @@ def why_veer_bars(game: Game, ship: Ship, card: Card, before: Card | None) -> Re
 def revealed(game: Game, ship: Ship, laid: Laid) -> Card:
     """Rule 3.5: an illegal card is replaced by a straight one."""
     card = game.card(ship, laid.card)
-    return game.deck(ship).straight(card.colour) if laid.illegal else card
+    if laid.illegal:
+        card = game.deck(ship).straight(card.colour)
+    if game.rules.mast_takes_effect == "next-move":
+        return _as_her_masts_allow(game, ship, card)
+    return card
+
+
+def _as_her_masts_allow(game: Game, ship: Ship, card: Card) -> Card:
+    """Rule 3.6. A mast broken this turn does not count yet. Of two as near, the straighter."""
+    masts = min(ship.masts, ship.now.masts_at_opening)
+    left = cards_left(game, ship.but(masts=masts))
+    if not masts or card in left:
+        return card
+    return min(left, key=lambda each: (abs(each.veer - card.veer), abs(each.veer - STRAIGHT)))
 
 
 def ids(cards: Iterable[Card]) -> tuple[CardId, ...]:

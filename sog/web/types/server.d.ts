@@ -200,7 +200,7 @@ declare namespace Sent {
     rudder?: number | null;
     aback?: boolean | null;
     aground?: boolean | null;
-    used?: Array<"board" | "extinguish" | "fire-port" | "fire-starboard" | "grog" | "lower-sail" | "muskets" | "pump" | "raise-sail" | "reload-port" | "reload-starboard" | "repair-hull" | "repair-leak" | "repair-mast" | "repair-rudder"> | null;
+    used?: Array<"anchor" | "board" | "cut" | "extinguish" | "fire-port" | "fire-starboard" | "grog" | "lower-sail" | "muskets" | "pump" | "raise-sail" | "reload-port" | "reload-starboard" | "repair-hull" | "repair-leak" | "repair-mast" | "repair-rudder" | "weigh"> | null;
     gunnery?: [number, number, number] | null;
     fire_bonus?: number | null;
     abilities?: { [key: string]: number } | null;
@@ -282,7 +282,7 @@ declare namespace Sent {
   interface Intent {
     ship: string;
     cards?: Array<string>;
-    actions?: Array<"board" | "extinguish" | "fire-port" | "fire-starboard" | "grog" | "lower-sail" | "muskets" | "pump" | "raise-sail" | "reload-port" | "reload-starboard" | "repair-hull" | "repair-leak" | "repair-mast" | "repair-rudder">;
+    actions?: Array<"anchor" | "board" | "cut" | "extinguish" | "fire-port" | "fire-starboard" | "grog" | "lower-sail" | "muskets" | "pump" | "raise-sail" | "reload-port" | "reload-starboard" | "repair-hull" | "repair-leak" | "repair-mast" | "repair-rudder" | "weigh">;
   }
   interface Island {
     outline: Array<[number, number]>;
@@ -439,6 +439,8 @@ declare namespace Sent {
     grounding_damage?: "burden" | "none";
     shore?: "grounds" | "stops";
     refloat?: "draw" | "never";
+    mast_takes_effect?: "next-move" | "next-plan";
+    broken_mast_tack?: "drawn" | "pick-of-three";
   }
   interface SailQuery {
     draft?: Sent.Scenario | null;
@@ -731,7 +733,7 @@ declare namespace Got {
     rudder: number | null;
     aback: boolean | null;
     aground: boolean | null;
-    used: Array<"board" | "extinguish" | "fire-port" | "fire-starboard" | "grog" | "lower-sail" | "muskets" | "pump" | "raise-sail" | "reload-port" | "reload-starboard" | "repair-hull" | "repair-leak" | "repair-mast" | "repair-rudder"> | null;
+    used: Array<"anchor" | "board" | "cut" | "extinguish" | "fire-port" | "fire-starboard" | "grog" | "lower-sail" | "muskets" | "pump" | "raise-sail" | "reload-port" | "reload-starboard" | "repair-hull" | "repair-leak" | "repair-mast" | "repair-rudder" | "weigh"> | null;
     gunnery: [number, number, number] | null;
     fire_bonus: number | null;
     abilities: { [key: string]: number } | null;
@@ -968,7 +970,7 @@ declare namespace Got {
     sampled: Array<string>;
   }
   interface OfferedAction {
-    action: "board" | "extinguish" | "fire-port" | "fire-starboard" | "grog" | "lower-sail" | "muskets" | "pump" | "raise-sail" | "reload-port" | "reload-starboard" | "repair-hull" | "repair-leak" | "repair-mast" | "repair-rudder";
+    action: "anchor" | "board" | "cut" | "extinguish" | "fire-port" | "fire-starboard" | "grog" | "lower-sail" | "muskets" | "pump" | "raise-sail" | "reload-port" | "reload-starboard" | "repair-hull" | "repair-leak" | "repair-mast" | "repair-rudder" | "weigh";
     why_not: string | null;
   }
   interface OfferedOrder {
@@ -1108,6 +1110,8 @@ declare namespace Got {
     grounding_damage: "burden" | "none";
     shore: "grounds" | "stops";
     refloat: "draw" | "never";
+    mast_takes_effect: "next-move" | "next-plan";
+    broken_mast_tack: "drawn" | "pick-of-three";
   }
   interface RulesRuling {
     level: string;
@@ -1284,9 +1288,9 @@ declare namespace Got {
     guns: { [key: string]: string };
     held_by: Array<string>;
     cards: Array<string>;
-    planned: Array<"board" | "extinguish" | "fire-port" | "fire-starboard" | "grog" | "lower-sail" | "muskets" | "pump" | "raise-sail" | "reload-port" | "reload-starboard" | "repair-hull" | "repair-leak" | "repair-mast" | "repair-rudder">;
-    under_way: Array<"board" | "extinguish" | "fire-port" | "fire-starboard" | "grog" | "lower-sail" | "muskets" | "pump" | "raise-sail" | "reload-port" | "reload-starboard" | "repair-hull" | "repair-leak" | "repair-mast" | "repair-rudder">;
-    used: Array<"board" | "extinguish" | "fire-port" | "fire-starboard" | "grog" | "lower-sail" | "muskets" | "pump" | "raise-sail" | "reload-port" | "reload-starboard" | "repair-hull" | "repair-leak" | "repair-mast" | "repair-rudder">;
+    planned: Array<"anchor" | "board" | "cut" | "extinguish" | "fire-port" | "fire-starboard" | "grog" | "lower-sail" | "muskets" | "pump" | "raise-sail" | "reload-port" | "reload-starboard" | "repair-hull" | "repair-leak" | "repair-mast" | "repair-rudder" | "weigh">;
+    under_way: Array<"anchor" | "board" | "cut" | "extinguish" | "fire-port" | "fire-starboard" | "grog" | "lower-sail" | "muskets" | "pump" | "raise-sail" | "reload-port" | "reload-starboard" | "repair-hull" | "repair-leak" | "repair-mast" | "repair-rudder" | "weigh">;
+    used: Array<"anchor" | "board" | "cut" | "extinguish" | "fire-port" | "fire-starboard" | "grog" | "lower-sail" | "muskets" | "pump" | "raise-sail" | "reload-port" | "reload-starboard" | "repair-hull" | "repair-leak" | "repair-mast" | "repair-rudder" | "weigh">;
     incoming: Array<string>;
     arrives: number;
     prize_of: string | null;
@@ -1379,7 +1383,7 @@ declare namespace Got {
     required: boolean;
     planned: boolean;
     cards: Array<string>;
-    actions: Array<"board" | "extinguish" | "fire-port" | "fire-starboard" | "grog" | "lower-sail" | "muskets" | "pump" | "raise-sail" | "reload-port" | "reload-starboard" | "repair-hull" | "repair-leak" | "repair-mast" | "repair-rudder">;
+    actions: Array<"anchor" | "board" | "cut" | "extinguish" | "fire-port" | "fire-starboard" | "grog" | "lower-sail" | "muskets" | "pump" | "raise-sail" | "reload-port" | "reload-starboard" | "repair-hull" | "repair-leak" | "repair-mast" | "repair-rudder" | "weigh">;
     targets: Array<string>;
     muskets: Array<string>;
     load: Array<"front" | "port" | "starboard">;

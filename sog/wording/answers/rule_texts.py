@@ -96,12 +96,28 @@ SWITCH_WORDS = {
         },
         ours=True,
     ),
+    "mast_takes_effect": SwitchWords(
+        "3.6",
+        {
+            "next-plan": tr_later("After a mast breaks, the card already laid is sailed"),
+            "next-move": tr_later("A broken mast changes the card already laid"),
+        },
+        ours=True,
+    ),
     "repairs_finish": SwitchWords(
         "4.3",
         {
             "turn-end": tr_later("Repairs finish at the end of next turn"),
             "actions": tr_later("Repairs finish in next turn's actions"),
         },
+    ),
+    "broken_mast_tack": SwitchWords(
+        "5.3",
+        {
+            "drawn": tr_later("Aback with a broken mast, one red card is drawn"),
+            "pick-of-three": tr_later("Aback with a broken mast, she picks one of three drawn"),
+        },
+        ours=True,
     ),
     "collision_test": SwitchWords(
         "5.4",

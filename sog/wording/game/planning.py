@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import assert_never
 
 from sog.language import listed, term, tr, tr_count, tr_later
-from sog.reasons import wording_of
+from sog.reasons import worded, wording_of
 from sog.rules.model import events as e
 from sog.rules.model.ship import Action
 from sog.wording.game.sentence import sentence
@@ -18,6 +18,9 @@ _DONE: dict[Action, str] = {
     "repair-rudder": tr_later("{ship} repairs her rudder."),
     "repair-mast": tr_later("{ship} rigs a jury mast."),
     "repair-hull": tr_later("{ship} patches a hull box."),
+    "anchor": tr_later("{ship} comes to anchor."),
+    "weigh": tr_later("{ship} has weighed anchor, and is free."),
+    "cut": tr_later("{ship} cuts her cable: she is free, and cannot anchor again."),
 }
 
 
@@ -42,6 +45,8 @@ def tell(event: e.PlanningEvent) -> Iterator[str]:
         case e.ActionDone():
             sails = term("sails", str(event.change.sails))
             yield tr("{ship} is now under {sails} sails.", ship=ship, sails=sails)
+        case e.ActionLapsed() if event.why:
+            yield worded(event.why)
         case e.ActionLapsed():
             action = term("action", event.action)
             yield tr("{ship} finds no use for her {action}.", ship=ship, action=action)
@@ -146,6 +151,12 @@ sentence(
     "plans-needed",
     tr_later("Turn {turn} still wants cards for {ships}. Forced, they sail straight on."),
     ships="some",
+)
+sentence("plans-no-cards", tr_later("{ship} plans no cards: {why}."))
+sentence("cable-cut", tr_later("{ship} has cut her cable, and cannot anchor again (rule 9.5)."))
+sentence(
+    "too-fast-to-anchor",
+    tr_later("{ship} cannot anchor: she must be under backing or struck sails (rule 9.5)."),
 )
 sentence("stands-anchored", tr_later("she is at anchor"))
 sentence("let-the-captain", tr_later("Let the captain plan them"))

@@ -15,6 +15,12 @@ def tell(event: e.SailingEvent) -> Iterator[str]:
     match event:
         case e.TackChosen():
             yield tr("{ship} will sail {card}.", ship=event.ship, card=card_text(event.card))
+        case e.RedCardsDrawn():
+            yield tr(
+                "{ship} picks {cards}; unless told, she sails the first.",
+                ship=event.ship,
+                cards=listed(map(card_text, event.cards), "or"),
+            )
         case e.Sailed():
             yield " ".join(_sailed(event))
         case e.Stood():
@@ -30,6 +36,8 @@ def _sailed(event: e.Sailed) -> Iterator[str]:
         text = tr_later("{ship} is taken aback, and sails {card} to {pose}.")
     elif event.planned.illegal:
         text = tr_later("{ship} sails {card} to {pose}, as her {planned} was past her veer.")
+    elif event.card != event.planned.card:
+        text = tr_later("{ship} sails {card} to {pose}, as a broken mast bars her {planned}.")
     else:
         text = tr_later("{ship} sails {card} to {pose}.")
     pose, planned = pose_text(event.pose), card_text(event.planned.card)
@@ -70,5 +78,10 @@ sentence(
     attitude="attitude",
 )
 sentence("red-card-unfit", tr_later("{ship}'s card fits {fit} (rule 5.3)."), fit="or")
+sentence(
+    "red-card-not-drawn",
+    tr_later("With a broken mast, {ship} picks {drawn} (rule 5.3)."),
+    drawn="or",
+)
 sentence("red-card-is-drawn", tr_later("With a broken mast the red card is drawn (rule 5.3)."))
 sentence("does-not-move", tr_later("{ship} does not move this turn (rule 5.1)."))

@@ -47,6 +47,12 @@ TRIALS = {
     "gunnery_track": ((), {}, "hit Anson crew,crew; status"),
     "double_shot_reach": ((), {"optional": ["double_shot"]}, "shot Anson Brave --ammo double"),
     "sets": ((), {}, "odds Anson Brave"),
+    "mast_takes_effect": ((), {}, f"{SAIL}; hit Anson mast; {SAIL}"),
+    "broken_mast_tack": (
+        ("Anson British heavy 300,300,0", FAR),
+        {},
+        "set wind=0; hit Anson mast; next --to movement --force",
+    ),
     "rudder_again": ((), {}, "hit Anson rudder,rudder; status"),
     "catastrophe_test": ((), {"optional": ["sinking"]}, "hit Anson leak,leak,leak"),
 }

@@ -26,7 +26,7 @@ from sog.rules.model.switches import Rules
 from sog.rules.orders.declaration import Argument, Declaration, Order, Variant
 from sog.rules.orders.overrides.changing_rules import change_rules
 from sog.rules.orders.overrides.changing_sides import go_over
-from sog.rules.phases import arrivals
+from sog.rules.phases import actions, arrivals
 from sog.rules.sailing.fixed import plan_afresh
 
 
@@ -35,7 +35,7 @@ class Set(Order, kw_only=True):
 
     \b
     Her state:   state, sails, port, starboard, front, untrained, aback, used,
-                 aground
+                 anchored, aground
     Her damage:  hull_lost, crew_lost, fires, leaks, masts, sail_hits, rudder
     Her own:     fleet, fire_bonus, abilities
     Her print:   hull_boxes, crew_boxes, burden, veer, and for the box that she
@@ -117,6 +117,7 @@ def _correct(play: Play, ship: Ship, figures: Figures) -> None:
     elif figures.sail_hits is not None:
         after = symbols.within_her_sails(after)
     play.emit(events.Corrected(ship.name, LogChange.between(ship, after), _in_the_open(figures)))
+    actions.discard_if_anchored(play, ship)
     if figures.aground:
         plan_afresh(play, ship.name)
     for side in ship.sides:

@@ -11,12 +11,12 @@ from sog.kit.cards import Card
 from sog.language import tr_later
 from sog.reasons import Reason, because
 from sog.record import Record
-from sog.rules.damage import tracks
 from sog.rules.engine.play import Objection, Play
 from sog.rules.model import events
 from sog.rules.model.game import Game
 from sog.rules.model.ship import (
     ACTIONS,
+    ANCHOR_WORK,
     FIRE,
     RELOAD,
     Action,
@@ -25,8 +25,8 @@ from sog.rules.model.ship import (
 )
 from sog.rules.orders.declaration import Argument, Declaration, ShipOrder
 from sog.rules.phases import planning
-from sog.rules.sailing import cards
-from sog.rules.sailing.fixed import require_a_ship
+from sog.rules.sailing import anchors, cards
+from sog.rules.sailing.fixed import require_a_ship, why_fixed
 
 
 class Plan(ShipOrder):
@@ -38,6 +38,7 @@ class Plan(ShipOrder):
       reload-port rp   reload-starboard rs   pump p        lower-sail down
       repair-hull rh   repair-leak rl        extinguish e  grog g
       repair-mast rm   repair-rudder rr      board b
+      anchor a         weigh w               cut c
     """
 
     declared = Declaration(
@@ -67,13 +68,13 @@ class Plan(ShipOrder):
     def carry_out(self, play: Play) -> None:
         game, ship = play.game, play.ship(self.ship)
         require_a_ship(ship)
-        if self.actions:
+        if any(action not in ANCHOR_WORK for action in self.actions):
             game.rules.require_level("advanced", "crew actions")
         for action in self.actions:
             if option := planning.OPTION_FOR.get(action):
                 game.rules.require(option)
         laid = _lay(play, ship, self.cards)
-        play.heed(action_objections(ship, self.actions), secret_of=ship)
+        play.heed(action_objections(game, ship, self.actions), secret_of=ship)
         actions = tuple(action for action in ACTIONS if action in self.actions)
         if game.phase == "planning":
             play.emit(events.Planned(ship.name, laid, actions))
@@ -85,6 +86,8 @@ class Plan(ShipOrder):
 def _lay(play: Play, ship: Ship, planned: Sequence[Card]) -> tuple[Laid, ...]:
     game = play.game
     wanted = 0 if game.phase in ("combat", "reload") else planning.cards_wanted(game, ship)
+    if planned and (fixed := why_fixed(ship)):
+        raise Refusal(because("plans-no-cards", ship=ship.name, why=fixed), "card-count")
     if planned and len(planned) != wanted:
         raise Refusal(because("card-count", ship=ship.name, wanted=wanted), "card-count")
     laid, before = [], cards.card_before(game, ship)
@@ -101,18 +104,20 @@ def _lay(play: Play, ship: Ship, planned: Sequence[Card]) -> tuple[Laid, ...]:
     return tuple(laid)
 
 
-def action_objections(ship: Ship, actions: Sequence[Action]) -> Iterator[Objection]:
+def action_objections(game: Game, ship: Ship, actions: Sequence[Action]) -> Iterator[Objection]:
     for action in dict.fromkeys(actions):
         if actions.count(action) > 1:
             yield Objection("action-twice", because("action-twice", action=action))
         if action in ship.under_way:
             yield Objection("under-way", because("under-way", ship=ship.name, action=action))
-        if action in ship.used:
+        if action == "anchor" and not anchors.may_anchor(ship):
+            yield Objection("used-up", because("cable-cut", ship=ship.name))
+        if action in ship.used and action != "cut":
             yield Objection("used-up", because("used-up", ship=ship.name, action=action))
     for side in SIDES:
         if FIRE[side] in actions and RELOAD[side] in actions:
             yield Objection("fire-and-reload", because("fire-and-reload", side=side))
-    if len(actions) > (limit := tracks.action_limit(ship)):
+    if len(actions) > (limit := planning.action_limit(game, ship)):
         reason = because("too-many-actions", ship=ship.name, limit=limit, planned=len(actions))
         yield Objection("too-many-actions", reason)
 
@@ -148,7 +153,7 @@ def action_choices(game: Game, ship: Ship) -> tuple[ActionChoice, ...]:
     if ship.is_fort:
         return ()
     choices = []
-    for action in planning.actions_in_play(game):
-        objection = next(action_objections(ship, [action]), None)
+    for action in (*planning.actions_in_play(game), *anchors.on_offer(ship)):
+        objection = next(action_objections(game, ship, [action]), None)
         choices.append(ActionChoice(action, objection.reason if objection else None))
     return tuple(choices)

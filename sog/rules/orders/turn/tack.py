@@ -47,8 +47,10 @@ class Tack(ShipOrder):
 def tack_choices(game: Game, ship: Ship) -> list[Card]:
     """The red cards that she may choose from, the default first."""
     due = movement.card_due(game, ship)
-    if not due or ship.masts or moves.why_standing(game, ship):
+    if not due or moves.why_standing(game, ship):
         return []
+    if ship.masts:
+        return movement.red_cards_drawn(game, ship)
     if moves.attitude_of(game, ship) != "aback":
         return []
     return cards.red_cards_fitting(game, ship, cards.revealed(game, ship, due))
@@ -60,6 +62,9 @@ def _objections(game: Game, ship: Ship, card: Card) -> Iterator[Objection]:
         return
     if (attitude := moves.attitude_of(game, ship)) != "aback":
         yield Objection("not-aback", because("not-taken-aback", ship=ship.name, attitude=attitude))
+    elif fitting and ship.masts:
+        reason = because("red-card-not-drawn", ship=ship.name, drawn=cards.ids(fitting))
+        yield Objection("broken-mast", reason)
     elif fitting:
         yield Objection("veer", because("red-card-unfit", ship=ship.name, fit=cards.ids(fitting)))
     elif ship.masts:
