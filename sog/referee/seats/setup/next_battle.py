@@ -29,8 +29,8 @@ def as_it_began(last: Battle) -> Scenario:
         title=opening.title or None,
         mat=Mat(width, height, opening.wind.bearing, opening.wind.strength),
         rules=opening.rules,
-        ships=tuple(_entrant(ship) for ship in ships if not ship.is_fort),
-        forts=tuple(_entrant(ship) for ship in ships if ship.is_fort),
+        ships=tuple(_entrant(opening, ship) for ship in ships if not ship.is_fort),
+        forts=tuple(_entrant(opening, ship) for ship in ships if ship.is_fort),
         islands=opening.islands,
         shoals=opening.shoals,
         fleets=_fleets(opening),
@@ -39,7 +39,7 @@ def as_it_began(last: Battle) -> Scenario:
     )
 
 
-def _entrant(ship: Ship) -> Entrant:
+def _entrant(opening: Game, ship: Ship) -> Entrant:
     entrant = Entrant(
         name=ship.name,
         fleet=ship.fleet,
@@ -53,6 +53,9 @@ def _entrant(ship: Ship) -> Entrant:
         abilities=ship.abilities or None,
         anchored=ship.anchored,
     )
+    if ship.name in opening.ships:
+        charges = opening.secrets_of(ship).charges
+        entrant = entrant.but(**{side: charges.get(side, "empty") for side in ship.sides})
     if ship.pose is None:
         return entrant
     return entrant.but(x=ship.pose.x, y=ship.pose.y, heading=ship.pose.heading)
