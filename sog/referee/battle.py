@@ -199,6 +199,7 @@ class Battle:
         ship: str | None = None,
         figures: Mapping[str, object] | None = None,
         *,
+        objective: int | None = None,
         rules: Mapping[str, object] | None = None,
         force: bool = False,
         drawn: Words = (),
@@ -209,6 +210,12 @@ class Battle:
     def use(self, ship: str, ability: str, *, force: bool = False, drawn: Words = ()) -> Reply:
         """Log and count one use of her ability."""
         return self._give("use", locals())
+
+    def judge(
+        self, objective: int, *, met: bool = True, force: bool = False, drawn: Words = ()
+    ) -> Reply:
+        """Rule on an objective, by its number."""
+        return self._give("judge", locals())
 
     def use_kit(
         self, kit: File | Sequence[File], *, force: bool = False, drawn: Words = ()

@@ -22,6 +22,7 @@ from sog.rules.model import events
 from sog.rules.orders.turn.next_phase import Next
 from sog.rules.phases.movement import draws_her_red_card
 from tests.decks import with_big_deck
+from tests.random_play import sides
 from tests.random_play.player import random_orders, referees_whim
 from tests.random_play.tables import random_scenario
 from tests.support import KIT
@@ -46,7 +47,8 @@ class RandomGame:
     def __init__(self, seed, path):
         self.rng, self.seed, kit = random.Random(seed), seed, KITS[seed % len(KITS)]
         paperwork = "logs" if seed % 10 > 7 else "all"
-        opening = opening_of(random_scenario(self.rng, kit, paperwork), kit, None, "random")
+        scenario = sides.with_random_sides(self.rng, random_scenario(self.rng, kit, paperwork))
+        opening = opening_of(scenario, kit, None, "random")
         self.battle = Battle._begin(opening, path, seed)
         self.game = self.battle._journal.state()
         self.supply = {name: Counter(bag) for name, bag in self.game.bags.items()}
@@ -66,6 +68,7 @@ class RandomGame:
                     self.give(order)
             self.give(Next())  # There is always a way on.
         self.check_the_logs_keep_secrets()
+        sides.check_briefings_are_secret(self.battle, self.game)
         return self.tally
 
     def give(self, order):
@@ -86,6 +89,7 @@ class RandomGame:
         self.check_anchors_hold(before, happened)
         self.check_the_views_keep_secrets(happened)
         self.check_every_listed_order_is_accepted()
+        sides.check_the_result(self.game)
 
     def check_every_listed_order_is_accepted(self):
         game = self.game

@@ -18,6 +18,7 @@ from sog.rules.orders.overrides.set_figures import Set
 from sog.rules.orders.turn.fire import Fire
 from sog.rules.orders.turn.plan import Plan
 from sog.rules.orders.turn.use import Use
+from tests.random_play.sides import rulings_on_objectives
 
 FACES = ("0", "1", "2", "4", "crew", "fire", "leak", "mast", "rudder", "sails")
 
@@ -38,7 +39,7 @@ def random_orders(rng, now, ship):
 
 
 def _chits_from_the_table(rng, game, ship):
-    enemies = [other.name for other in game.fighting if other.fleet != ship.fleet]
+    enemies = [other.name for other in game.fighting if not game.friends(ship, other)]
     if not enemies or rng.random() < 0.5:
         return Take(ship.name, tuple(rng.choices(FACES, k=2)))
     side = rng.choice(ship.sides) if game.rules.first_broadside_per == "side" else None
@@ -71,7 +72,7 @@ def referees_whim(rng, game):
         held = game.ships[one].abilities
         whims += [Use(one, ability) for ability in held if held[ability]]
     whims += [Set(ship=one, figures=Figures(fleet=game.ships[other].fleet)), _new_rule(rng, game)]
-    return rng.choice(whims)
+    return rng.choice([*whims, *rulings_on_objectives(rng, game)])
 
 
 def _new_rule(rng, game):

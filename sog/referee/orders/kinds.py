@@ -28,6 +28,7 @@ from sog.rules.model.figures import Figures, WindFigures
 from sog.rules.model.game import PHASES, Game
 from sog.rules.model.scenario import AMMO, MAX_TURN
 from sog.rules.model.ship import ACTIONS, Action
+from sog.rules.model.sides import Verdict
 from sog.rules.model.switches import OPTIONS, Option, Rules
 from sog.rules.orders.declaration import Kind
 from sog.rules.phases.actions import MENDING
@@ -119,7 +120,11 @@ def _positions(typed: Typed, found: Mapping[str, Position]) -> dict[str, Whereab
     return {name: at.whereabouts(ships[name]) for name, at in named.items()}
 
 
-def _figures(typed: Typed, figures: Mapping[str, object]) -> Figures | WindFigures | None:
+def _figures(typed: Typed, figures: Mapping[str, object]) -> Figures | WindFigures | Verdict | None:
+    if "objective" in typed.read:
+        if "ship" in typed.read or not figures:
+            raise NotUnderstood(tr("Write it as in `set --objective 1 met=true`."), "usage")
+        return build(Verdict, dict(figures), tr("Objective"))
     if not figures:
         return None
     values = dict(figures)

@@ -46,3 +46,9 @@ class Objective(Record, omit_defaults=True):
     @property
     def owner(self) -> str:
         return self.fleet or self.alliance or ""
+
+
+class Verdict(Record):
+    """What the referee may set on an objective."""
+
+    met: bool

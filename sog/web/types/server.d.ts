@@ -215,7 +215,7 @@ declare namespace Sent {
     key: string;
     turn: number;
     phase: string;
-    request: Sent.Undo | Sent.Redo | Sent.GoOn | Sent.PlanRequest | Sent.BoardRequest | Sent.TackRequest | Sent.WarpRequest | Sent.FireRequest | Sent.MusketsRequest | Sent.LoadRequest | Sent.NextRequest | Sent.UseRequest | Sent.AmendRequest | Sent.DidRequest | Sent.TakeRequest | Sent.ContactRequest | Sent.EndRequest | Sent.HitRequest | Sent.PlaceRequest | Sent.PlaceAllRequest | Sent.SetRequest | Sent.ArrivesRequest | Sent.AssignRequest | Sent.JoinRequest | Sent.ShiftRequest | Sent.WithdrawRequest | Sent.AutoRequest;
+    request: Sent.Undo | Sent.Redo | Sent.GoOn | Sent.PlanRequest | Sent.BoardRequest | Sent.TackRequest | Sent.WarpRequest | Sent.FireRequest | Sent.MusketsRequest | Sent.LoadRequest | Sent.NextRequest | Sent.UseRequest | Sent.AmendRequest | Sent.DidRequest | Sent.TakeRequest | Sent.ContactRequest | Sent.EndRequest | Sent.HitRequest | Sent.JudgeRequest | Sent.PlaceRequest | Sent.PlaceAllRequest | Sent.SetRequest | Sent.ArrivesRequest | Sent.AssignRequest | Sent.JoinRequest | Sent.ShiftRequest | Sent.WithdrawRequest | Sent.AutoRequest;
     force?: boolean;
     drawn?: Array<string> | null;
   }
@@ -299,6 +299,11 @@ declare namespace Sent {
     fleet?: string | null;
     player?: string | null;
     arrives?: string | null;
+  }
+  interface JudgeRequest {
+    order: "judge";
+    objective: string;
+    met?: boolean | null;
   }
   interface LoadRequest {
     order: "load";
@@ -473,6 +478,7 @@ declare namespace Sent {
   interface SetRequest {
     order: "set";
     ship?: string | null;
+    objective?: string | null;
     figures?: { [key: string]: string } | null;
     rules?: { [key: string]: string } | null;
   }

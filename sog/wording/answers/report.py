@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from sog.findings.fleets import Score, ShipFigures
 from sog.language import term, tr, tr_count
 from sog.rules.model.game import Game, Wind
+from sog.rules.victory import points
 from sog.wording.answers import status
+from sog.wording.answers.standing import score_text
 from sog.wording.phrases import result_text, wind_text
 
 _MOST_FLEETS = 6
@@ -75,12 +77,13 @@ def files_written(html: str, gif: str | None, csv: str | None) -> list[str]:
 def _result(game: Game) -> str:
     if not game.over:
         return tr("Turn {turn}: still undecided.", turn=game.turn)
-    return tr_count(
+    result = tr_count(
         "After {count} turn, {result}.",
         "After {count} turns, {result}.",
         game.turn,
         result=result_text(game.winner),
     )
+    return f"{result} {score_text(points.scores(game))}" if game.scored else result
 
 
 def _footer(game: Game) -> str:

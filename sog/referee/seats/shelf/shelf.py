@@ -142,7 +142,7 @@ class Shelf:
         if repair is not None:
             scenario = sequel_to(asker.open_battle().path, scenario, kit, repair).scenario
         opening = opening_of(scenario, kit, None, tr("The table"))
-        if len(opening.fleets) < 2:
+        if len(opening.sides) < 2:
             raise NotUnderstood(tr("A battle needs two fleets. Add a ship of another."))
         asked = asker, request or "", blake2b(msgspec.json.encode((draft, repair))).digest()
         with self._lock:

@@ -22,10 +22,12 @@ from sog.rules.model.ship import (
     Ship,
     State,
 )
+from sog.rules.model.sides import Verdict
 from sog.rules.model.switches import Rules
 from sog.rules.orders.declaration import Argument, Declaration, Order, Variant
 from sog.rules.orders.overrides.changing_rules import change_rules
 from sog.rules.orders.overrides.changing_sides import go_over
+from sog.rules.orders.overrides.judge import Judge
 from sog.rules.phases import actions, arrivals
 from sog.rules.sailing.fixed import plan_afresh
 
@@ -50,6 +52,7 @@ class Set(Order, kw_only=True):
             "set Defence fires=0 port=ball",
             "set Defence hull_boxes=12 gunnery=3,5,4",
             "set Defence fleet=French",
+            "set --objective 2 met=true",
             "set --rule rake_rounding=down --rule hulks=on",
         ),
         variants=(
@@ -65,8 +68,19 @@ class Set(Order, kw_only=True):
     )
 
     ship: Annotated[str | None, Argument("ship", tr_later("Ship"))] = None
+    objective: Annotated[
+        int | None,
+        Argument(
+            "objective",
+            tr_later("Objective"),
+            "--objective",
+            "Rule on this objective, with met=true or met=false.",
+            "NUMBER",
+            asked=lambda game: False,
+        ),
+    ] = None
     figures: Annotated[
-        Figures | WindFigures | None,
+        Figures | WindFigures | Verdict | None,
         Argument("figures", tr_later("Figures"), metavar="NAME=VALUE..."),
     ] = None
     rules: Annotated[
@@ -87,7 +101,10 @@ class Set(Order, kw_only=True):
     def carry_out(self, play: Play) -> None:
         if self.rules:
             change_rules(play, self.rules)
-        if isinstance(self.figures, WindFigures):
+        if isinstance(self.figures, Verdict):
+            assert self.objective is not None
+            Judge(self.objective, self.figures.met).carry_out(play)
+        elif isinstance(self.figures, WindFigures):
             _set_wind(play, self.figures)
         elif self.ship and self.figures:
             _correct(play, play.ship(self.ship), self.figures)
