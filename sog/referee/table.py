@@ -288,7 +288,7 @@ class Table:
         """The level, the optional rules and the switches in force."""
         from sog.referee.rulings.rule_sheet import rule_sheet
 
-        return self._cautioned(rule_sheet(self._game.rules))
+        return self._cautioned(rule_sheet(self._game))
 
     def _measured(self, game: Game, ruled: Ruled[Answer], file: File | None) -> Answer:
         return self._shown(naming_the_left_out(self._game, game, ruled), file)

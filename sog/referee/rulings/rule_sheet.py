@@ -3,16 +3,19 @@
 from sog.findings.rulings import RuleInForce
 from sog.language import tr
 from sog.referee.rulings.answers import RulesRuling
+from sog.rules.model.game import Game
 from sog.rules.model.switches import LEVELS, OPTIONS, Rules
 from sog.wording.answers.rule_sheet import rules_words
 from sog.wording.answers.rule_texts import OPTION_WORDS, SWITCH_WORDS
+from sog.wording.answers.standing import VICTORY_RULES
 
 
-def rule_sheet(rules: Rules) -> RulesRuling:
-    return _sheet(rules, list(SWITCH_WORDS))
+def rule_sheet(game: Game) -> RulesRuling:
+    return _sheet(game, list(SWITCH_WORDS))
 
 
-def _sheet(rules: Rules, switch_names: list[str]) -> RulesRuling:
+def _sheet(game: Game, switch_names: list[str]) -> RulesRuling:
+    rules = game.rules
     options = [option for option in OPTIONS if rules.has(option)]
     level, *switches = (_switch(rules, name) for name in switch_names)
     chosen = [
@@ -20,7 +23,7 @@ def _sheet(rules: Rules, switch_names: list[str]) -> RulesRuling:
         for name, words in OPTION_WORDS.items()
         if name in options
     ]
-    lines = (level, *chosen, *switches)
+    lines = (level, *chosen, *switches, *_of_victory(game))
     return RulesRuling(
         **rules_words(rules.level, len(options), lines),
         level=rules.level,
@@ -29,8 +32,9 @@ def _sheet(rules: Rules, switch_names: list[str]) -> RulesRuling:
     )
 
 
-def rules_in_play(rules: Rules) -> RulesRuling:
+def rules_in_play(game: Game) -> RulesRuling:
     """The sheet without the readings of rules that this game does not use."""
+    rules = game.rules
     rakes, special_damage = rules.at_least("standard"), rules.at_least("advanced")
     used = {
         "rake_reach": rakes,
@@ -46,7 +50,22 @@ def rules_in_play(rules: Rules) -> RulesRuling:
         "catastrophe_test": rules.has("explosion") or rules.has("sinking"),
         "sets": rules.chits == "program",
     }
-    return _sheet(rules, [name for name in SWITCH_WORDS if used.get(name, True)])
+    return _sheet(game, [name for name in SWITCH_WORDS if used.get(name, True)])
+
+
+def _of_victory(game: Game) -> list[RuleInForce]:
+    """Those of section 10 that this scenario uses."""
+    used = {
+        "alliances": bool(game.alliances),
+        "points": game.scored,
+        "objectives": bool(game.objectives),
+        "victory": game.scored,
+    }
+    return [
+        RuleInForce(name, True, rule, tr(text), changed=True, ours=True)
+        for name, (rule, text) in VICTORY_RULES.items()
+        if used[name]
+    ]
 
 
 def rule_menu() -> dict[str, object]:

@@ -243,7 +243,7 @@ CALLS: dict[str, Call[Any, Any]] = {
     "position": _about_a_table(Position, queries.position),
     "taped": _about_a_table(queries.Taped, queries.taped),
     "chart": _about_a_table(Chart, lambda game, _: chart_of(game)),
-    "rules": _about_a_table(RulesRuling, lambda game, _: rules_in_play(game.rules)),
+    "rules": _about_a_table(RulesRuling, lambda game, _: rules_in_play(game)),
     "pieces": _about_a_table(KitPieces, lambda game, _: photographs.pieces_of(game)),
     "slips": _about_a_table(Slips, slips_in),
     # The rest are the referee's alone.

@@ -16,6 +16,12 @@ _ESCAPES = {
     "south": tr_later("Escape by the south edge: {ships}"),
     "west": tr_later("Escape by the west edge: {ships}"),
 }
+VICTORY_RULES = {
+    "alliances": ("10.1", tr_later("Allies are friends in every rule, and win together.")),
+    "points": ("10.2", tr_later("A beaten enemy scores her points; one that sails off, half.")),
+    "objectives": ("10.3", tr_later("An objective that is met scores its points, or wins.")),
+    "victory": ("10.4", tr_later("A winning objective decides the battle; else the score does.")),
+}
 
 
 def objective_text(objective: Objective) -> str:
