@@ -33,6 +33,8 @@ class Task(Record):
     load: tuple[Side, ...]
     ammunition: tuple[Ammo, ...]
     fleet: str
+    warp: int = 0
+    """The degrees by which she may warp either way. Being able to is nothing still to do."""
 
     @property
     def heading(self) -> str:
@@ -82,6 +84,7 @@ def _task(game: Game, ship: Ship, may: Choices) -> Task:
         load=may.sides_to_load,
         ammunition=may.ammunition,
         fleet=ship.fleet,
+        warp=may.warp,
     )
 
 

@@ -2,6 +2,7 @@
 
 import { button, h, hint } from "./dom.js";
 import { cardName, term, tr } from "./language.js";
+import { state } from "./store.js";
 
 /** @param {string} face */
 export const chitName = (face) => face.replace(/[a-z]{2,}/g, (symbol) => term("symbol", symbol));
@@ -87,6 +88,7 @@ export function shipsLog({ status, troubles, fate }, { damageOnly = false } = {}
   };
   const shipFacts = damageOnly ? damageFacts : facts;
   const known = isFort ? fortFacts(status, troubles, damageOnly) : shipFacts(status, troubles);
+  if (state.head.scored) known.push([tr("Points"), String(status.points)]);
   const stated = known.filter(([, value]) => value.length > 0);
   return [
     hint(isFort ? tr("{fleet} {shipClass}, {fate}. Held by {player}.", who) : tr("{fleet} {shipClass}, {fate}. Sailed by {player}.", who)),

@@ -1395,6 +1395,7 @@ declare namespace Got {
     load: Array<"front" | "port" | "starboard">;
     ammunition: Array<"ball" | "chain" | "double" | "grape">;
     fleet: string;
+    warp: number;
   }
   interface Victory {
     turns?: number | null;

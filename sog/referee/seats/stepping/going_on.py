@@ -53,8 +53,10 @@ def forfeits_of(game: Game) -> Forfeits:
 def _is_idle(game: Game) -> bool:
     if game.phase != "movement":
         return not todo_of(game).ships
-    models_to_move = game.rules.movement == "table"
-    return not models_to_move and all(len(task.cards) < 2 for task in todo_of(game).ships)
+    if game.rules.movement == "table":
+        return False
+    tasks = [task for task in todo_of(game, everyone=True).ships if not task.captain]
+    return not any(task.warp or (task.wants and len(task.cards) > 1) for task in tasks)
 
 
 def _still_planning(late: tuple[Task, ...]) -> Iterator[str]:

@@ -16,6 +16,7 @@ import { scores } from "./fleets.js";
 import { howSheLies } from "./lying.js";
 import { otherChoices, planChoices } from "./planning.js";
 import { latest } from "./story.js";
+import { warpChoices } from "./warp.js";
 
 export function turnPanel() {
   if (isOver()) return [h("p", { class: "verdict" }, result(state.head)), objectives(), scores()];
@@ -35,13 +36,15 @@ function result({ winner }) {
  * @param {Got.Task} task
  */
 function shipOrders({ status, troubles }, task) {
+  const onlyWarps = task.warp > 0 && !isPending(task);
   const hers = state.choices?.asked.ship === task.name ? state.choices : null;
   const condition = [...readiness(status), ...troubles];
   return [
     shipTitle(task.name, () => openShip(null)),
     hint(condition.join(" · ")),
     faultView(hers?.fault),
-    hers?.answer && choicesOfThePhase()(status, hers.answer, task),
+    hers?.answer && !onlyWarps && choicesOfThePhase()(status, hers.answer, task),
+    task.warp > 0 && warpChoices(status, task.warp),
     state.head.rules.movement === "table" && howSheLies(status),
   ];
 }
@@ -69,6 +72,7 @@ function taskList() {
     h("p", { class: "verdict quiet" }, pending.length ? whoIsAwaited(pending) : whatComesNext()),
     box,
     found.filter(isPending).map(taskLine),
+    resting.filter(mayWarp).map(taskLine),
     isReferee() &&
       pending.length > 0 &&
       row(order(tr("Let the captain do the rest"), { order: "auto" })),
@@ -77,6 +81,9 @@ function taskList() {
     state.head.turn === 1 && !isReferee() && briefings(),
   ];
 }
+
+/** @param {Got.Task} task */
+const mayWarp = (task) => task.warp > 0 && !task.captain;
 
 /** @param {Got.Task} task */
 function taskLine(task) {
@@ -88,8 +95,9 @@ function taskLine(task) {
 }
 
 /** @param {Got.Task} task */
-function whyAtRest({ captain, planned }) {
+function whyAtRest({ captain, planned, warp }) {
   if (captain) return tr("with the captain");
+  if (warp) return tr("may warp");
   return planned ? tr("✓ planned") : tr("nothing to do");
 }
 
@@ -104,6 +112,7 @@ function whoIsAwaited(pending) {
 
 function whatComesNext() {
   const { phase, rules } = state.head;
+  if (state.tasks.some(mayWarp)) return tr("A ship may warp: touch her.");
   if (!isReferee()) return tr("Nothing to do. Waiting for the referee.");
   if (phase === "movement" && rules.movement === "table") {
     return tr("Move the models. Record any collision under More.");
