@@ -9,8 +9,9 @@ from sog.language import tr
 from sog.names import pick
 from sog.record import Record
 from sog.referee.orders.catalogue import BY_GROUP, ORDERS
-from sog.referee.seats.controls import CONTROLS, Asking, Question, some_ships
+from sog.referee.seats.controls import CONTROLS, some_ships
 from sog.referee.seats.links import NotYours, Seat
+from sog.referee.seats.questions import Asking, Question
 from sog.referee.typed_ships import ship_named
 from sog.rules.engine.play import left_to_the_table
 from sog.rules.model.game import Game

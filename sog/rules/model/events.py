@@ -9,39 +9,36 @@ from collections.abc import Collection
 from msgspec import field
 
 from sog.geometry.pose import Doubt, Pose
-from sog.kit.bases import Side
 from sog.kit.cards import CardId
 from sog.kit.chits import BagName
 from sog.kit.kit import Kit
 from sog.reasons import Reason
 from sog.record import Record
+from sog.rules.model.combat_events import Amended as Amended
+from sog.rules.model.combat_events import Caught as Caught
+from sog.rules.model.combat_events import Charged as Charged
+from sog.rules.model.combat_events import CombatEvent as CombatEvent
+from sog.rules.model.combat_events import Damaged as Damaged
+from sog.rules.model.combat_events import DamageEvent as DamageEvent
+from sog.rules.model.combat_events import Fired as Fired
+from sog.rules.model.combat_events import FireSpread as FireSpread
+from sog.rules.model.combat_events import GunsSet as GunsSet
+from sog.rules.model.combat_events import LoadChosen as LoadChosen
+from sog.rules.model.combat_events import LogsEvent as LogsEvent
+from sog.rules.model.combat_events import Marked as Marked
+from sog.rules.model.combat_events import Replaced as Replaced
+from sog.rules.model.combat_events import Stopped as Stopped
+from sog.rules.model.combat_events import Took as Took
+from sog.rules.model.combat_events import VolleyDeclared as VolleyDeclared
 from sog.rules.model.game import Grip, Pair, Phase, Wind
+from sog.rules.model.happening import Happening as Happening
+from sog.rules.model.happening import Logged as Logged
+from sog.rules.model.happening import Secret as Secret
+from sog.rules.model.happening import ShipEvent as ShipEvent
 from sog.rules.model.log_change import LogChange
-from sog.rules.model.scenario import Ammo
-from sog.rules.model.ship import Action, Charge, ChitsHeld, Guns, Laid, Ship, State
-from sog.rules.model.shot import Shot
-from sog.rules.model.sides import Edge, Objective
+from sog.rules.model.ship import Action, Laid, Ship
+from sog.rules.model.sides import Objective
 from sog.rules.model.switches import Rules
-
-
-class Happening(Record, tag_field="event", omit_defaults=True):
-    def open_to(self, ships: Collection[str]) -> bool:
-        """Whether somebody who may see the secrets of just these ships may see this."""
-        return True
-
-
-class ShipEvent(Happening):
-    ship: str
-
-
-class Secret(ShipEvent):
-    def open_to(self, ships: Collection[str]) -> bool:
-        return self.ship in ships
-
-
-class Logged(ShipEvent):
-    change: LogChange
-
 
 # The turn
 
@@ -256,109 +253,6 @@ class Warped(ShipEvent, tag="warped"):
 
 
 CoastEvent = Grounded | Floated | Warped
-
-# Combat
-
-
-class Fired(ShipEvent, tag="fired"):
-    target: str
-    ammo: Ammo
-    shot: Shot
-    chits: tuple[str, ...]
-    range_mm: float | None = None
-    """None for a shot measured at the table."""
-    gunnery_given: bool = False
-    high: bool = False
-    at_once: bool = False
-    """Forced outside its phase, it has no others to wait for."""
-    side_known: bool = True
-    """If not, the shot was reckoned for one side, and would have been the same from the other."""
-
-
-class Replaced(ShipEvent, tag="replaced"):
-    """Chits drawn for her that go back to their bags, for others to be drawn instead."""
-
-    chits: ChitsHeld
-
-
-class VolleyDeclared(ShipEvent, tag="volley-declared"):
-    target: str
-    chits: int | None = None
-    at_once: bool = False
-    further: bool = False
-    """It is fired as well as her earlier one, and not instead."""
-
-
-class LoadChosen(Secret, tag="load-chosen"):
-    side: Side
-    charge: Charge
-
-
-class GunsSet(ShipEvent, tag="guns-set"):
-    side: Side
-    guns: Guns
-
-
-class Charged(Secret, tag="charged"):
-    side: Side
-    charge: Charge
-
-
-CombatEvent = Fired | Replaced | VolleyDeclared | LoadChosen | GunsSet | Charged
-
-# Keeping the logs
-
-
-class Took(ShipEvent, tag="took"):
-    """Chits with no firer named, which land with the rest."""
-
-    chits: tuple[str, ...]
-
-
-class Amended(ShipEvent, tag="amended"):
-    broadside: int
-    """Its place among those that are to land on her."""
-    old: str
-    new: str
-    returned: ChitsHeld = ()
-    taken: ChitsHeld = ()
-
-
-LogsEvent = Took | Amended
-
-# Damage
-
-
-class Damaged(Logged, tag="damaged"):
-    chits: tuple[str, ...]
-    cause: Reason
-    hull_lost: int
-
-
-class Caught(Logged, tag="caught"):
-    """A new fire or leak."""
-
-
-class Marked(Logged, tag="marked"):
-    marker: str
-    hull_lost: int
-
-
-class FireSpread(ShipEvent, tag="fire-spread"):
-    source: str
-
-
-class Stopped(ShipEvent, tag="stopped"):
-    """She fights no more: her chits go back, and nothing holds her."""
-
-    state: State
-    why: Reason
-    prize_of: str | None = None
-    no_show: bool = False
-    edge: Edge | None = None
-
-
-DamageEvent = Damaged | Caught | Marked | FireSpread | Stopped
 
 # The referee's overrides
 
