@@ -6,7 +6,7 @@ from sog.referee.rulings.answers import RulesRuling
 from sog.rules.model.game import Game
 from sog.rules.model.switches import LEVELS, OPTIONS, Rules
 from sog.wording.answers.rule_sheet import rules_words
-from sog.wording.answers.rule_texts import OPTION_WORDS, SWITCH_WORDS
+from sog.wording.answers.rule_texts import ANCHOR_WORDS, OPTION_WORDS, SWITCH_WORDS
 from sog.wording.answers.standing import VICTORY_RULES
 
 
@@ -23,7 +23,8 @@ def _sheet(game: Game, switch_names: list[str]) -> RulesRuling:
         for name, words in OPTION_WORDS.items()
         if name in options
     ]
-    lines = (level, *chosen, *switches, *_of_victory(game))
+    anchors = RuleInForce("anchors", True, "9.5", tr(ANCHOR_WORDS), changed=False, ours=True)
+    lines = (level, *chosen, *switches, anchors, *_of_victory(game))
     return RulesRuling(
         **rules_words(rules.level, len(options), lines),
         level=rules.level,

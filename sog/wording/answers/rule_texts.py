@@ -21,6 +21,7 @@ class SwitchWords(NamedTuple):
     ours: bool = False
 
 
+ANCHOR_WORDS = tr_later("A ship at anchor stays until she weighs or cuts")
 OPTION_WORDS: dict[Option, OptionWords] = {
     "wind_direction": OptionWords("3.1", tr_later("The wind may shift each turn"), ours=True),
     "wind_strength": OptionWords("3.1", tr_later("The wind may rise or drop each turn"), ours=True),
