@@ -40,7 +40,7 @@ def allowed(game: Game, ship: Ship, wishes: Sequence[Action]) -> list[Action]:
     """As many of these, in order, as the rules let her plan."""
     chosen, in_play = list[Action](), planning.actions_in_play(game)
     for action in wishes:
-        if action in in_play and not any(action_objections(ship, [*chosen, action])):
+        if action in in_play and not any(action_objections(game, ship, [*chosen, action])):
             chosen.append(action)
     return chosen
 
@@ -80,5 +80,5 @@ def _would_board(game: Game, ship: Ship) -> bool:
     return any(
         crew_left(ship) * ship.printed.burden >= crew_left(other) * other.printed.burden
         for other in positions.alongside(game, ship)
-        if other.fleet != ship.fleet
+        if not game.friends(ship, other) and not other.is_fort
     )

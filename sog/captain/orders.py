@@ -6,10 +6,10 @@ from hashlib import blake2b
 
 from sog.captain import crew
 from sog.captain.helm import Helm
+from sog.captain.kedge import warp_off
 from sog.captain.lookout import Lookout, cards_before_her
 from sog.captain.sail_setting import sail_change
 from sog.geometry.contact import gap
-from sog.kit.bases import SIDES
 from sog.kit.cards import Card
 from sog.rules import legal, positions
 from sog.rules.damage import tracks
@@ -42,11 +42,15 @@ def outstanding(view: Game, ships: Sequence[Ship], temper: int = 0) -> list[Orde
         return list(_Council(view, temper).plans(unplanned)) if unplanned else []
     choices = legal.choices(view, list(ships))
     if view.phase == "movement":
-        return list(_tacks(view, choices))
+        warps = {may.ship: warp_off(view, view.ships[may.ship], may.warp) for may in choices}
+        sailing = [may for may in choices if not warps[may.ship]]
+        return [*filter(None, warps.values()), *_tacks(view, sailing)]
     return [order for may in choices for order in _the_rest(view, view.ships[may.ship], may)]
 
 
 def _lacks_plan(view: Game, ship: Ship) -> bool:
+    if ship.is_fort:
+        return False
     wants_actions = bool(planning.actions_in_play(view)) and not view.secrets_of(ship).planned
     return wants_actions or planning.lacks_cards(view, ship)
 
@@ -112,7 +116,7 @@ def _the_rest(view: Game, ship: Ship, may: Choices) -> Iterator[Order]:
 
     if must_name(ship, may.boards):
         yield Board(ship.name, weakest(may.boards))
-    for side in SIDES:
+    for side in ship.sides:
         if shots := [choice for choice in may.shots if choice.shot.side == side]:
             best = max(shots, key=lambda choice: _promise(view, ship, choice))
             yield Fire(ship.name, best.target, SideAndArc(side), ammo=best.ammo)

@@ -14,10 +14,14 @@ from sog.files.decoding.records import build
 from sog.files.decoding.text import decode_with_cautions, file_or_shipped, read_text_or_workbook
 from sog.files.decoding.toml import parse_toml
 from sog.files.kits import KitFiles, kit_paths, read_kit
+from sog.files.presets import with_preset_spelled_out
+from sog.files.sides import with_sides_checked
+from sog.files.typed.abilities import cleanly_named
+from sog.kit.forts import USUAL_FORT
 from sog.kit.kit import Kit
 from sog.language import listed, tr
 from sog.names import clean_name, fold, pick
-from sog.rules.model.scenario import Entrant, Island, Scenario
+from sog.rules.model.scenario import Entrant, Island, Scenario, Shoal
 from sog.rules.model.switches import Rules
 from sog.shipped import DATA
 
@@ -79,7 +83,11 @@ def read_written(raw: bytes, path: Path, fleet: str | None = None) -> Written:
         ships, cautions = read_fleet_list(raw, path, fleet)
         return Written(Scenario(ships=tuple(ships.values())), list(ships), cautions)
     text, cautions = decode_with_cautions(raw, str(path))
-    return Written(build(Scenario, parse_toml(text, str(path)), str(path)), (), cautions)
+    data = parse_toml(text, str(path))
+    for key, table in data.items():
+        if fold(key) == "rules" and isinstance(table, dict):
+            data[key] = with_preset_spelled_out(table, f"{path}, rules.preset")
+    return Written(build(Scenario, data, str(path)), (), cautions)
 
 
 def is_fleet_list(raw: bytes, path: Path) -> bool:
@@ -108,16 +116,20 @@ def _as_named(paths: Sequence[Path]) -> str | tuple[str, ...] | None:
 def with_switches(rules: Rules, switches: Mapping[str, object]) -> Rules:
     """These rules with some switches changed, as by `--rule NAME=VALUE`."""
     given = msgspec.structs.asdict(rules)
-    changes = {pick(name, given, "switch"): value for name, value in switches.items()}
+    names = [*given, "preset"]
+    typed = {pick(name, names, "switch"): value for name, value in switches.items()}
+    changes = with_preset_spelled_out(typed, f"{tr('The rules')}, preset")
     return build(Rules, given | changes, tr("The rules")) if changes else rules
 
 
 def checked(scenario: Scenario, kit: Kit, source: str, places: Sequence[str] = ()) -> Scenario:
     """With every name clean and unique, every class known, and each fleet spelled one way."""
-    fleets = _spellings(ship.fleet for ship in scenario.ships)
-    players = _spellings(ship.player for ship in scenario.ships if ship.player)
+    fleets = _spellings(ship.fleet for ship in scenario.entrants)
+    players = _spellings(ship.player for ship in scenario.entrants if ship.player)
     ships: list[Entrant] = []
+    forts: list[Entrant] = []
     islands: list[Island] = []
+    shoals: list[Shoal] = []
     taken: dict[str, str] = {}
 
     def unique(typed: str, place: str) -> str:
@@ -128,29 +140,42 @@ def checked(scenario: Scenario, kit: Kit, source: str, places: Sequence[str] = (
             raise NotUnderstood(message, "duplicate-name")
         return name
 
+    def entered(ship: Entrant, place: str, usual: str, classes: list[str]) -> Entrant:
+        return ship.but(
+            name=unique(ship.name, place),
+            fleet=clean_name(fleets[fold(ship.fleet)]),
+            abilities=ship.abilities and cleanly_named(ship.abilities),
+            player=ship.player and clean_name(players[fold(ship.player)]),
+            ship_class=pick(ship.ship_class or usual, classes, "class"),
+        )
+
     try:
         place = "title"
         title = scenario.title and clean_name(scenario.title)
         for n, ship in enumerate(scenario.ships):
             place = places[n] if places else tr("ship {number}", number=n + 1)
-            ships.append(
-                ship.but(
-                    name=unique(ship.name, place),
-                    fleet=clean_name(fleets[fold(ship.fleet)]),
-                    player=ship.player and clean_name(players[fold(ship.player)]),
-                    ship_class=pick(
-                        ship.ship_class or kit.class_for(ship.name), kit.classes, "class"
-                    ),
-                )
-            )
+            ships.append(entered(ship, place, kit.class_for(ship.name), kit.every_class))
+        for n, fort in enumerate(scenario.forts, 1):
+            place = tr("fort {number}", number=n)
+            forts.append(entered(fort, place, USUAL_FORT, kit.fort_classes))
         for n, island in enumerate(scenario.islands, 1):
             place = tr("island {number}", number=n)
             # Orders name it, so this is the same in every language.
             name = island.name or f"Island {n}"
             islands.append(island.but(name=unique(name, place)))
+        for n, shoal in enumerate(scenario.shoals, 1):
+            place = tr("shoal {number}", number=n)
+            shoals.append(shoal.but(name=unique(shoal.name or f"Shoal {n}", place)))
     except NotUnderstood as fault:
         raise within(f"{source}, {place}", fault) from None
-    return scenario.but(title=title, ships=tuple(ships), islands=tuple(islands))
+    tidied = scenario.but(
+        title=title,
+        ships=tuple(ships),
+        forts=tuple(forts),
+        islands=tuple(islands),
+        shoals=tuple(shoals),
+    )
+    return with_sides_checked(tidied, source, places)
 
 
 def _spellings(names: Iterable[str]) -> dict[str, str]:

@@ -8,7 +8,7 @@ from sog.kit.bases import Side
 from sog.kit.kit import Gunnery, ShipClass
 from sog.record import Record
 from sog.rules.model.scenario import Ammo
-from sog.rules.model.ship import Action, Box, State
+from sog.rules.model.ship import Action, Box, Kind, State
 from sog.rules.model.shot import Shot
 
 
@@ -32,6 +32,7 @@ class ShipFigures(Record):
     heading: float | None
     state: State
     sails: str
+    anchored: bool
     hull_lost: int
     crew_lost: int
     gunnery: Gunnery
@@ -54,6 +55,12 @@ class ShipFigures(Record):
     arrives: int
     prize_of: str | None
     printed: ShipClass
+    fire_bonus: int
+    abilities: dict[str, int]
+    """The uses that she has left of each."""
+    kind: Kind
+    points: int
+    aground: bool = False
 
     @property
     def hull_left(self) -> int:

@@ -7,8 +7,10 @@ from random import Random
 from sog.geometry.pose import Point, Pose, towards
 from sog.geometry.shapes import Footprint
 from sog.picture import hulls, palette
-from sog.picture.charts import Sketch, chart, legend, liveries, numbered
+from sog.picture.charts import Sketch, chart, fort_arcs, legend, liveries, numbered
 from sog.picture.scene import Label, Mark, Scene, View, around, circle, spot, spots
+from sog.picture.symbols.badges import badges
+from sog.picture.symbols.forts import fort
 from sog.rules import positions
 from sog.rules.engine.chronicle import Chapter
 from sog.rules.model import events
@@ -50,15 +52,16 @@ def thick_of(chapter: Chapter) -> View | None:
 
 def action(chapter: Chapter, caption: str, view: View) -> Scene:
     game, active = chapter.game, _in_action(chapter)
-    colours, sea = liveries(game), chart(game.but(ships={}), Sketch(), caption)
+    colours, sea = liveries(game), chart(_unmanned(game), Sketch(), caption)
     marks = [mark for ship in active for mark in _wake(chapter, ship, colours[ship.fleet].text)]
-    marks += sea.marks
+    marks += [*sea.marks, *fort_arcs(game, colours)]
     for ship in (game.ships[name] for name in chapter.wakes):
         base, livery = positions.footprint(game, ship), colours[ship.fleet]
         if ship in active or positions.on_table(game, ship):
             if not ship.fighting:
                 livery = palette.HULK._replace(trim=livery.hull, emblem=livery.emblem)
             marks += [Mark(spots(base.corners), "#00000000", solid=True), *_hull(base, livery)]
+            marks += badges(ship, base)
         if ship in active and (ship.fires or ship.state == "exploded"):
             marks += _flames(game, base, 2.4 if ship.state == "exploded" else 1)
     for event in chapter.events:
@@ -72,6 +75,11 @@ def action(chapter: Chapter, caption: str, view: View) -> Scene:
         legend=legend(game, game.fleets),
         stand_ins=numbered(game),
     )
+
+
+def _unmanned(game: Game) -> Game:
+    """The table alone. The fleets are still known, for their objectives' colours."""
+    return game.but(ships={name: ship.but(pose=None) for name, ship in game.ships.items()})
 
 
 def _names(game: Game, ships: Sequence[Ship], view: View) -> Iterator[Label]:
@@ -93,6 +101,8 @@ def _in_action(chapter: Chapter) -> list[Ship]:
 
 def _hull(base: Footprint, livery: palette.Livery) -> list[Mark]:
     """Broader than on her base, so that her colours read from far off."""
+    if base.base.is_ground:
+        return fort(base, livery)
     return hulls.hull(base.pose, base.base.but(width=base.base.width * 1.35), livery)
 
 
@@ -114,20 +124,29 @@ def _curve(start: Pose, end: Pose) -> list[Point]:
     return [(1 - t) ** 3 * a + 3 * t * (1 - t) * ((1 - t) * b + t * c) + t**3 * d for t in steps]
 
 
-def _broadside(game: Game, fired: events.Fired) -> Iterator[Mark]:
-    firer, target = (positions.footprint(game, game.ships[n]) for n in (fired.ship, fired.target))
+def _muzzles(
+    firer: Footprint, target: Footprint, fired: events.Fired
+) -> tuple[list[complex], complex]:
+    """Five guns along the side that fired, and the way that they point."""
+    length, width = firer.base.length, firer.base.width
+    if fired.shot.side == "front":
+        return [firer.pose.point(width * n / 7, length / 2) for n in range(-2, 3)], firer.ahead
     to_starboard = fired.shot.side == "starboard"
     if not fired.side_known:
         to_starboard = ((target.centre - firer.centre) / towards(firer.pose.heading + 90)).real > 0
     out = 1 if to_starboard else -1
-    scatter = Random(f"{game.turn}{fired.ship}")
-    length, width = firer.base.length, firer.base.width
     guns = [firer.pose.point(out * width * 0.36, length * n / 7) for n in range(-2, 3)]
+    return guns, towards(firer.pose.heading + out * 90)
+
+
+def _broadside(game: Game, fired: events.Fired) -> Iterator[Mark]:
+    firer, target = (positions.footprint(game, game.ships[n]) for n in (fired.ship, fired.target))
+    guns, way = _muzzles(firer, target, fired)
+    scatter, width = Random(f"{game.turn}{fired.ship}"), min(firer.base.width, firer.base.length)
     for gun in guns[::2]:
         fall = target.centre + complex(scatter.gauss(0, 5), scatter.gauss(0, 5))
         yield Mark(spots([gun, fall]), None, palette.ALARM + "b0", 0.9)
     for gun in guns:
-        way = towards(firer.pose.heading + out * 90)
         for reach in (0.4, 0.75):
             drift = way * width * reach - towards(game.wind_from) * width * reach * 0.4
             puff = circle(gun + drift, width * scatter.uniform(0.16, 0.2 + reach / 4), 14)

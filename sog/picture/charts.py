@@ -1,6 +1,8 @@
 """The table as a sea chart, on which a ruling then draws its evidence."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
+from itertools import cycle
 
 from sog.geometry.pose import Point
 from sog.geometry.shapes import Shape
@@ -8,15 +10,25 @@ from sog.picture import hulls, palette
 from sog.picture.fonts import stand_ins
 from sog.picture.palette import Livery
 from sog.picture.scene import Key, Label, Mark, Scene, around, spot, spots
+from sog.picture.symbols import forts, ground
+from sog.picture.symbols.badges import badges
+from sog.picture.symbols.goals import goals
 from sog.rules import positions
+from sog.rules.gunnery.shots import Aim
 from sog.rules.model.game import Game
 from sog.rules.model.ship import Ship
 from sog.wording import labels as wording
 
 
 def liveries(game: Game) -> dict[str, Livery]:
-    colours = palette.LIVERIES
-    return {fleet: colours[n % len(colours)] for n, fleet in enumerate(game.fleets)}
+    """A colour for each alliance, and a shade of it for each of its fleets."""
+    colours = dict(zip(game.sides, cycle(palette.LIVERIES)))
+    ranks, found = Counter[str](), {}
+    for fleet in game.fleets:
+        side = game.alliance_of(fleet)
+        found[fleet] = colours[side].kindred(ranks[side])
+        ranks[side] += 1
+    return found
 
 
 class Sketch:
@@ -53,18 +65,27 @@ def chart(game: Game, sketch: Sketch, caption: str = "", notes: Sequence[str] = 
     """The whole table or, if the sketch has a focus, that part of it."""
     fleets = liveries(game)
     ships = [game.ships[base.name] for base in positions.footprints(game)]
-    ground, hull_marks, names = _islands(game), list[Mark](), []
+    hull_marks, names = list[Mark](), []
     for ship in sorted(ships, key=lambda ship: ship.name not in sketch.about):
         livery = fleets[ship.fleet] if ship.fighting else palette.HULK
         base = positions.footprint(game, ship)
-        hull_marks += hulls.on_base(base, livery)
+        hull_marks += [*hulls.on_base(base, livery), *badges(ship, base)]
         name = _name(ship, sketch.remarks.get(ship.name))
         names.append(Label(name, spot(base.centre), livery.text, ship=ship.name))
-    names += [Label(land.name, spot(land.centre), palette.SHORE) for land in positions.lands(game)]
+    goal_marks, goal_names = goals(game, fleets)
+    names += [*ground.names(game), *goal_names]
     named = dict.fromkeys(ship.fleet for ship in ships if ship.fleet != ship.name)
     return Scene(
         view=around(sketch.focus, 45) if sketch.focus else around(_everything(game), 25),
-        marks=(*sketch.under, *ground, *hull_marks, *sketch.over),
+        marks=(
+            *ground.shoals(game),
+            *goal_marks,
+            *fort_arcs(game, fleets),
+            *sketch.under,
+            *ground.islands(game),
+            *hull_marks,
+            *sketch.over,
+        ),
         labels=(*sketch.labels, *names),
         caption=caption,
         notes=tuple(notes),
@@ -74,6 +95,16 @@ def chart(game: Game, sketch: Sketch, caption: str = "", notes: Sequence[str] = 
         wind_text=wording.wind(game.wind.strength),
         mat=game.size,
     )
+
+
+def fort_arcs(game: Game, fleets: dict[str, Livery]) -> list[Mark]:
+    manned = [ship for ship in game.fighting if ship.is_fort and ship.pose]
+    return [
+        forts.arc(
+            positions.footprint(game, fort), Aim(game, fort, "ball").reach, fleets[fort.fleet].text
+        )
+        for fort in manned
+    ]
 
 
 def legend(game: Game, fleets: Iterable[str]) -> tuple[Key, ...]:
@@ -90,21 +121,20 @@ def numbered(game: Game) -> tuple[tuple[str, str], ...]:
 
 def _name(ship: Ship, remark: str | None) -> str:
     remark = remark or wording.remains(ship.state)
+    if ship.aground and not remark:
+        remark = wording.aground()
     return f"{ship.name} · {remark}" if remark else ship.name
-
-
-def _islands(game: Game) -> list[Mark]:
-    shores = [spots(land.corners) for land in positions.lands(game)]
-    shallows = [Mark(shore, palette.SHALLOWS, palette.SHALLOWS, 9) for shore in shores]
-    return shallows + [
-        Mark(shore, palette.LAND, palette.SHORE, 1.2, solid=True) for shore in shores
-    ]
 
 
 def _everything(game: Game) -> Iterable[Point]:
     """Every shape, and the whole mat unless they would be lost on it."""
     corners = [corner for shape in positions.shapes(game) for corner in shape.corners]
+    outlines = [*(each.outline for each in game.shoals), *(o.outline for o in game.objectives)]
+    corners += [complex(*corner) for outline in outlines for corner in outline]
     west, south, east, north = around(corners, 120)
-    if game.size and (not corners or max(game.size) < 2 * max(east - west, north - south)):
+    has_exit = any(objective.edge for objective in game.objectives)
+    if game.size and (
+        has_exit or not corners or max(game.size) < 2 * max(east - west, north - south)
+    ):
         return [*corners, 0, complex(*game.size)]
     return [complex(west, south), complex(east, north)]

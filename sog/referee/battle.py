@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Self, cast
 from sog.files.kits import KitFiles
 from sog.files.scenarios import find_kit, read_scenario, with_switches
 from sog.journal.journal import Journal
+from sog.referee.campaign import sequel_to
 from sog.referee.open_game import Giver, OpenGame, carry_out, viewer_of
 from sog.referee.orders.catalogue import ORDERS
 from sog.referee.orders.position import Position
@@ -15,7 +16,7 @@ from sog.referee.orders.reply import FireReply, NextReply, Reply, forfeits_in, r
 from sog.referee.orders.typed import Typed, Words
 from sog.referee.rulings.answers import PhotoRuling
 from sog.referee.rulings.arguments import adjusted
-from sog.referee.saved.kind import SAILS_OF_GLORY, opening_of
+from sog.referee.saved.kind import SAILS_OF_GLORY, cautions_about, opening_of
 from sog.referee.table import File, Table
 from sog.referee.typed_ships import ship_named
 from sog.referee.views.history import History, history_of
@@ -43,6 +44,8 @@ class Battle:
         self.path = Path(path)
         self.cautions: tuple[str, ...] = ()
         """For a game just begun, what its scenario held that was not read."""
+        self.carried: tuple[str, ...] = ()
+        """For a game just begun, what it carried over from the last."""
         self._open = OpenGame(self.path)
         self._journal = self._open.journal
 
@@ -56,12 +59,17 @@ class Battle:
         kit: KitFiles = None,
         rules: Mapping[str, object] | None = None,
         wind: float | str | None = None,
+        carry: File | None = None,
+        repair: int = 0,
     ) -> Self:
-        """Start a scenario. An existing file is never overwritten."""
+        """Start a scenario, or `carry` a finished game over to it. No file is overwritten."""
         written, merged, cautions = read_scenario(scenario, kit)
         written = written.but(rules=with_switches(written.rules, rules or {}))
-        battle = cls._begin(opening_of(written, merged, wind, str(scenario)), path, seed)
-        battle.cautions = cautions
+        written, carried = sequel_to(carry, written, merged, repair)
+        opening = opening_of(written, merged, wind, str(scenario))
+        battle = cls._begin(opening, path, seed)
+        battle.cautions = (*cautions, *cautions_about(opening, str(scenario)))
+        battle.carried = carried
         return battle
 
     @classmethod
@@ -104,6 +112,9 @@ class Battle:
 
     def tack(self, ship: str, card: str | int, *, force: bool = False, drawn: Words = ()) -> Reply:
         return self._give("tack", locals())
+
+    def warp(self, ship: str, degrees: float, *, force: bool = False, drawn: Words = ()) -> Reply:
+        return self._give("warp", locals())
 
     def fire(
         self,
@@ -185,14 +196,26 @@ class Battle:
 
     def set(
         self,
-        ship: str | None,
-        figures: Mapping[str, object],
+        ship: str | None = None,
+        figures: Mapping[str, object] | None = None,
         *,
+        objective: int | None = None,
+        rules: Mapping[str, object] | None = None,
         force: bool = False,
         drawn: Words = (),
     ) -> Reply:
-        """Correct figures on a ship's log or, with no ship, the `wind` and its `strength`."""
+        """Correct figures on a ship's log or, with no ship, the `wind`; or change `rules`."""
         return self._give("set", locals())
+
+    def use(self, ship: str, ability: str, *, force: bool = False, drawn: Words = ()) -> Reply:
+        """Log and count one use of her ability."""
+        return self._give("use", locals())
+
+    def judge(
+        self, objective: int, *, met: bool = True, force: bool = False, drawn: Words = ()
+    ) -> Reply:
+        """Rule on an objective, by its number."""
+        return self._give("judge", locals())
 
     def use_kit(
         self, kit: File | Sequence[File], *, force: bool = False, drawn: Words = ()
@@ -200,7 +223,14 @@ class Battle:
         """Play on with other measurements."""
         return self._give("use_kit", locals())
 
-    def end(self, winner: str | None = None, *, force: bool = False, drawn: Words = ()) -> Reply:
+    def end(
+        self,
+        winner: str | None = None,
+        *,
+        score: bool = False,
+        force: bool = False,
+        drawn: Words = (),
+    ) -> Reply:
         return self._give("end", locals())
 
     def join(

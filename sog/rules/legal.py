@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 
 from sog.geometry.waters import Waters
-from sog.kit.bases import SIDES, Side
+from sog.kit.bases import Side
 from sog.kit.cards import Card
 from sog.record import Record
 from sog.rules import positions
-from sog.rules.damage import tracks
 from sog.rules.gunnery.broadside import ammunition
 from sog.rules.gunnery.choose_shot import SideAndArc
 from sog.rules.model.game import Game
@@ -22,6 +21,7 @@ from sog.rules.orders.turn.load import Load, sides_to_load
 from sog.rules.orders.turn.muskets import Muskets, musket_choices
 from sog.rules.orders.turn.plan import ActionChoice, CardChoice, Plan, action_choices, card_choices
 from sog.rules.orders.turn.tack import Tack, tack_choices
+from sog.rules.orders.turn.warp import Warp, warp_limit
 from sog.rules.phases import planning
 from sog.rules.sailing import cards
 
@@ -34,6 +34,8 @@ class Choices(Record):
     actions: tuple[ActionChoice, ...] = ()
     boards: tuple[str, ...] = ()
     tacks: tuple[Card, ...] = ()
+    warp: int = 0
+    """The degrees by which she may warp either way: 0 if she may not."""
     sides_ready: tuple[Side, ...] = ()
     shots: tuple[ShotChoice, ...] = ()
     muskets: tuple[str, ...] = ()
@@ -56,6 +58,8 @@ class Choices(Record):
                 yield Plan(name, ways[0], (choice.action,))
         yield from (Board(name, enemy) for enemy in self.boards)
         yield from (Tack(name, card) for card in self.tacks)
+        if self.warp:
+            yield from (Warp(name, degrees) for degrees in (-self.warp, self.warp))
         for aim in self.shots:
             fire = Fire(name, aim.target, SideAndArc(aim.shot.side), ammo=aim.ammo)
             yield fire
@@ -82,7 +86,8 @@ def choices(game: Game, ships: list[Ship]) -> list[Choices]:
         case "actions":
             return [Choices(s.name, boards=tuple(boarding.within_reach(game, s))) for s in ships]
         case "movement":
-            return [Choices(ship.name, tacks=tuple(tack_choices(game, ship))) for ship in ships]
+            waters = positions.waters(game)
+            return [_movement(game, ship, waters) for ship in ships]
         case "combat":
             waters = positions.waters(game)
             return [_combat(game, ship, waters) for ship in ships]
@@ -96,16 +101,21 @@ def _planning(game: Game, ship: Ship) -> Choices:
         ship.name,
         cards_wanted=wanted,
         cards=card_choices(game, ship, cards.card_before(game, ship), wanted),
-        action_limit=tracks.action_limit(ship) if actions else 0,
+        action_limit=planning.action_limit(game, ship) if actions else 0,
         actions=actions,
     )
+
+
+def _movement(game: Game, ship: Ship, waters: Waters) -> Choices:
+    tacks = tuple(tack_choices(game, ship))
+    return Choices(ship.name, tacks=tacks, warp=warp_limit(game, ship, waters))
 
 
 def _combat(game: Game, ship: Ship, waters: Waters) -> Choices:
     ready = sides_ready(game, ship)
     return Choices(
         ship.name,
-        sides_ready=tuple(s for s in SIDES if any(s in sides for sides in ready.values())),
+        sides_ready=tuple(s for s in ship.sides if any(s in sides for sides in ready.values())),
         shots=shot_choices(game, ship, ready, waters),
         muskets=musket_choices(game, ship, waters),
         ammunition=tuple(ready),

@@ -6,12 +6,13 @@ from functools import lru_cache
 from sog.errors import Refusal
 from sog.geometry.contact import in_contact
 from sog.geometry.pose import HAIR, Doubt, Pose
-from sog.geometry.shapes import Footprint, Land, Shape, footprints_of
+from sog.geometry.shapes import Footprint, Land, Shallows, Shape, footprints_of
 from sog.geometry.waters import Waters
 from sog.reasons import Remedy, because
 from sog.rules.model.game import Game, Pair, pair_of
-from sog.rules.model.scenario import Island
+from sog.rules.model.scenario import Island, Shoal
 from sog.rules.model.ship import Ship
+from sog.rules.model.sides import Edge
 
 # Most orders move nothing, so the shapes of one order serve the next.
 _footprint = lru_cache(maxsize=4096)(Footprint)
@@ -22,8 +23,15 @@ def _land(island: Island) -> Land:
     return Land(island.name or "an island", island.outline)
 
 
+@lru_cache(maxsize=64)
+def _shallows(shoal: Shoal) -> Shallows:
+    return Shallows(shoal.name or "a shoal", shoal.outline, shoal.burden)
+
+
 def on_table(game: Game, ship: Ship) -> bool:
     """A wreck stays (7.5), and so does a surrendered ship if the table plays with hulks (6.6)."""
+    if ship.is_fort:  # Beaten, it stays where it is (9.6).
+        return ship.state not in ("waiting", "left")
     if ship.state == "surrendered":
         return game.rules.has("hulks")
     return ship.state in ("fighting", "sunk")
@@ -45,9 +53,17 @@ def lands(game: Game) -> list[Land]:
     return [_land(island) for island in game.islands]
 
 
+def shallows(game: Game) -> list[Shallows]:
+    return [_shallows(shoal) for shoal in game.shoals]
+
+
+def terrain(game: Game) -> list[Shape]:
+    return [*lands(game), *shallows(game)]
+
+
 def shapes(game: Game) -> list[Shape]:
     """Everything on the table, whatever it does."""
-    return [*footprints(game), *lands(game)]
+    return [*footprints(game), *terrain(game)]
 
 
 def blockers(game: Game) -> list[Shape]:
@@ -76,10 +92,21 @@ def doubt(game: Game, ship: Ship) -> Doubt:
 
 def off_table(game: Game, ship: Ship, pose: Pose) -> bool:
     """Rule 5.7: whether her mast would lie beyond an edge that ships leave by."""
+    return bool(edges_crossed(game, ship, pose))
+
+
+def edges_crossed(game: Game, ship: Ship, pose: Pose) -> list[Edge]:
+    """Two, if her mast lies beyond a corner."""
     if game.size is None or game.rules.edges == "open":
-        return False
+        return []
     mast, (width, height) = pose.point(*game.base(ship).mast), game.size
-    return not (-HAIR <= mast.real <= width + HAIR and -HAIR <= mast.imag <= height + HAIR)
+    beyond: dict[Edge, float] = {
+        "north": mast.imag - height,
+        "east": mast.real - width,
+        "south": -mast.imag,
+        "west": -mast.real,
+    }
+    return [edge for edge, distance in beyond.items() if distance > HAIR]
 
 
 def meet(game: Game, one: Ship, other: Ship) -> bool:
@@ -95,7 +122,8 @@ def alongside(game: Game, ship: Ship) -> list[Ship]:
     others = [other for other in game.fighting if other.name != ship.name]
     if ship.pose and game.rules.movement == "program":
         here, declared = ship.pose.centre, {name for pair, _ in game.contacts for name in pair}
-        reach = max(b.length + b.width for b in game.kit.bases.values()) + game.kit.tolerance.touch
+        bases = [*game.kit.bases.values(), *(fort.base for fort in game.kit.forts.values())]
+        reach = max(b.length + b.width for b in bases) + game.kit.tolerance.touch
         others = [
             other
             for other in others

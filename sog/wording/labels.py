@@ -10,6 +10,7 @@ _LOSSES = {
     "exploded": tr_later("{ship} blows up"),
     "sunk": tr_later("{ship} sinks"),
     "left": tr_later("{ship} leaves"),
+    "escaped": tr_later("{ship} escapes"),
 }
 
 
@@ -26,6 +27,24 @@ def loss(ship: str, state: str) -> str:
 def remains(state: str) -> str | None:
     """What is left on the table of a ship that fights no more."""
     return {"sunk": tr("wreck"), "surrendered": tr("hulk")}.get(state)
+
+
+def aground() -> str:
+    return tr("aground")
+
+
+def shoal(name: str | None, burden: int) -> str:
+    """Its name, and the greatest burden that floats over it."""
+    name = name or tr("Shoal")
+    return tr("{shoal} · burden ≤ {burden}", shoal=name, burden=burden) if burden else name
+
+
+def way_out(owner: str) -> str:
+    return tr("Exit: {owner}", owner=owner)
+
+
+def to_hold(owner: str) -> str:
+    return tr("Hold: {owner}", owner=owner)
 
 
 def wind(strength: str) -> str:

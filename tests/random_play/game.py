@@ -8,6 +8,7 @@ from itertools import combinations
 
 from sog import Battle
 from sog.files.kits import read_kit
+from sog.geometry.contact import shared_area
 from sog.geometry.stops import overlaps
 from sog.referee.open_game import Giver
 from sog.referee.rulings.sail import rule_on_sailing
@@ -21,6 +22,7 @@ from sog.rules.model import events
 from sog.rules.orders.turn.next_phase import Next
 from sog.rules.phases.movement import draws_her_red_card
 from tests.decks import with_big_deck
+from tests.random_play import sides
 from tests.random_play.player import random_orders, referees_whim
 from tests.random_play.tables import random_scenario
 from tests.support import KIT
@@ -45,7 +47,8 @@ class RandomGame:
     def __init__(self, seed, path):
         self.rng, self.seed, kit = random.Random(seed), seed, KITS[seed % len(KITS)]
         paperwork = "logs" if seed % 10 > 7 else "all"
-        opening = opening_of(random_scenario(self.rng, kit, paperwork), kit, None, "random")
+        scenario = sides.with_random_sides(self.rng, random_scenario(self.rng, kit, paperwork))
+        opening = opening_of(scenario, kit, None, "random")
         self.battle = Battle._begin(opening, path, seed)
         self.game = self.battle._journal.state()
         self.supply = {name: Counter(bag) for name, bag in self.game.bags.items()}
@@ -65,6 +68,7 @@ class RandomGame:
                     self.give(order)
             self.give(Next())  # There is always a way on.
         self.check_the_logs_keep_secrets()
+        sides.check_briefings_are_secret(self.battle, self.game)
         return self.tally
 
     def give(self, order):
@@ -80,9 +84,12 @@ class RandomGame:
         self.check_the_beaten_do_nothing(before, happened)
         self.check_every_chit_is_in_one_place(happened)
         self.check_no_move_overlaps(before, happened)
+        self.check_nobody_sails_on_to_a_shoal(before, happened)
         self.check_sail_agrees(before, happened)
+        self.check_anchors_hold(before, happened)
         self.check_the_views_keep_secrets(happened)
         self.check_every_listed_order_is_accepted()
+        sides.check_the_result(self.game)
 
     def check_every_listed_order_is_accepted(self):
         game = self.game
@@ -114,12 +121,29 @@ class RandomGame:
         assert found == self.supply
 
     def check_no_move_overlaps(self, before, happened):
-        sailed = {e.ship: e.pose for e in happened if isinstance(e, events.Sailed)}
+        sailed = {e.ship: e.pose for e in happened if isinstance(e, events.Sailed | events.Warped)}
         moved = {name for name, pose in sailed.items() if pose != before.ships[name].pose}
-        shapes = positions.shapes(self.game) if moved else ()
+        shapes = positions.blockers(self.game) if moved else ()
         for one, other in combinations(shapes, 2):
             if moved & {one.name, other.name}:
                 assert not overlaps(one, other, before.kit.tolerance.touch), (one.name, other.name)
+
+    def check_nobody_sails_on_to_a_shoal(self, before, happened):
+        for event in happened:
+            if isinstance(event, events.Sailed):
+                ship = before.ships[event.ship]
+                assert not ship.aground, event
+                start = positions.footprint(before, ship)
+                end = start.moved(event.pose)
+                for shoal in positions.obstacles(ship, positions.shallows(before)):
+                    if overlaps(end, shoal, before.kit.tolerance.touch):
+                        assert shared_area(end, shoal) < shared_area(start, shoal) + 1, event
+
+    def check_anchors_hold(self, before, happened):
+        sailed = [event.ship for event in happened if isinstance(event, events.Sailed)]
+        assert not any(before.ships[name].anchored for name in sailed)
+        for ship in self.game.fighting:
+            assert not (ship.anchored and self.game.secrets_of(ship).to_sail), ship.name
 
     def check_sail_agrees(self, before, happened):
         sailed = [event for event in happened if isinstance(event, events.Sailed)]

@@ -4,15 +4,21 @@ from sog.geometry.pose import Pose, Whereabouts
 from sog.kit.bases import SIDES
 from sog.kit.chits import SYMBOLS
 from sog.rules import legal
+from sog.rules.model.figures import Figures
 from sog.rules.model.ship import FIRE, RELOAD
 from sog.rules.model.shot import Called
+from sog.rules.model.switches import readings
 from sog.rules.orders.logs.amend import Amend
 from sog.rules.orders.logs.take import Take
+from sog.rules.orders.overrides.changing_rules import FIXED, SWITCHES
 from sog.rules.orders.overrides.contact import Contact
 from sog.rules.orders.overrides.hit import Hit
 from sog.rules.orders.overrides.place import Place
+from sog.rules.orders.overrides.set_figures import Set
 from sog.rules.orders.turn.fire import Fire
 from sog.rules.orders.turn.plan import Plan
+from sog.rules.orders.turn.use import Use
+from tests.random_play.sides import rulings_on_objectives
 
 FACES = ("0", "1", "2", "4", "crew", "fire", "leak", "mast", "rudder", "sails")
 
@@ -21,7 +27,7 @@ def random_orders(rng, now, ship):
     """What one ship does in this phase. `now()` is the game after her last order."""
     for _ in range(3 if now().phase in ("combat", "reload") else 1):
         for may in legal.choices(now(), [now().ships[ship]]):
-            if now().phase == "planning":
+            if now().phase == "planning" and not now().ships[ship].is_fort:
                 yield _plan(rng, may)
             elif offers := list(may.as_orders()):
                 yield rng.choice(offers)
@@ -33,11 +39,11 @@ def random_orders(rng, now, ship):
 
 
 def _chits_from_the_table(rng, game, ship):
-    enemies = [other.name for other in game.fighting if other.fleet != ship.fleet]
+    enemies = [other.name for other in game.fighting if not game.friends(ship, other)]
     if not enemies or rng.random() < 0.5:
         return Take(ship.name, tuple(rng.choices(FACES, k=2)))
-    side = rng.choice(SIDES) if game.rules.first_broadside_per == "side" else None
-    return Fire(ship.name, rng.choice(enemies), called=Called(side, "fore", rng.choice("AB")))
+    side = rng.choice(ship.sides) if game.rules.first_broadside_per == "side" else None
+    return Fire(ship.name, rng.choice(enemies), called=Called(side, ship.arcs[0], rng.choice("AB")))
 
 
 def _plan(rng, may):
@@ -45,8 +51,10 @@ def _plan(rng, may):
     eager = ("board", *FIRE.values(), *RELOAD.values())
     free.sort(key=lambda action: rng.random() / (4 if action in eager else 1))
     for side in SIDES:
-        if free:
+        if FIRE[side] in free:
             free.remove(rng.choice([FIRE[side], RELOAD[side]]))
+    if "anchor" in free and rng.random() < 0.8:  # Or at the lower levels nobody would sail.
+        free.remove("anchor")
     return Plan(may.ship, rng.choice(may.ways_to_lay()), tuple(free[: may.action_limit]))
 
 
@@ -60,4 +68,14 @@ def referees_whim(rng, game):
     ]
     if game.ships[one].fighting:
         whims += [Hit(one, (rng.choice(SYMBOLS[3:]),) * 2), Hit(one, ("mast", "3"))]
-    return rng.choice(whims)
+        whims.append(Set(ship=one, figures=Figures(anchored=rng.random() < 0.5)))
+        held = game.ships[one].abilities
+        whims += [Use(one, ability) for ability in held if held[ability]]
+    whims += [Set(ship=one, figures=Figures(fleet=game.ships[other].fleet)), _new_rule(rng, game)]
+    return rng.choice([*whims, *rulings_on_objectives(rng, game)])
+
+
+def _new_rule(rng, game):
+    name = rng.choice([name for name in SWITCHES if name not in FIXED and readings(name)])
+    others = [word for word in readings(name) if word != getattr(game.rules, name)]
+    return Set(rules=game.rules.but(**{name: rng.choice(others)}))

@@ -4,7 +4,7 @@ from sog.geometry.contact import intrusion
 from sog.geometry.pose import Pose
 from sog.geometry.shapes import Footprint, Outline
 from sog.rules.gunnery.broadside import ammunition
-from sog.rules.model.scenario import Entrant, Island, Mat, Scenario
+from sog.rules.model.scenario import Entrant, Island, Mat, Scenario, Shoal
 from sog.rules.model.switches import OPTIONS, Rules, readings
 
 
@@ -26,8 +26,8 @@ def random_scenario(rng, kit, paperwork="all"):
     placed = [Outline(island.name, island.outline) for island in islands]
     ships, fleets = [], rng.choice([2, 2, 3])
     while len(ships) < count:
-        name, kind = f"Ship{len(ships)}", rng.choice(list(kit.classes))
-        base = Footprint(name, kit.bases[kit.classes[kind].base], _pose(rng, placed, count))
+        name, kind = f"Ship{len(ships)}", rng.choice([*kit.classes, "battery"])
+        base = Footprint(name, kit.base_for(name, kind), _pose(rng, placed, count))
         if all(intrusion(base, other) < 0.01 for other in placed):
             placed.append(base)
             loads = [*ammunition(rules), "empty", "hidden"]
@@ -38,14 +38,23 @@ def random_scenario(rng, kit, paperwork="all"):
                     kind,
                     *(base.pose.x, base.pose.y, base.pose.heading),
                     sails=rng.choice(["struck", "backing", "battle", "full"]),
+                    fire_bonus=rng.choice([None, None, -3, 1]),
+                    hull_lost=rng.choice([None, None, 1]),
+                    abilities=rng.choice([None, {"Lucky": 2}]),
                     untrained=rng.random() < 0.2,
+                    front=rng.choice(loads),
                     port=rng.choice(loads),
                     starboard=rng.choice(loads),
                     arrives=rng.choice([1] * 9 + [3]),
+                    anchored=rng.random() < 0.15,
                 )
             )
+    bank = ((230, 240), (330, 220), (340, 290), (290, 270), (250, 340))
+    shoals = [Shoal(bank, "Bank", rng.choice([0, 0, 3]))] * rng.randint(0, 1)
     mat = Mat(700, 700, rng.uniform(0, 359))
-    return Scenario(mat=mat, rules=rules, ships=tuple(ships), islands=tuple(islands))
+    return Scenario(
+        mat=mat, rules=rules, ships=tuple(ships), islands=tuple(islands), shoals=tuple(shoals)
+    )
 
 
 def _pose(rng, placed, count):

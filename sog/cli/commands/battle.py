@@ -15,19 +15,30 @@ from sog.names import lookalike
 from sog.referee.battle import Battle
 from sog.referee.orders.reply import MOST_WANTED, Reply
 from sog.referee.views.status import Status
+from sog.wording.answers.layout import indented
+from sog.wording.answers.standing import all_against_all
 
 
-@command("new starter", "new club.toml --game friday.sog --rule movement=table --rule chits=table")
+@command(
+    "new starter",
+    "new club.toml --game friday.sog --rule movement=table --rule chits=table",
+    "new starter --game second.sog --carry starter.sog --repair 2",
+)
 @click.argument("scenario", type=FILE)
 @click.option("--game", type=FILE, help="The file to save it in; else named after the scenario.")
 @click.option("--seed", type=int, help="The same seed and orders give the same game.")
+@click.option("--carry", type=FILE, help="A finished game, whose damage and prizes carry over.")
+@click.option("--repair", type=int, default=0, help="Boxes mended on each track, with --carry.")
 @conditions_options
 def new(scenario: str, game: str | None, rule: Sequence[str], **given: Any) -> Reply:
     """Start a game from a scenario file or an example."""
     path = named_game(game) or f"{Path(scenario).stem}.sog"
     battle = Battle.new(scenario, path, rules=settings(rule, "level=standard"), **given)
     status = battle.status()
-    happened = [_started(path, status), *_misspelt_fleets(status)]
+    happened = [_started(path, status), *_misspelt_fleets(status), *_all_against_all(status)]
+    if battle.carried:
+        happened.append(tr("Carried over from {file}:", file=given["carry"]))
+        happened += indented(battle.carried)
     if set(games_here()) - {path} and not named_game(None):
         happened.append(
             tr(
@@ -52,6 +63,11 @@ def _started(path: str, status: Status) -> str:
         fleets=", ".join(fleets) or tr("no ships yet"),
         bearing=status.wind.bearing,
     )
+
+
+def _all_against_all(status: Status) -> Iterator[str]:
+    if len(status.fleets) > 2 and len(status.scores) == len(status.fleets):
+        yield all_against_all([fleet.name for fleet in status.fleets])
 
 
 def _misspelt_fleets(status: Status) -> Iterator[str]:

@@ -11,16 +11,21 @@ import msgspec
 from msgspec import inspect
 
 from sog.errors import NotUnderstood, SogError, quoted, within
-from sog.files.typed import numbers
+from sog.files.typed import game_words, numbers
+from sog.files.typed.abilities import read_abilities
 from sog.files.typed.any_language import pick_term
 from sog.language import listed, tr, tr_count, tr_later
 from sog.names import fold, pick
 
-_YES = dict.fromkeys(("true", "yes", "y", "1", "x", "sì", "vero", "oui", "vrai"), True)
-_NO = dict.fromkeys(("false", "no", "n", "0", "falso", "non", "faux"), False)
+_YES = dict.fromkeys(("true", "yes", "y", "1", "x", "sì", "vero", "oui", "vrai", "on"), True)
+_NO = dict.fromkeys(("false", "no", "n", "0", "falso", "non", "faux", "off"), False)
 
 # The lists whose entries are things on the table. Any other is named by its key.
-_ENTRIES = {"ship": tr_later("ship {number}"), "island": tr_later("island {number}")}
+_ENTRIES = {
+    "ship": tr_later("ship {number}"),
+    "island": tr_later("island {number}"),
+    "shoal": tr_later("shoal {number}"),
+}
 
 
 def tidied(kind: type, data: object, source: str) -> object:
@@ -47,6 +52,13 @@ class _Tidier:
                 return value if value is None else self._either(kind, value, place)
             case inspect.StructType():
                 return self._record(kind, value, place)
+            case inspect.DictType() if unit == "uses" and isinstance(value, str | list):
+                with self._at(place):
+                    abilities = read_abilities(value)
+                return self._mapping(kind, abilities, place)
+            case inspect.TupleType() if unit == "arcs" and isinstance(value, str | int):
+                with self._at(place):
+                    return game_words.read_gunnery(str(value))
             case inspect.DictType():
                 return self._mapping(kind, value, place)
             case inspect.VarTupleType():
@@ -60,6 +72,9 @@ class _Tidier:
             return _plain(kind, value, unit)
 
     def _mapping(self, kind: inspect.DictType, value: Any, place: str) -> object:
+        if kind.max_length and len(self._table(value, place)) > kind.max_length:
+            with self._at(place):
+                raise NotUnderstood(_wrong_length(len(value), 0, kind.max_length), "limit")
         tidy = {}
         for typed, item in self._table(value, place).items():
             key = self.tidy(kind.key_type, typed, place)

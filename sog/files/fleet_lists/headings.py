@@ -5,16 +5,17 @@ from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
-import msgspec
-
 from sog.errors import Ambiguous, NotUnderstood, quoted
 from sog.files.fleet_lists.sheet import Row, Sheet
 from sog.files.typed import numbers
 from sog.language import tr
 from sog.names import fold
-from sog.rules.model.scenario import Entrant
 
-KEYS = [field.encode_name for field in msgspec.structs.fields(Entrant)]
+KEYS = (
+    "name", "fleet", "class", "x", "y", "heading", "sails", "untrained", "port", "starboard",
+    "player", "arrives", "error_mm", "error_deg",
+)  # fmt: skip
+"""These find the header and the ships. `figure_columns` reads a ship's other keys."""
 POSE = ("x", "y", "heading")
 STAMP = re.compile(r"written by sog [0-9a-f]{16}")
 """Heads the empty last column of a CSV file that sog wrote."""
@@ -32,6 +33,7 @@ _SYNONYMS = {
     "fleet": "fleet name, flotta, flotte, side, team, faction, schieramento, fazione, camp, "
     "équipe, squadra, navy, nation, nationality, country, marina, nazione, nazionalità, marine, "
     "nationalité, pays, squadron, escadre",
+    "alliance": "allies, coalition, alleanza, alleati, coalizione, alliés",
     "class": "ship class, classe, ship type, type, tipo, tipo nave, tipo di nave, type de navire, "
     "rate, rating, rango, rang",
     "x": _AXIS.format("x") + ", ascissa, abscisse",

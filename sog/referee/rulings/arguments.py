@@ -21,6 +21,7 @@ from sog.rules.model.game import Game
 from sog.rules.model.scenario import AMMO
 from sog.rules.model.ship import Ship
 from sog.rules.model.switches import Rules
+from sog.rules.sailing.fixed import require_a_ship
 
 TypedGunnery = str | Sequence[int] | None
 
@@ -58,6 +59,7 @@ def one_ship(game: Game, typed: str) -> tuple[Game, Ship]:
 
 def under_sail(game: Game, typed: str, sails: str | None, astern: bool) -> tuple[Game, Ship]:
     game, ship = one_ship(game, typed)
+    require_a_ship(ship)
     ship = with_sails(game, ship, sails, astern)
     return game.with_ship(ship), ship
 
@@ -94,8 +96,8 @@ def aim_of(game: Game, ship: Ship, typed_ammo: str, gunnery: TypedGunnery, allow
 
 
 def base_and_other(game: Game, one: str, other: str) -> tuple[Game, Footprint, Shape]:
-    """Two bases, or a base and an island, named in either order."""
-    lands = {land.name: land for land in positions.lands(game)}
+    """Two bases, or a base and an island or shoal, named in either order."""
+    lands = {land.name: land for land in positions.terrain(game)}
     if matches(one, lands):
         one, other = other, one
     is_land = matches(other, lands, starts=True) and not matches(other, game.ships, starts=True)

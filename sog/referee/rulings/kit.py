@@ -76,6 +76,7 @@ def rule_on_kit(game: Game, name: str | None) -> Ruled[KitRuling]:
         for ship_class, printed in kit.classes.items()
         if f"class.{ship_class}" in parts or f"base.{printed.base}" in parts
     ]
+    classes += [fort for fort in kit.fort_classes if f"fort.{fort}" in parts]
     shown = kit.default_class if name is None or not classes else classes[0]
     return Ruled(ruling, lambda: _scene(game, shown, ruling))
 
@@ -100,7 +101,7 @@ def _scene(game: Game, ship_class: str, ruling: Ruling) -> "Scene":
     from sog.picture.charts import Sketch, chart
 
     game, (ship,) = with_typed_ships(
-        game.but(ships={}, islands=(), size=None), {ship_class: ship_class}
+        game.but(ships={}, islands=(), shoals=(), size=None), {ship_class: ship_class}
     )
     sketch, aim = Sketch(), Aim(game, ship)
     draw_arcs(sketch, aim, positions.footprint(game, ship).fields, None)

@@ -12,11 +12,21 @@ from sog.rules.model.ship import Ship
 
 def bases(ships: Iterable[Ship], *keys: str) -> list[Use]:
     """Their sizes, unless other keys are named."""
-    return [(f"base.{ship.printed.base}", *(keys or ("length", "width"))) for ship in ships]
+    return [_base(ship, keys) for ship in ships]
+
+
+def _base(ship: Ship, keys: tuple[str, ...]) -> Use:
+    if ship.is_fort:
+        return f"fort.{ship.ship_class}", "length", "width", "arc"
+    return f"base.{ship.printed.base}", *(keys or ("length", "width"))
 
 
 def classes(game: Game, ships: Iterable[Ship], *keys: str) -> list[Use]:
-    return [(game.kit.heading_for(ship.name, ship.ship_class), *keys) for ship in ships]
+    uses: list[Use] = []
+    for ship in ships:
+        hers = ["crew" if ship.is_fort and key == "actions" else key for key in keys]
+        uses.append((game.kit.heading_for(ship.name, ship.ship_class), *hers))
+    return uses
 
 
 def ruler(game: Game, ammo: Ammo) -> Use:

@@ -13,8 +13,9 @@ from sog.referee.rulings.arguments import with_sails
 from sog.referee.typed_ships import require_present, with_typed_ships
 from sog.rules.model.game import Game
 from sog.rules.phases import movement
-from sog.rules.phases.actions import with_sails_set
+from sog.rules.phases.actions import as_she_will_sail
 from sog.rules.sailing.cards import colour_to_plan
+from sog.rules.sailing.fixed import is_fixed, require_a_ship
 
 
 class ToSail(NamedTuple):
@@ -33,6 +34,7 @@ def as_typed(game: Game, typed: Sequence[str]) -> ToSail:
     given = {}
     for ship, sailing in zip(ships, sailings, strict=True):
         require_present(game, ship)
+        require_a_ship(ship)
         game = game.with_ship(with_sails(game, ship, sailing.sails, sailing.astern))
         card = None
         if sailing.card is not None:
@@ -46,9 +48,10 @@ def as_laid(game: Game) -> ToSail:
     given, unknown, drawn = {}, [], []
     for ship in game.fighting:
         if game.phase in ("planning", "actions"):
-            game = game.with_ship(
-                with_sails_set(ship, ship.now.actions or game.secrets_of(ship).actions)
-            )
+            planned = ship.now.actions or game.secrets_of(ship).actions
+            game = game.with_ship(as_she_will_sail(game.rules, ship, planned))
+        if is_fixed(ship):
+            continue
         if not (due := movement.card_due(game, ship)):
             unknown.append(ship.name)
             continue

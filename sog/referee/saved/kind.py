@@ -1,15 +1,18 @@
 """Sails of Glory as the journal keeps it: the opening position, whole, and the events since."""
 
 from sog.errors import SogError, within
+from sog.files.sides import require_exits
 from sog.files.typed.numbers import angle
 from sog.journal.journal import Kind
 from sog.journal.upgrading import OldLog
 from sog.kit.kit import Kit
+from sog.reasons import because, worded
 from sog.rules.engine.apply import apply
 from sog.rules.engine.setup import ready_to_play, set_out
 from sog.rules.model.events import Event, TurnOpened
 from sog.rules.model.game import Game
 from sog.rules.model.scenario import Scenario
+from sog.rules.phases.arrivals import on_land
 
 USUAL_WIND = 270.0
 """For a scenario that gives none, as a fleet list cannot."""
@@ -32,8 +35,18 @@ SAILS_OF_GLORY: Kind[Game, Event] = Kind(
 )
 
 
+def cautions_about(opening: Game, source: str) -> tuple[str, ...]:
+    """What is probably a slip, in a scenario that can be played as it is."""
+    numbers = {name: n for n, name in enumerate(opening.ships, 1)}
+    return tuple(
+        worded(because("starts-on-land", source=source, number=numbers[ship], ship=ship, land=land))
+        for ship, land in on_land(opening).items()
+    )
+
+
 def opening_of(scenario: Scenario, kit: Kit, wind: float | str | None, source: str) -> Game:
     """A scenario set out to be played, or why it cannot be."""
+    require_exits(scenario, source)
     given = scenario.mat.wind if wind is None else angle(str(wind))
     mat = scenario.mat.but(wind=USUAL_WIND if given is None else given)
     game = set_out(scenario.but(mat=mat), kit)

@@ -1,87 +1,28 @@
 """How a form asks for each kind of argument."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Literal, NamedTuple, get_args
+from typing import get_args
 
+from sog.files.typed.abilities import abilities_line
 from sog.geometry.sight import ENDS
-from sog.kit.bases import ARCS, SIDES, Side
+from sog.kit.bases import Side
 from sog.kit.cards import SAILS
 from sog.language import term, tr
-from sog.record import Record
+from sog.referee.seats.questions import Asking, Choice, Field, Question
 from sog.referee.views.status import ship_status
 from sog.rules.gunnery.broadside import ammunition, bands
-from sog.rules.model.figures import Figures, GunFigure
+from sog.rules.model.figures import figures_on
 from sog.rules.model.game import Game
+from sog.rules.model.own_figures import GunFigure
 from sog.rules.model.scenario import STRENGTHS
 from sog.rules.model.ship import Ship, State
-from sog.rules.orders.declaration import Kind, Parameter
+from sog.rules.model.switches import OPTIONS, readings
+from sog.rules.orders.declaration import Kind
 from sog.rules.orders.logs.did import mending_in_play
+from sog.rules.orders.overrides.changing_rules import FIXED, SWITCHES
 from sog.rules.orders.turn.fire import sides_ready
 from sog.rules.phases.turn import phases
-
-
-class Choice(Record):
-    value: str
-    label: str
-    means: bool | tuple[str, ...] | None = None
-    """What is sent, if that is not its value."""
-
-
-class Field(Record):
-    name: str
-    label: str
-    control: Literal["text", "select", "tick", "keypad"] = "text"
-    choices: tuple[Choice, ...] = ()
-    value: str | bool = ""
-    example: str = ""
-    needed: bool = False
-    present: str = ""
-    """What the game has now, for an argument that sends only changes."""
-    suggested: tuple[str, ...] = ()
-    """What may be picked instead of typed."""
-
-
-Sends = Literal["value", "words", "names", "joined", "changes"]
-
-
-class Question(Record):
-    """One argument of an order, and how its fields become what is sent.
-
-    `words` are parted by spaces or commas, `names` by commas, and `joined` fields by the `joint`.
-    """
-
-    argument: str
-    fields: tuple[Field, ...]
-    sends: Sends = "value"
-    joint: str = ""
-
-
-class Asking(NamedTuple):
-    game: Game
-    parameter: Parameter
-    ships: list[Ship]
-    """Those that may be given the order."""
-    ship: Ship | None
-    """She who is to be given it."""
-    parts: Mapping[str, str]
-    """Those parts of the argument that are already known."""
-
-    def field(self) -> Field:
-        argument = self.parameter.argument
-        example = tr(argument.example) if argument.example else ""
-        return Field(
-            self.parameter.name, tr(argument.label), example=example, needed=self.parameter.required
-        )
-
-    def question(self, *fields: Field, sends: Sends = "value", joint: str = "") -> Question:
-        return Question(self.parameter.name, fields, sends, joint)
-
-    def one_of(self, choices: Iterable[Choice], value: str = "") -> Question:
-        """An argument that may be left out has an empty choice first."""
-        field = self.field()
-        if not field.needed:
-            choices = (Choice("", field.example or "—"), *choices)
-        return self.question(_select(field.name, field.label, choices, value))
+from sog.wording.answers.standing import objective_title
 
 
 def _select(name: str, label: str, choices: Iterable[Choice], value: str = "") -> Field:
@@ -135,10 +76,17 @@ def _other_ship(asking: Asking) -> Question:
     her = asking.ship
     others = [ship for ship in asking.game.ships.values() if ship is not her]
     enemies = [
-        ship.name for ship in others if ship.fighting and not (her and ship.fleet == her.fleet)
+        ship.name
+        for ship in others
+        if ship.fighting and not (her and asking.game.friends(ship, her))
     ]
     offered = enemies if asking.parameter.name == "target" else [ship.name for ship in others]
     return asking.one_of(_names(offered), next(iter(enemies), ""))
+
+
+def _objective(asking: Asking) -> Question:
+    numbered = enumerate(asking.game.objectives, 1)
+    return asking.one_of([Choice(str(n), objective_title(n, each)) for n, each in numbered])
 
 
 def some_ships(asking: Asking) -> Question:
@@ -160,21 +108,21 @@ def some_ships(asking: Asking) -> Question:
 
 
 def _arc(asking: Asking) -> Question:
-    choices = _terms("side", SIDES)
-    for side in SIDES:
-        for arc in ARCS:
+    choices = _terms("side", asking.sides)
+    for side in asking.sides:
+        for arc in asking.arcs:
             label = tr("{side} {arc}", side=_label("side", side), arc=term("arc", arc))
             choices.append(Choice(f"{side}-{arc}", label))
     return asking.one_of(choices)
 
 
 def _called_shot(asking: Asking) -> Question:
-    sides = [side for side in SIDES if side == asking.parts.get("side")] or list(SIDES)
+    sides = [side for side in asking.sides if side == asking.parts.get("side")] or asking.sides
     in_reach = _bands_of(asking.game, asking.ship, sides)
     either = [Choice("", tr("Either"))] if asking.game.rules.logs_only else []
     return asking.question(
         _select("side", tr("Side"), [*either, *_terms("side", sides)]),
-        _select("arc", tr("Arc"), _terms("arc", ARCS), "centre"),
+        _select("arc", tr("Arc"), _terms("arc", asking.arcs), "centre"),
         _select("band", tr("Band"), _names(in_reach), "B" if "B" in in_reach else in_reach[0]),
         _select("rake", tr("Rake"), [Choice("", tr("None")), *_terms("end", ENDS)]),
         sends="joined",
@@ -217,7 +165,7 @@ def _newcomer(asking: Asking) -> Question:
 
 def _class_and_pose(asking: Asking) -> Question:
     kit = asking.game.kit
-    classes, first = _names(kit.classes), kit.default_class
+    classes, first = _names(kit.every_class), kit.default_class
     if kit.ships:
         her_own = Choice("", tr("Her own, else {usual}", usual=kit.default_class))
         classes, first = [her_own, *classes], ""
@@ -250,24 +198,29 @@ def _log(game: Game, ship: Ship) -> Iterable[Field]:
     yes_or_no = [Choice("", tr("As it is")), Choice("yes", tr("Yes")), Choice("no", tr("No"))]
     choices = {
         "state": _terms("state", get_args(State)),
+        "fleet": _names(game.fleets),
         "sails": _terms("sails", SAILS),
-        "port": _terms("ammo", get_args(GunFigure)),
-        "starboard": _terms("ammo", get_args(GunFigure)),
+        **dict.fromkeys(ship.sides, _terms("ammo", get_args(GunFigure))),
         "untrained": yes_or_no,
         "aback": yes_or_no,
+        "aground": yes_or_no,
+        "anchored": yes_or_no,
     }
     not_as_in_her_status = {
-        "port": status.guns["port"],
-        "starboard": status.guns["starboard"],
+        **{str(side): held for side, held in status.guns.items()},
         "untrained": "",
         "aback": "",
+        "aground": "",
+        "anchored": "",
         "used": ",".join(status.used) or "none",
         "gunnery": ",".join(map(str, status.gunnery)),
+        "fire_bonus": str(ship.fire_bonus),
+        "abilities": abilities_line(ship.abilities),
         "burden": str(ship.printed.burden),
         "hull_boxes": str(len(ship.printed.gunnery)),
         "crew_boxes": str(len(ship.printed.actions)),
     }
-    for name in Figures.__struct_fields__:
+    for name in figures_on(ship):
         present = not_as_in_her_status.get(name)
         if present is None:
             present = str(getattr(status, name))
@@ -275,6 +228,26 @@ def _log(game: Game, ship: Ship) -> Iterable[Field]:
         if name in choices:
             field = field.but(control="select", choices=tuple(choices[name]))
         yield field
+
+
+def _switches(asking: Asking) -> Question:
+    """Only what may change in mid-game."""
+    rules, fields = asking.game.rules, []
+    for name in SWITCHES:
+        if name not in FIXED:
+            choices, value = _names(readings(name)), str(getattr(rules, name))
+            fields.append(_select(name, _label("switch", name), choices, value))
+    yes_or_no = [Choice("yes", tr("Yes")), Choice("no", tr("No"))]
+    for option in filter(rules.allows, OPTIONS):
+        value = "yes" if rules.has(option) else "no"
+        fields.append(_select(option, _label("option", option), yes_or_no, value))
+    return asking.question(*(each.but(present=str(each.value)) for each in fields), sends="changes")
+
+
+def _ability(asking: Asking) -> Question:
+    held = asking.ship.abilities if asking.ship else {}
+    choices = [Choice(name, f"{name} ×{left}") for name, left in held.items()]
+    return asking.one_of(choices, next((name for name in held if held[name]), ""))
 
 
 def _ammo(asking: Asking) -> Question:
@@ -287,7 +260,9 @@ def _charge(asking: Asking) -> Question:
 
 # A kit is measured and positions are dragged, so neither has a control.
 CONTROLS: Mapping[Kind, Callable[[Asking], Question]] = {
+    "ability": _ability,
     "actions": _words,
+    "alliance": lambda asking: asking.one_of(_names(asking.game.sides)),
     "ammo": _ammo,
     "arc": _arc,
     "called-shot": _called_shot,
@@ -300,10 +275,12 @@ CONTROLS: Mapping[Kind, Callable[[Asking], Question]] = {
     "figures": _figures,
     "flag": _flag,
     "fleet": lambda asking: asking.one_of(_names(asking.game.fleets)),
+    "degrees": _text,
     "length": _text,
     "mending": lambda asking: asking.one_of(_terms("action", mending_in_play(asking.game))),
     "new-fleet": _new_fleet,
     "newcomers": _newcomer,
+    "objective": _objective,
     "other-ship": _other_ship,
     "phase": lambda asking: asking.one_of(_terms("phase", phases(asking.game))),
     "player": _text,
@@ -312,7 +289,8 @@ CONTROLS: Mapping[Kind, Callable[[Asking], Question]] = {
     "red-card": _text,
     "ship": _ship,
     "ships": lambda asking: asking.question(asking.field(), sends="names"),
-    "side": lambda asking: asking.one_of(_terms("side", SIDES)),
+    "switches": _switches,
+    "side": lambda asking: asking.one_of(_terms("side", asking.sides)),
     "text": _text,
     "turn": _turn,
 }

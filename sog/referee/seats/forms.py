@@ -9,8 +9,9 @@ from sog.language import tr
 from sog.names import pick
 from sog.record import Record
 from sog.referee.orders.catalogue import BY_GROUP, ORDERS
-from sog.referee.seats.controls import CONTROLS, Asking, Question, some_ships
+from sog.referee.seats.controls import CONTROLS, some_ships
 from sog.referee.seats.links import NotYours, Seat
+from sog.referee.seats.questions import Asking, Question
 from sog.referee.typed_ships import ship_named
 from sog.rules.engine.play import left_to_the_table
 from sog.rules.model.game import Game
@@ -93,7 +94,7 @@ def form_for(game: Game, seat: Seat, wanted: FormWanted) -> Form:
         _question(order, Asking(game, each, ships, ship, parts.get(each.name, {})))
         for each in asked
     ]
-    rests_on_her = any(each.argument.kind in ("figures", "other-ship") for each in asked)
+    rests_on_her = any(each.argument.kind in ("ability", "figures", "other-ship") for each in asked)
     return Form(
         title=title,
         note=tr(variant.note) if variant.note else None,

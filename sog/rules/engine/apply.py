@@ -9,10 +9,13 @@ from sog.kit.chits import BagName
 from sog.rules.model import events as e
 from sog.rules.model.game import NO_SECRETS, Game, Grapple, Pair
 from sog.rules.model.log_change import LogChange
+from sog.rules.model.scenario import Island, Shoal
 from sog.rules.model.ship import Broadside, ChitsHeld, Secrets, ThisTurn, Volley
+from sog.rules.model.sides import Objective
 
 Key = TypeVar("Key")
 Value = TypeVar("Value")
+Area = TypeVar("Area", Island, Shoal, Objective)
 
 
 def apply(game: Game, event: e.Event) -> Game:
@@ -23,12 +26,16 @@ def apply(game: Game, event: e.Event) -> Game:
             return game.but(phase=event.phase)
         case e.Ended():
             return game.but(over=True, winner=event.winner)
+        case e.ObjectiveSettled():
+            return game.but(settled=game.settled | {event.number: event.met})
         case e.WindSet():
             return game.but(wind=event.wind)
         case e.Drew():
             return _drew(game, event)
 
         case e.Joined():
+            if event.alliance:
+                game = game.but(alliances=game.alliances | {event.newcomer.fleet: event.alliance})
             secrets = game.secrets | {event.newcomer.name: NO_SECRETS}
             return game.with_ship(event.newcomer).but(secrets=secrets)
         case e.Expected():
@@ -44,6 +51,8 @@ def apply(game: Game, event: e.Event) -> Game:
             return _secrets(
                 game, event.ship, planned=True, cards=event.cards, actions=event.actions
             )
+        case e.PlansDropped():
+            return _plans_dropped(game, event)
         case e.ActionsRevealed():
             return _this_turn(game, event.ship, actions=event.actions)
         case e.ActionBegun():
@@ -68,12 +77,19 @@ def apply(game: Game, event: e.Event) -> Game:
 
         case e.TackChosen():
             return _secrets(game, event.ship, tack=event.card)
+        case e.RedCardsDrawn():
+            return _this_turn(game, event.ship, red_cards=event.cards)
         case e.Sailed():
             return _sailed(_card_spent(game, event.ship), event)
         case e.Stood():
             return _ship(_card_spent(game, event.ship), event.ship, aback=event.aback)
         case e.Collided():
             return _collided(game, event.pair)
+
+        case e.Grounded() | e.Floated():
+            return _ship(game, event.ship, aground=isinstance(event, e.Grounded))
+        case e.Warped():
+            return _warped(game, event)
 
         case e.Fired():
             return _fired(game, event)
@@ -106,6 +122,13 @@ def apply(game: Game, event: e.Event) -> Game:
             contacts = dict(game.contacts) | {event.pair: event.touching}
             tested = _apart_from(game.tested, *event.pair)
             return game.but(contacts=tuple(contacts.items()), tested=tested)
+        case e.AbilityUsed():
+            abilities = game.ships[event.ship].abilities | {event.ability: event.left}
+            return _ship(game, event.ship, abilities=abilities)
+        case e.ChangedSides():
+            return _changed_sides(game, event)
+        case e.RulesChanged():
+            return game.but(rules=event.rules)
         case e.KitChanged():
             for name, change in event.logs.items():
                 game = _logged(game, name, change)
@@ -122,7 +145,10 @@ def apply(game: Game, event: e.Event) -> Game:
 
 def seen_by(game: Game, ships: Collection[str]) -> Game:
     """The game as built from the open events and the secrets of these ships alone."""
-    return game.but(secrets={name: game.secrets[name] for name in game.ships if name in ships})
+    secrets = {name: game.secrets[name] for name in game.ships if name in ships}
+    fleets = {game.ships[name].fleet for name in secrets}
+    briefings = {fleet: text for fleet, text in game.briefings.items() if fleet in fleets}
+    return game.but(secrets=secrets, briefings=briefings)
 
 
 def draws_key(bag: str, who: str) -> str:
@@ -149,7 +175,10 @@ def _logged(game: Game, name: str, change: LogChange) -> Game:
 
 
 def _new_turn(game: Game, event: e.TurnOpened) -> Game:
-    ships = {name: ship.but(now=ThisTurn()) for name, ship in game.ships.items()}
+    ships = {
+        name: ship.but(now=ThisTurn(masts_at_opening=ship.masts))
+        for name, ship in game.ships.items()
+    }
     secrets = {name: Secrets(old.charges, old.laid) for name, old in game.secrets.items()}
     return game.but(turn=event.turn, phase=event.phase, ships=ships, secrets=secrets, draws={})
 
@@ -184,13 +213,38 @@ def _assigned(game: Game, event: e.Assigned) -> Game:
     return game
 
 
+def _changed_sides(game: Game, event: e.ChangedSides) -> Game:
+    for name in event.hold_fire:
+        game = _this_turn(game, name, volley=None, further_volleys=())
+    for name in event.hold_boarders:
+        game = _this_turn(game, name, boards=None)
+    game = _ship(game, event.ship, last_hit_by=None, prize_of=None)
+    return _ship(game, event.ship, fleet=event.fleet, player=event.player, captain=event.captain)
+
+
 def _shifted(game: Game, by: Point) -> Game:
     ships = {name: s.but(pose=s.pose and s.pose.nudged(by)) for name, s in game.ships.items()}
-    islands = (
-        island.but(outline=tuple(xy(complex(*corner) + by) for corner in island.outline))
-        for island in game.islands
+    return game.but(
+        ships=ships,
+        islands=_slid(game.islands, by),
+        shoals=_slid(game.shoals, by),
+        objectives=_slid(game.objectives, by),
     )
-    return game.but(ships=ships, islands=tuple(islands))
+
+
+def _slid(areas: tuple[Area, ...], by: Point) -> tuple[Area, ...]:
+    return tuple(
+        area.but(outline=tuple(xy(complex(*corner) + by) for corner in area.outline))
+        for area in areas
+    )
+
+
+def _plans_dropped(game: Game, event: e.PlansDropped) -> Game:
+    game = _secrets(game, event.ship, laid=(), cards=(), tack=None)
+    if not event.actions_too:
+        return game
+    game = _secrets(game, event.ship, planned=False, actions=(), loads={})
+    return _this_turn(game, event.ship, actions=(), boards=None)
 
 
 def _action_done(game: Game, event: e.ActionDone) -> Game:
@@ -219,6 +273,14 @@ def _sailed(game: Game, event: e.Sailed) -> Game:
     if event.pose != game.ships[event.ship].pose:
         game = _moved(game, event.ship, keeps_contacts=False)
     return _ship(game, event.ship, pose=event.pose, posed_on=game.turn, aback=event.aback)
+
+
+def _warped(game: Game, event: e.Warped) -> Game:
+    if event.pose != game.ships[event.ship].pose:
+        game = _moved(game, event.ship, keeps_contacts=False)
+    if event.for_her_card:
+        game = _ship(_card_spent(game, event.ship), event.ship, warped_on=game.turn, aback=False)
+    return _ship(game, event.ship, pose=event.pose, posed_on=game.turn)
 
 
 def _placed(game: Game, event: e.Placed) -> Game:
@@ -290,6 +352,7 @@ def _stopped(game: Game, event: e.Stopped) -> Game:
     game = _ship(
         game, name, state=event.state, prize_of=event.prize_of, no_show=event.no_show, under_way={}
     )
+    game = _ship(game, name, withdrawn=event.why.code == "withdrawn", escaped_by=event.edge)
     return game.but(grapples=tuple(each for each in game.grapples if name not in each.pair))
 
 

@@ -9,37 +9,36 @@ from collections.abc import Collection
 from msgspec import field
 
 from sog.geometry.pose import Doubt, Pose
-from sog.kit.bases import Side
 from sog.kit.cards import CardId
 from sog.kit.chits import BagName
 from sog.kit.kit import Kit
 from sog.reasons import Reason
 from sog.record import Record
+from sog.rules.model.combat_events import Amended as Amended
+from sog.rules.model.combat_events import Caught as Caught
+from sog.rules.model.combat_events import Charged as Charged
+from sog.rules.model.combat_events import CombatEvent as CombatEvent
+from sog.rules.model.combat_events import Damaged as Damaged
+from sog.rules.model.combat_events import DamageEvent as DamageEvent
+from sog.rules.model.combat_events import Fired as Fired
+from sog.rules.model.combat_events import FireSpread as FireSpread
+from sog.rules.model.combat_events import GunsSet as GunsSet
+from sog.rules.model.combat_events import LoadChosen as LoadChosen
+from sog.rules.model.combat_events import LogsEvent as LogsEvent
+from sog.rules.model.combat_events import Marked as Marked
+from sog.rules.model.combat_events import Replaced as Replaced
+from sog.rules.model.combat_events import Stopped as Stopped
+from sog.rules.model.combat_events import Took as Took
+from sog.rules.model.combat_events import VolleyDeclared as VolleyDeclared
 from sog.rules.model.game import Grip, Pair, Phase, Wind
+from sog.rules.model.happening import Happening as Happening
+from sog.rules.model.happening import Logged as Logged
+from sog.rules.model.happening import Secret as Secret
+from sog.rules.model.happening import ShipEvent as ShipEvent
 from sog.rules.model.log_change import LogChange
-from sog.rules.model.scenario import Ammo
-from sog.rules.model.ship import Action, Charge, ChitsHeld, Guns, Laid, Ship, State
-from sog.rules.model.shot import Shot
-
-
-class Happening(Record, tag_field="event", omit_defaults=True):
-    def open_to(self, ships: Collection[str]) -> bool:
-        """Whether somebody who may see the secrets of just these ships may see this."""
-        return True
-
-
-class ShipEvent(Happening):
-    ship: str
-
-
-class Secret(ShipEvent):
-    def open_to(self, ships: Collection[str]) -> bool:
-        return self.ship in ships
-
-
-class Logged(ShipEvent):
-    change: LogChange
-
+from sog.rules.model.ship import Action, Laid, Ship
+from sog.rules.model.sides import Objective
+from sog.rules.model.switches import Rules
 
 # The turn
 
@@ -55,6 +54,16 @@ class PhaseOpened(Happening, tag="phase-opened"):
 
 class Ended(Happening, tag="ended"):
     winner: str | None
+    by_referee: bool = False
+    scores: dict[str, int] = field(default_factory=dict)
+    unjudged: tuple[int, ...] = ()
+    """Objectives to hold some water, for which the poses were too old."""
+
+
+class ObjectiveSettled(Happening, tag="objective-settled"):
+    number: int
+    objective: Objective
+    met: bool
     by_referee: bool = False
 
 
@@ -85,7 +94,7 @@ class Drew(Happening, tag="drew"):
     """For a draw by the program, where it came in the game, so that it can come again."""
 
 
-TurnEvent = TurnOpened | PhaseOpened | Ended | WindSet | Drew
+TurnEvent = TurnOpened | PhaseOpened | Ended | ObjectiveSettled | WindSet | Drew
 
 # Arrivals
 
@@ -94,6 +103,7 @@ class Joined(Happening, tag="joined"):
     """What she has loaded is a secret, and follows as `Charged`."""
 
     newcomer: Ship
+    alliance: str | None = None
 
 
 class Expected(ShipEvent, tag="expected"):
@@ -149,13 +159,23 @@ class ActionDone(Logged, tag="action-done"):
 
 class ActionLapsed(ShipEvent, tag="action-lapsed"):
     action: Action
+    why: Reason | None = None
+    """If it is not just that she found nothing to act on."""
 
 
 class Forfeited(ShipEvent, tag="forfeited"):
     action: Action
 
 
-PlanningEvent = Planned | ActionsRevealed | ActionBegun | ActionDone | ActionLapsed | Forfeited
+class PlansDropped(ShipEvent, tag="plans-dropped"):
+    """Her cards are discarded, and she next plans as on her first turn."""
+
+    actions_too: bool = False
+
+
+PlanningEvent = (
+    Planned | ActionsRevealed | ActionBegun | ActionDone | ActionLapsed | Forfeited | PlansDropped
+)
 
 # Boarding and entanglement
 
@@ -188,6 +208,10 @@ class TackChosen(Secret, tag="tack-chosen"):
     card: CardId
 
 
+class RedCardsDrawn(ShipEvent, tag="red-cards-drawn"):
+    cards: tuple[CardId, ...]
+
+
 class Sailed(ShipEvent, tag="sailed"):
     planned: Laid
     card: CardId
@@ -206,109 +230,29 @@ class Collided(Happening, tag="collided"):
     pair: Pair
 
 
-SailingEvent = TackChosen | Sailed | Stood | Collided
+SailingEvent = TackChosen | RedCardsDrawn | Sailed | Stood | Collided
 
-# Combat
-
-
-class Fired(ShipEvent, tag="fired"):
-    target: str
-    ammo: Ammo
-    shot: Shot
-    chits: tuple[str, ...]
-    range_mm: float | None = None
-    """None for a shot measured at the table."""
-    gunnery_given: bool = False
-    high: bool = False
-    at_once: bool = False
-    """Forced outside its phase, it has no others to wait for."""
-    side_known: bool = True
-    """If not, the shot was reckoned for one side, and would have been the same from the other."""
+# Coasts
 
 
-class Replaced(ShipEvent, tag="replaced"):
-    """Chits drawn for her that go back to their bags, for others to be drawn instead."""
-
-    chits: ChitsHeld
+class Grounded(ShipEvent, tag="grounded"):
+    on: tuple[str, ...]
 
 
-class VolleyDeclared(ShipEvent, tag="volley-declared"):
-    target: str
-    chits: int | None = None
-    at_once: bool = False
-    further: bool = False
-    """It is fired as well as her earlier one, and not instead."""
+class Floated(ShipEvent, tag="floated"):
+    pass
 
 
-class LoadChosen(Secret, tag="load-chosen"):
-    side: Side
-    charge: Charge
+class Warped(ShipEvent, tag="warped"):
+    pose: Pose
+    astern: float
+    turned: float
+    stopped_by: tuple[str, ...] = ()
+    for_her_card: bool = True
+    """False if it was forced at another time, and so takes the place of no move."""
 
 
-class GunsSet(ShipEvent, tag="guns-set"):
-    side: Side
-    guns: Guns
-
-
-class Charged(Secret, tag="charged"):
-    side: Side
-    charge: Charge
-
-
-CombatEvent = Fired | Replaced | VolleyDeclared | LoadChosen | GunsSet | Charged
-
-# Keeping the logs
-
-
-class Took(ShipEvent, tag="took"):
-    """Chits with no firer named, which land with the rest."""
-
-    chits: tuple[str, ...]
-
-
-class Amended(ShipEvent, tag="amended"):
-    broadside: int
-    """Its place among those that are to land on her."""
-    old: str
-    new: str
-    returned: ChitsHeld = ()
-    taken: ChitsHeld = ()
-
-
-LogsEvent = Took | Amended
-
-# Damage
-
-
-class Damaged(Logged, tag="damaged"):
-    chits: tuple[str, ...]
-    cause: Reason
-    hull_lost: int
-
-
-class Caught(Logged, tag="caught"):
-    """A new fire or leak."""
-
-
-class Marked(Logged, tag="marked"):
-    marker: str
-    hull_lost: int
-
-
-class FireSpread(ShipEvent, tag="fire-spread"):
-    source: str
-
-
-class Stopped(ShipEvent, tag="stopped"):
-    """She fights no more: her chits go back, and nothing holds her."""
-
-    state: State
-    why: Reason
-    prize_of: str | None = None
-    no_show: bool = False
-
-
-DamageEvent = Damaged | Caught | Marked | FireSpread | Stopped
+CoastEvent = Grounded | Floated | Warped
 
 # The referee's overrides
 
@@ -339,6 +283,26 @@ class Corrected(Logged, tag="corrected"):
     """What the referee set, as both fleets may read it."""
 
 
+class AbilityUsed(ShipEvent, tag="ability-used"):
+    ability: str
+    left: int
+
+
+class ChangedSides(ShipEvent, tag="changed-sides"):
+    fleet: str
+    player: str
+    captain: bool = False
+    hold_fire: tuple[str, ...] = ()
+    """Ships whose declared musketry would now strike a friend."""
+    hold_boarders: tuple[str, ...] = ()
+
+
+class RulesChanged(Happening, tag="rules-changed"):
+    rules: Rules
+    switches: dict[str, str] = field(default_factory=dict)
+    options: dict[str, bool] = field(default_factory=dict)
+
+
 class KitChanged(Happening, tag="kit-changed"):
     kit: Kit
     changed: tuple[str, ...]
@@ -346,7 +310,17 @@ class KitChanged(Happening, tag="kit-changed"):
     logs: dict[str, LogChange]
 
 
-OverrideEvent = Overruled | SecretlyOverruled | Placed | ContactDeclared | Corrected | KitChanged
+OverrideEvent = (
+    Overruled
+    | SecretlyOverruled
+    | Placed
+    | ContactDeclared
+    | Corrected
+    | KitChanged
+    | AbilityUsed
+    | ChangedSides
+    | RulesChanged
+)
 
 Event = (
     TurnEvent
@@ -354,6 +328,7 @@ Event = (
     | PlanningEvent
     | BoardingEvent
     | SailingEvent
+    | CoastEvent
     | CombatEvent
     | LogsEvent
     | DamageEvent

@@ -5,13 +5,15 @@ from typing import Literal, get_args
 from msgspec import field
 
 from sog.geometry.pose import Doubt, Pose
-from sog.kit.bases import Side
+from sog.kit.bases import ARCS, FORT_SIDES, SIDES, Arc, Side
 from sog.kit.cards import CardId, Sails
 from sog.kit.chits import BagName
 from sog.kit.kit import ShipClass
 from sog.record import Record
+from sog.rules.model.sides import Edge
 
-State = Literal["fighting", "waiting", "surrendered", "exploded", "sunk", "left"]
+Kind = Literal["ship", "fort"]
+State = Literal["fighting", "waiting", "surrendered", "exploded", "sunk", "left", "escaped"]
 Action = Literal[
     "raise-sail",
     "lower-sail",
@@ -28,8 +30,13 @@ Action = Literal[
     "repair-mast",
     "repair-hull",
     "board",
+    "anchor",
+    "weigh",
+    "cut",
 ]
 ACTIONS: tuple[Action, ...] = get_args(Action)
+ANCHOR_WORK: tuple[Action, ...] = ("anchor", "weigh", "cut")
+"""The actions that every level has (9.5)."""
 FIRE: dict[Side, Action] = {"port": "fire-port", "starboard": "fire-starboard"}
 RELOAD: dict[Side, Action] = {"port": "reload-port", "starboard": "reload-starboard"}
 
@@ -72,6 +79,10 @@ class ThisTurn(Record, omit_defaults=True):
     further_volleys: tuple[Volley, ...] = ()
     """A game of logs does not hold her to one (1.6)."""
     incoming: tuple[Broadside, ...] = ()
+    masts_at_opening: int = 0
+    """Her broken masts as the turn opened (3.6)."""
+    red_cards: tuple[CardId, ...] = ()
+    """Those drawn for her to pick from (5.3)."""
 
 
 class Ship(Record, omit_defaults=True):
@@ -98,6 +109,10 @@ class Ship(Record, omit_defaults=True):
     untrained: bool = False
     sails: Sails = "battle"
     aback: bool = False
+    anchored: bool = False
+    aground: bool = False
+    warped_on: int | None = None
+    """The last turn on which she warped instead of sailing (9.4)."""
     guns: dict[Side, Guns] = field(default_factory=dict)
     ever_fired: tuple[Side, ...] = ()
     hull: tuple[Box, ...] = ()
@@ -111,14 +126,40 @@ class Ship(Record, omit_defaults=True):
     under_way: dict[Action, int] = field(default_factory=dict)
     """Each delayed action, and the turn on which it began."""
     used: tuple[Action, ...] = ()
+    fire_bonus: int = 0
+    abilities: dict[str, int] = field(default_factory=dict)
+    """Each by its name, with the uses that she has left."""
     chits_held: ChitsHeld = ()
     last_hit_by: str | None = None
     prize_of: str | None = None
     now: ThisTurn = ThisTurn()
+    kind: Kind = "ship"
+    points: int | None = None
+    """What she is worth, if the scenario says (10.2)."""
+    withdrawn: bool = False
+    """The referee took her off, so that nobody scores for her."""
+    escaped_by: Edge | None = None
+    """None if the referee said that she escaped, which serves for any edge."""
+
+    @property
+    def is_fort(self) -> bool:
+        return self.kind == "fort"
+
+    @property
+    def sides(self) -> tuple[Side, ...]:
+        return FORT_SIDES if self.is_fort else SIDES
+
+    @property
+    def arcs(self) -> tuple[Arc, ...]:
+        return ("centre",) if self.is_fort else ARCS
 
     @property
     def fighting(self) -> bool:
         return self.state == "fighting"
+
+    @property
+    def beaten(self) -> bool:
+        return self.state in ("surrendered", "sunk", "exploded")
 
     @property
     def in_the_game(self) -> bool:

@@ -4,13 +4,15 @@ from collections.abc import Sequence
 
 from sog.kit.cards import Card
 from sog.reasons import because
-from sog.rules import positions
 from sog.rules.damage.resolve import Blow, deal
 from sog.rules.engine.play import Play
 from sog.rules.model import events
 from sog.rules.model.game import Game, Pair
 from sog.rules.model.ship import Laid, Ship
-from sog.rules.sailing import cards, collisions, moves
+from sog.rules.sailing import cards, collisions, grounding, moves, warping
+from sog.rules.victory.leaving import leave_if_off_the_table
+
+_PICK_OF = 3
 
 
 def card_due(game: Game, ship: Ship) -> Laid | None:
@@ -21,12 +23,39 @@ def card_to_sail(game: Game, ship: Ship, due: Laid) -> Card:
     """Unless it is drawn: the red card that she has chosen, or else what her laid card gives."""
     if chosen := game.secrets_of(ship).tack:
         return game.card(ship, chosen)
+    if drawn := red_cards_drawn(game, ship):
+        return drawn[0]
     return moves.card_sailed(game, ship, cards.revealed(game, ship, due))
 
 
 def draws_her_red_card(game: Game, ship: Ship) -> bool:
-    chosen = game.secrets_of(ship).tack
-    return bool(ship.masts) and not chosen and moves.attitude_of(game, ship) == "aback"
+    settled = game.secrets_of(ship).tack or ship.now.red_cards
+    return not settled and _aback_with_broken_mast(game, ship)
+
+
+def red_cards_drawn(game: Game, ship: Ship) -> list[Card]:
+    """Those that she picks from under `pick-of-three`. The first stands unless she does."""
+    if not ship.now.red_cards or not _aback_with_broken_mast(game, ship):
+        return []
+    found = (game.deck(ship).find(card) for card in ship.now.red_cards)
+    return [card for card in found if card]
+
+
+def _aback_with_broken_mast(game: Game, ship: Ship) -> bool:
+    return bool(ship.masts) and moves.attitude_of(game, ship) == "aback"
+
+
+def open_phase(play: Play) -> None:
+    game = play.game
+    if game.rules.movement == "table" or game.rules.broken_mast_tack != "pick-of-three":
+        return
+    for ship in game.fighting:
+        sails = card_due(game, ship) and not moves.why_standing(game, ship)
+        if sails and draws_her_red_card(game, ship):
+            drawn: list[Card] = []
+            for _ in range(min(_PICK_OF, len(game.deck(ship).cards("red")))):
+                drawn.append(_drawn_red_card(play, ship, drawn))
+            play.emit(events.RedCardsDrawn(ship.name, cards.ids(drawn)))
 
 
 def resolve(play: Play, first: Sequence[str] = ()) -> None:
@@ -35,6 +64,10 @@ def resolve(play: Play, first: Sequence[str] = ()) -> None:
         return
     sailed: dict[str, tuple[Laid, Card]] = {}
     for ship in game.fighting:
+        if ship.is_fort:
+            continue
+        if warping.has_warped(game, ship):
+            continue
         due, standing = card_due(game, ship), moves.why_standing(game, ship)
         if standing or not due:
             why = standing or because("stands-with-no-card")
@@ -53,25 +86,41 @@ def resolve(play: Play, first: Sequence[str] = ()) -> None:
         stopped_by, passed = traffic.stops[name].stopped_by, traffic.passed_through(name)
         play.emit(events.Sailed(name, due, card.id, traffic.pose(name), aback, stopped_by, passed))
 
-    collide(play, collisions.pairs_that_meet(game, traffic))
+    grounded = []
+    for name in sailed:
+        if ground := grounding.grounds_on(game, traffic.stops[name].stopped_by):
+            grounding.run_aground(play, name, ground)
+            grounded.append(name)
+    collide(play, collisions.pairs_that_meet(game, traffic), grounded)
     for ship in map(play.ship, sailed):
-        if ship.fighting and positions.off_table(game, ship, positions.footprint(game, ship).pose):
-            play.emit(events.Stopped(ship.name, "left", because("sailed-off")))
+        if ship.fighting:
+            leave_if_off_the_table(play, ship)
 
 
-def _drawn_red_card(play: Play, ship: Ship) -> Card:
-    reds = {card.id: card for card in play.game.deck(ship).cards("red")}
+def _drawn_red_card(play: Play, ship: Ship, out: Sequence[Card] = ()) -> Card:
+    reds = {card.id: card for card in play.game.deck(ship).cards("red") if card not in out}
     why = because("aback-with-broken-mast")
     return reds[play.pick("red cards", dict.fromkeys(reds, 1), ship.name, why)]
 
 
-def collide(play: Play, pairs: Sequence[Pair]) -> None:
+def collide(play: Play, pairs: Sequence[Pair], grounded: Sequence[str] = ()) -> None:
+    """The chits for collisions and for running aground land together (9.2)."""
     new = collisions.new_pairs(play.game, pairs)
     for pair in new:
         play.emit(events.Collided(pair))
+    owed = collisions.chits_owed(play.game, new)
     blows = {}
-    for name, (others, bag, handfuls) in collisions.chits_owed(play.game, new).items():
-        cause = because("collision-with", ships=others)
-        chits = [face for count in handfuls for face in play.draw(bag, count, name, cause)]
-        blows[name] = Blow(chits, cause)
+    for name, ship in play.game.ships.items():
+        if name in owed:
+            others, bag, handfuls = owed[name]
+            cause = because("collision-with", ships=others)
+            chits = [face for count in handfuls for face in play.draw(bag, count, name, cause)]
+            blows[name] = Blow(chits, cause)
+        if name in grounded and (count := grounding.chits_for_grounding(play.game, ship)):
+            cause = because("grounding")
+            chits = list(play.draw("B", count, name, cause))
+            if name in blows:
+                cause = because("collision-and-grounding", ships=owed[name].others)
+                chits = [*blows[name].chits, *chits]
+            blows[name] = Blow(chits, cause)
     deal(play, blows)

@@ -1,15 +1,17 @@
 """Section 3: the turn opens, and each ship plans her cards and actions."""
 
 from sog.reasons import Remedy, because
+from sog.rules.damage import tracks
 from sog.rules.damage.resolve import feed_fires_and_leaks
 from sog.rules.engine.play import Objection, Play
 from sog.rules.model import events
 from sog.rules.model.game import Game, phases_under
-from sog.rules.model.ship import ACTIONS, Action, Laid, Ship
+from sog.rules.model.ship import ACTIONS, ANCHOR_WORK, Action, Laid, Ship
 from sog.rules.model.switches import Option
 from sog.rules.optional import changing_wind, entanglement
-from sog.rules.phases import arrivals
-from sog.rules.sailing import cards
+from sog.rules.phases import actions, arrivals
+from sog.rules.sailing import cards, grounding
+from sog.rules.sailing.fixed import is_fixed
 
 OPTION_FOR: dict[Action, Option] = {"grog": "grog", "board": "boarding"}
 
@@ -24,19 +26,27 @@ def open_turn(play: Play) -> None:
     changing_wind.blow(play)
     feed_fires_and_leaks(play)
     entanglement.draw_for_contacts(play)
+    grounding.draw_to_float(play)
 
 
 def cards_wanted(game: Game, ship: Ship) -> int:
     """From standard up she keeps one card ahead, so she starts with two."""
-    if game.rules.movement == "table":
+    if game.rules.movement == "table" or is_fixed(ship):
         return 0
     return 2 if game.rules.at_least("standard") and not game.secrets_of(ship).laid else 1
 
 
 def actions_in_play(game: Game) -> list[Action]:
+    """The crew's actions. Those of the anchor go by the ship, at every level."""
     if not game.rules.at_least("advanced"):
         return []
-    return [a for a in ACTIONS if a not in OPTION_FOR or game.rules.has(OPTION_FOR[a])]
+    usual = (action for action in ACTIONS if action not in ANCHOR_WORK)
+    return [a for a in usual if a not in OPTION_FOR or game.rules.has(OPTION_FOR[a])]
+
+
+def action_limit(game: Game, ship: Ship) -> int:
+    """Rule 3.7; below the advanced level, one for the anchor (9.5)."""
+    return tracks.action_limit(ship) if game.rules.at_least("advanced") else 1
 
 
 def lacks_cards(game: Game, ship: Ship) -> bool:
@@ -52,3 +62,7 @@ def resolve(play: Play) -> None:
     for ship in late:
         straight = (Laid(cards.straight(game, ship).id),) * cards_wanted(game, ship)
         play.emit(events.Planned(ship.name, straight, game.secrets_of(ship).actions))
+    if not game.rules.at_least("advanced"):
+        actions.reveal(play)
+        for ship in game.fighting:
+            actions.work_the_anchor(play, ship.name)

@@ -1,7 +1,8 @@
 // The game's pieces, drawn: chits and a ship's log.
 
 import { button, h, hint } from "./dom.js";
-import { term, tr } from "./language.js";
+import { cardName, term, tr } from "./language.js";
+import { state } from "./store.js";
 
 /** @param {string} face */
 export const chitName = (face) => face.replace(/[a-z]{2,}/g, (symbol) => term("symbol", symbol));
@@ -52,8 +53,12 @@ export function condition({ status, troubles, fate }) {
 }
 
 /** @param {Got.ShipStatus} status */
-export function gunneryNow({ gunnery }) {
+export function gunneryNow({ gunnery, kind }) {
   const [fore, centre, aft] = gunnery;
+  if (kind === "fort") {
+    const named = { role: "img", "aria-label": tr("Gunnery {guns}", { guns: centre }) };
+    return h("span", { class: "gunnery", ...named }, h("b", null, centre));
+  }
   const label = tr("Gunnery {fore} fore, {centre} centre, {aft} aft", { fore, centre, aft });
   const figures = gunnery.map((guns) => h("b", null, guns));
   return h("span", { class: "gunnery", role: "img", "aria-label": label }, figures);
@@ -65,14 +70,15 @@ export function gunneryNow({ gunnery }) {
  */
 export function shipsLog({ status, troubles, fate }, { damageOnly = false } = {}) {
   const { printed } = status;
+  const isFort = status.kind === "fort";
   const box = (lost, figures, pieces) =>
     h("li", { class: lost ? "lost" : null }, h("span", null, figures), h("div", null, pieces));
   const hull = printed.gunnery.map((guns, n) =>
-    box(n < status.hull_lost, guns.join(" "), (status.hull[n] ?? []).map(chit)),
+    box(n < status.hull_lost, isFort ? guns[1] : guns.join(" "), (status.hull[n] ?? []).map(chit)),
   );
   const crew = printed.actions.map((actions, n) => {
     const lost = n < status.crew_lost;
-    return box(lost, `${printed.musketry[n]} · ${actions}`, lost && chit("crew"));
+    return box(lost, isFort ? n + 1 : `${printed.musketry[n]} · ${actions}`, lost && chit("crew"));
   });
   const who = {
     fleet: status.fleet,
@@ -80,17 +86,19 @@ export function shipsLog({ status, troubles, fate }, { damageOnly = false } = {}
     fate,
     player: status.player,
   };
-  const known = damageOnly ? damageFacts(status, troubles) : facts(status, troubles);
+  const shipFacts = damageOnly ? damageFacts : facts;
+  const known = isFort ? fortFacts(status, troubles, damageOnly) : shipFacts(status, troubles);
+  if (state.head.scored) known.push([tr("Points"), String(status.points)]);
   const stated = known.filter(([, value]) => value.length > 0);
   return [
-    hint(tr("{fleet} {shipClass}, {fate}. Sailed by {player}.", who)),
+    hint(isFort ? tr("{fleet} {shipClass}, {fate}. Held by {player}.", who) : tr("{fleet} {shipClass}, {fate}. Sailed by {player}.", who)),
     h(
       "dl",
       null,
       stated.map(([name, value]) => [h("dt", null, name), h("dd", null, value)]),
     ),
-    track(tr("Hull, with gunnery fore, centre and aft"), hull),
-    track(tr("Crew, with muskets and actions"), crew),
+    track(isFort ? tr("Walls, with gunnery") : tr("Hull, with gunnery fore, centre and aft"), hull),
+    track(isFort ? tr("Garrison") : tr("Crew, with muskets and actions"), crew),
   ];
 }
 
@@ -99,11 +107,32 @@ const actions = (names) => names.map((name) => term("action", name)).join(", ");
 
 /** @typedef {(status: Got.ShipStatus, troubles: string[]) => [string, string | Element[]][]} Facts */
 
+/**
+ * @param {Pick<Got.ShipStatus, "fire_bonus" | "abilities">} status
+ * @returns {[string, string][]}
+ */
+function ownFacts({ fire_bonus: bonus, abilities }) {
+  const held = Object.entries(abilities).map(([name, left]) => `${name} ×${left}`);
+  return [
+    [tr("Fire bonus"), bonus > 0 ? `+${bonus}` : `${bonus || ""}`],
+    [tr("Abilities"), held.join(", ")],
+  ];
+}
+
 /** @type {Facts} */
-const damageFacts = ({ veer, printed, used }, troubles) => [
+const damageFacts = ({ veer, printed, used, ...status }, troubles) => [
   [tr("Handling"), tr("veer {veer}; burden {burden}", { veer, burden: printed.burden })],
   [tr("Damage"), troubles.join(", ")],
+  ...ownFacts(status),
   [tr("Used up"), actions(used)],
+];
+
+/** @type {(status: Got.ShipStatus, troubles: string[], damageOnly: boolean) => ReturnType<Facts>} */
+const fortFacts = ({ guns, printed, incoming }, troubles, damageOnly) => [
+  [tr("Guns"), damageOnly ? "" : term("ammo", guns.front)],
+  [tr("Burden"), String(printed.burden)],
+  [tr("Damage"), troubles.join(", ")],
+  [tr("To land"), damageOnly ? [] : incoming.map(chit)],
 ];
 
 /** @type {Facts} */
@@ -117,7 +146,7 @@ function facts(status, troubles) {
     veer: status.veer,
     burden: status.printed.burden,
   };
-  const [first = "", second] = status.cards;
+  const [first = "", second] = status.cards.map(cardName);
   return [
     [tr("Guns"), tr("port {port}, starboard {starboard}", guns)],
     [tr("Sails"), tr("{sails}; veer {veer}; burden {burden}", handling)],
@@ -125,6 +154,7 @@ function facts(status, troubles) {
     [tr("Cards"), second ? tr("{first} then {second}", { first, second }) : first],
     [tr("Actions"), actions(status.planned)],
     [tr("Under way"), actions(status.under_way)],
+    ...ownFacts(status),
     [tr("Used up"), actions(status.used)],
     [tr("To land"), status.incoming.map(chit)],
   ];

@@ -28,6 +28,7 @@ interface State extends News {
   /** A scenario that exists only on this screen. */
   draft: Draft | null;
   draftChart: Got.Chart | null;
+  carried: Tracked<"carried"> | null;
   slips: Tracked<"slips"> | null;
   /** Positions that are only being tried. */
   trial: { [ship: string]: Sent.Position };
@@ -98,4 +99,6 @@ interface ChartView {
   picked: (string | null | undefined)[];
   handled?: string | null;
   movable?: boolean;
+  /** The view keeps the whole battlefield in sight, and not only the ships. */
+  whole?: boolean;
 }

@@ -48,6 +48,8 @@ interface Calls {
   forfeits: { request: Sent.Nothing; answer: Got.Forfeits };
   undone_along: { request: Sent.StepWanted; answer: Got.Sentences };
   menu: { request: Sent.Nothing; answer: Got.Menu };
+  as_it_began: { request: Sent.Nothing; answer: Got.Scenario };
+  carried: { request: Sent.Carry; answer: Got.Sentences };
   begin: { request: Sent.NewBattle; answer: Got.SeatLink };
   links: { request: Sent.Nothing; answer: Got.SeatLinks };
   replace: { request: Sent.Seat; answer: Got.SeatLinks };
@@ -65,6 +67,7 @@ interface News {
   story: Array<Got.HistoryLine>;
   logbook: Got.Logbook;
   steps: Got.Steps;
+  briefings: { [key: string]: string };
 }
 
 declare namespace Sent {
@@ -139,6 +142,10 @@ declare namespace Sent {
     card: string;
     new?: Sent.NewCard | null;
   }
+  interface Carry {
+    draft: Sent.Scenario;
+    repair?: number;
+  }
   interface ContactRequest {
     order: "contact";
     one: string;
@@ -162,6 +169,7 @@ declare namespace Sent {
   interface EndRequest {
     order: "end";
     winner?: string | null;
+    score?: boolean | null;
   }
   interface Entrant {
     name: string;
@@ -172,18 +180,42 @@ declare namespace Sent {
     heading?: number | null;
     sails?: "backing" | "battle" | "full" | "struck";
     untrained?: boolean;
-    port?: "ball" | "chain" | "double" | "empty" | "grape" | "hidden";
-    starboard?: "ball" | "chain" | "double" | "empty" | "grape" | "hidden";
+    port?: "ball" | "chain" | "double" | "empty" | "grape" | "hidden" | "loading" | "spent";
+    starboard?: "ball" | "chain" | "double" | "empty" | "grape" | "hidden" | "loading" | "spent";
     player?: string | null;
     arrives?: number;
     error_mm?: number | null;
     error_deg?: number;
+    front?: "ball" | "chain" | "double" | "empty" | "grape" | "hidden" | "loading" | "spent";
+    alliance?: string | null;
+    points?: number | null;
+    anchored?: boolean;
+    state?: "escaped" | "exploded" | "fighting" | "left" | "sunk" | "surrendered" | "waiting" | null;
+    hull_lost?: number | null;
+    crew_lost?: number | null;
+    fires?: number | null;
+    leaks?: number | null;
+    masts?: number | null;
+    sail_hits?: number | null;
+    rudder?: number | null;
+    aback?: boolean | null;
+    aground?: boolean | null;
+    used?: Array<"anchor" | "board" | "cut" | "extinguish" | "fire-port" | "fire-starboard" | "grog" | "lower-sail" | "muskets" | "pump" | "raise-sail" | "reload-port" | "reload-starboard" | "repair-hull" | "repair-leak" | "repair-mast" | "repair-rudder" | "weigh"> | null;
+    gunnery?: [number, number, number] | null;
+    fire_bonus?: number | null;
+    abilities?: { [key: string]: number } | null;
+    musketry?: number | null;
+    actions?: number | null;
+    veer?: number | null;
+    burden?: number | null;
+    hull_boxes?: number | null;
+    crew_boxes?: number | null;
   }
   interface Envelope {
     key: string;
     turn: number;
     phase: string;
-    request: Sent.Undo | Sent.Redo | Sent.GoOn | Sent.PlanRequest | Sent.BoardRequest | Sent.TackRequest | Sent.FireRequest | Sent.MusketsRequest | Sent.LoadRequest | Sent.NextRequest | Sent.AmendRequest | Sent.DidRequest | Sent.TakeRequest | Sent.ContactRequest | Sent.EndRequest | Sent.HitRequest | Sent.PlaceRequest | Sent.PlaceAllRequest | Sent.SetRequest | Sent.ArrivesRequest | Sent.AssignRequest | Sent.JoinRequest | Sent.ShiftRequest | Sent.WithdrawRequest | Sent.AutoRequest;
+    request: Sent.Undo | Sent.Redo | Sent.GoOn | Sent.PlanRequest | Sent.BoardRequest | Sent.TackRequest | Sent.WarpRequest | Sent.FireRequest | Sent.MusketsRequest | Sent.LoadRequest | Sent.NextRequest | Sent.UseRequest | Sent.AmendRequest | Sent.DidRequest | Sent.TakeRequest | Sent.ContactRequest | Sent.EndRequest | Sent.HitRequest | Sent.JudgeRequest | Sent.PlaceRequest | Sent.PlaceAllRequest | Sent.SetRequest | Sent.ArrivesRequest | Sent.AssignRequest | Sent.JoinRequest | Sent.ShiftRequest | Sent.WithdrawRequest | Sent.AutoRequest;
     force?: boolean;
     drawn?: Array<string> | null;
   }
@@ -207,8 +239,13 @@ declare namespace Sent {
   }
   interface Firer {
     ship: string;
-    side?: "port" | "starboard" | null;
+    side?: "front" | "port" | "starboard" | null;
     continuous?: boolean;
+  }
+  interface Fleet {
+    name: string;
+    alliance?: string | null;
+    briefing?: string;
   }
   interface FormWanted {
     order: string;
@@ -245,7 +282,7 @@ declare namespace Sent {
   interface Intent {
     ship: string;
     cards?: Array<string>;
-    actions?: Array<"board" | "extinguish" | "fire-port" | "fire-starboard" | "grog" | "lower-sail" | "muskets" | "pump" | "raise-sail" | "reload-port" | "reload-starboard" | "repair-hull" | "repair-leak" | "repair-mast" | "repair-rudder">;
+    actions?: Array<"anchor" | "board" | "cut" | "extinguish" | "fire-port" | "fire-starboard" | "grog" | "lower-sail" | "muskets" | "pump" | "raise-sail" | "reload-port" | "reload-starboard" | "repair-hull" | "repair-leak" | "repair-mast" | "repair-rudder" | "weigh">;
   }
   interface Island {
     outline: Array<[number, number]>;
@@ -262,6 +299,11 @@ declare namespace Sent {
     fleet?: string | null;
     player?: string | null;
     arrives?: string | null;
+  }
+  interface JudgeRequest {
+    order: "judge";
+    objective: string;
+    met?: boolean | null;
   }
   interface LoadRequest {
     order: "load";
@@ -297,6 +339,7 @@ declare namespace Sent {
   interface NewBattle {
     draft: Sent.Scenario;
     key?: string | null;
+    repair?: number | null;
   }
   interface NewCard {
     colour: "blue" | "grey" | "red";
@@ -309,6 +352,17 @@ declare namespace Sent {
     first?: Array<string> | null;
   }
   interface Nothing {
+  }
+  interface Objective {
+    kind: "beat" | "escape" | "hold" | "keep";
+    fleet?: string | null;
+    alliance?: string | null;
+    ships?: Array<string>;
+    count?: number | null;
+    edge?: "east" | "north" | "south" | "west" | null;
+    outline?: Array<[number, number]>;
+    points?: number;
+    wins?: boolean;
   }
   interface PhotoId {
     photo: string;
@@ -387,6 +441,11 @@ declare namespace Sent {
     rudder_again?: "mast" | "veer";
     catastrophe_test?: "each-marker" | "new-chit";
     paperwork?: "all" | "logs";
+    grounding_damage?: "burden" | "none";
+    shore?: "grounds" | "stops";
+    refloat?: "draw" | "never";
+    mast_takes_effect?: "next-move" | "next-plan";
+    broken_mast_tack?: "drawn" | "pick-of-three";
   }
   interface SailQuery {
     draft?: Sent.Scenario | null;
@@ -406,6 +465,11 @@ declare namespace Sent {
     rules?: Sent.Rules;
     ship?: Array<Sent.Entrant>;
     island?: Array<Sent.Island>;
+    fort?: Array<Sent.Entrant>;
+    fleet?: Array<Sent.Fleet>;
+    victory?: Sent.Victory | null;
+    objective?: Array<Sent.Objective>;
+    shoal?: Array<Sent.Shoal>;
   }
   interface Seat {
     role: "player" | "referee" | "spectator";
@@ -414,12 +478,19 @@ declare namespace Sent {
   interface SetRequest {
     order: "set";
     ship?: string | null;
-    figures: { [key: string]: string };
+    objective?: string | null;
+    figures?: { [key: string]: string } | null;
+    rules?: { [key: string]: string } | null;
   }
   interface ShiftRequest {
     order: "shift";
     east?: string | null;
     north?: string | null;
+  }
+  interface Shoal {
+    outline: Array<[number, number]>;
+    name?: string | null;
+    burden?: number;
   }
   interface SizedBase {
     kind: "base";
@@ -471,6 +542,19 @@ declare namespace Sent {
     order: "undo";
     entry?: number | null;
   }
+  interface UseRequest {
+    order: "use";
+    ship: string;
+    ability: string;
+  }
+  interface Victory {
+    turns?: number | null;
+  }
+  interface WarpRequest {
+    order: "warp";
+    ship: string;
+    degrees: string;
+  }
   interface WithdrawRequest {
     order: "withdraw";
     ships?: Array<string> | null;
@@ -491,6 +575,11 @@ declare namespace Got {
     url: string;
     adapter: string | null;
   }
+  interface AllianceScore {
+    name: string;
+    points: number;
+    fleets: Array<string>;
+  }
   interface AmmoOdds {
     ammo: "ball" | "chain" | "double" | "grape";
     chits: { [key: string]: number };
@@ -500,7 +589,7 @@ declare namespace Got {
     surrender: number;
   }
   interface ArcRuling {
-    side: "port" | "starboard";
+    side: "front" | "port" | "starboard";
     arc: "aft" | "centre" | "fore";
     verdict: "blocked" | "clear" | "out-of-arc" | "out-of-range";
     blocked_by: Array<string>;
@@ -526,7 +615,7 @@ declare namespace Got {
     prompts: Array<string>;
   }
   interface Best {
-    side: "port" | "starboard";
+    side: "front" | "port" | "starboard";
     arc: "aft" | "centre" | "fore";
     rake: "bow" | "stern" | null;
     chits: { [key: string]: number };
@@ -549,7 +638,7 @@ declare namespace Got {
   }
   interface Broadsides {
     targets: Array<string>;
-    sides: Array<"port" | "starboard">;
+    sides: Array<"front" | "port" | "starboard">;
     may_be_continuous: boolean;
     shots: Array<Got.CalledShot>;
   }
@@ -630,12 +719,36 @@ declare namespace Got {
     heading: number | null;
     sails: "backing" | "battle" | "full" | "struck";
     untrained: boolean;
-    port: "ball" | "chain" | "double" | "empty" | "grape" | "hidden";
-    starboard: "ball" | "chain" | "double" | "empty" | "grape" | "hidden";
+    port: "ball" | "chain" | "double" | "empty" | "grape" | "hidden" | "loading" | "spent";
+    starboard: "ball" | "chain" | "double" | "empty" | "grape" | "hidden" | "loading" | "spent";
     player: string | null;
     arrives: number;
     error_mm: number | null;
     error_deg: number;
+    front: "ball" | "chain" | "double" | "empty" | "grape" | "hidden" | "loading" | "spent";
+    alliance: string | null;
+    points: number | null;
+    anchored: boolean;
+    state: "escaped" | "exploded" | "fighting" | "left" | "sunk" | "surrendered" | "waiting" | null;
+    hull_lost: number | null;
+    crew_lost: number | null;
+    fires: number | null;
+    leaks: number | null;
+    masts: number | null;
+    sail_hits: number | null;
+    rudder: number | null;
+    aback: boolean | null;
+    aground: boolean | null;
+    used: Array<"anchor" | "board" | "cut" | "extinguish" | "fire-port" | "fire-starboard" | "grog" | "lower-sail" | "muskets" | "pump" | "raise-sail" | "reload-port" | "reload-starboard" | "repair-hull" | "repair-leak" | "repair-mast" | "repair-rudder" | "weigh"> | null;
+    gunnery: [number, number, number] | null;
+    fire_bonus: number | null;
+    abilities: { [key: string]: number } | null;
+    musketry: number | null;
+    actions: number | null;
+    veer: number | null;
+    burden: number | null;
+    hull_boxes: number | null;
+    crew_boxes: number | null;
   }
   interface Evidence {
     view: [number, number, number, number];
@@ -663,6 +776,11 @@ declare namespace Got {
     needed: boolean;
     present: string;
     suggested: Array<string>;
+  }
+  interface Fleet {
+    name: string;
+    alliance?: string | null;
+    briefing?: string;
   }
   interface Forfeits {
     sentences: Array<string>;
@@ -700,6 +818,10 @@ declare namespace Got {
     fleets: Array<Got.Score>;
     rules: Got.Rules;
     forms: Array<Got.FormOnOffer>;
+    scored: boolean;
+    alliances: Array<Got.AllianceScore>;
+    objectives: Array<Got.ObjectiveFigures>;
+    turns_left: number | null;
   }
   interface Helm {
     card: string | null;
@@ -789,6 +911,7 @@ declare namespace Got {
     dashed?: boolean;
     ship?: string | null;
     solid?: boolean;
+    dotted?: boolean;
   }
   interface Mat {
     width: number | null;
@@ -817,6 +940,32 @@ declare namespace Got {
   }
   interface Nothing {
   }
+  interface Objective {
+    kind: "beat" | "escape" | "hold" | "keep";
+    fleet?: string | null;
+    alliance?: string | null;
+    ships?: Array<string>;
+    count?: number | null;
+    edge?: "east" | "north" | "south" | "west" | null;
+    outline?: Array<[number, number]>;
+    points?: number;
+    wins?: boolean;
+  }
+  interface ObjectiveFigures {
+    number: number;
+    kind: "beat" | "escape" | "hold" | "keep";
+    owner: string;
+    alliance: string;
+    ships: Array<string>;
+    count: number;
+    so_far: number;
+    edge: "east" | "north" | "south" | "west" | null;
+    outline: Array<[number, number]>;
+    points: number;
+    wins: boolean;
+    met: boolean;
+    text: string;
+  }
   interface Odds {
     hull_lost: Array<number>;
     crew_lost: Array<number>;
@@ -827,7 +976,7 @@ declare namespace Got {
     sampled: Array<string>;
   }
   interface OfferedAction {
-    action: "board" | "extinguish" | "fire-port" | "fire-starboard" | "grog" | "lower-sail" | "muskets" | "pump" | "raise-sail" | "reload-port" | "reload-starboard" | "repair-hull" | "repair-leak" | "repair-mast" | "repair-rudder";
+    action: "anchor" | "board" | "cut" | "extinguish" | "fire-port" | "fire-starboard" | "grog" | "lower-sail" | "muskets" | "pump" | "raise-sail" | "reload-port" | "reload-starboard" | "repair-hull" | "repair-leak" | "repair-mast" | "repair-rudder" | "weigh";
     why_not: string | null;
   }
   interface OfferedOrder {
@@ -838,7 +987,7 @@ declare namespace Got {
   interface OfferedShot {
     target: string;
     ammo: "ball" | "chain" | "double" | "grape";
-    side: "port" | "starboard";
+    side: "front" | "port" | "starboard";
     arc: "aft" | "centre" | "fore";
     rake: "bow" | "stern" | null;
     chits: string;
@@ -964,6 +1113,11 @@ declare namespace Got {
     rudder_again: "mast" | "veer";
     catastrophe_test: "each-marker" | "new-chit";
     paperwork: "all" | "logs";
+    grounding_damage: "burden" | "none";
+    shore: "grounds" | "stops";
+    refloat: "draw" | "never";
+    mast_takes_effect: "next-move" | "next-plan";
+    broken_mast_tack: "drawn" | "pick-of-three";
   }
   interface RulesRuling {
     level: string;
@@ -1009,6 +1163,7 @@ declare namespace Got {
     passes_through: Array<string>;
     leaves_table: boolean;
     chits: { [key: string]: number };
+    aground: boolean;
   }
   interface Scenario {
     title: string | null;
@@ -1017,6 +1172,11 @@ declare namespace Got {
     rules: Got.Rules;
     ship: Array<Got.Entrant>;
     island: Array<Got.Island>;
+    fort: Array<Got.Entrant>;
+    fleet: Array<Got.Fleet>;
+    victory: Got.Victory | null;
+    objective: Array<Got.Objective>;
+    shoal: Array<Got.Shoal>;
   }
   interface Scene {
     view: [number, number, number, number];
@@ -1085,11 +1245,11 @@ declare namespace Got {
     boards: Array<string>;
     boarding: string | null;
     tack: string | null;
-    sides_ready: Array<"port" | "starboard">;
+    sides_ready: Array<"front" | "port" | "starboard">;
     shots: Array<Got.OfferedShot>;
     muskets: Array<string>;
-    sides_to_load: Array<"port" | "starboard">;
-    sides_unchosen: Array<"port" | "starboard">;
+    sides_to_load: Array<"front" | "port" | "starboard">;
+    sides_unchosen: Array<"front" | "port" | "starboard">;
     loads: { [key: string]: "ball" | "chain" | "double" | "grape" | "hidden" | "loading" };
     ammunition: Array<"ball" | "chain" | "double" | "grape">;
     evidence: Got.Evidence;
@@ -1116,8 +1276,9 @@ declare namespace Got {
     x: number | null;
     y: number | null;
     heading: number | null;
-    state: "exploded" | "fighting" | "left" | "sunk" | "surrendered" | "waiting";
+    state: "escaped" | "exploded" | "fighting" | "left" | "sunk" | "surrendered" | "waiting";
     sails: string;
+    anchored: boolean;
     hull_lost: number;
     crew_lost: number;
     gunnery: [number, number, number];
@@ -1133,18 +1294,28 @@ declare namespace Got {
     guns: { [key: string]: string };
     held_by: Array<string>;
     cards: Array<string>;
-    planned: Array<"board" | "extinguish" | "fire-port" | "fire-starboard" | "grog" | "lower-sail" | "muskets" | "pump" | "raise-sail" | "reload-port" | "reload-starboard" | "repair-hull" | "repair-leak" | "repair-mast" | "repair-rudder">;
-    under_way: Array<"board" | "extinguish" | "fire-port" | "fire-starboard" | "grog" | "lower-sail" | "muskets" | "pump" | "raise-sail" | "reload-port" | "reload-starboard" | "repair-hull" | "repair-leak" | "repair-mast" | "repair-rudder">;
-    used: Array<"board" | "extinguish" | "fire-port" | "fire-starboard" | "grog" | "lower-sail" | "muskets" | "pump" | "raise-sail" | "reload-port" | "reload-starboard" | "repair-hull" | "repair-leak" | "repair-mast" | "repair-rudder">;
+    planned: Array<"anchor" | "board" | "cut" | "extinguish" | "fire-port" | "fire-starboard" | "grog" | "lower-sail" | "muskets" | "pump" | "raise-sail" | "reload-port" | "reload-starboard" | "repair-hull" | "repair-leak" | "repair-mast" | "repair-rudder" | "weigh">;
+    under_way: Array<"anchor" | "board" | "cut" | "extinguish" | "fire-port" | "fire-starboard" | "grog" | "lower-sail" | "muskets" | "pump" | "raise-sail" | "reload-port" | "reload-starboard" | "repair-hull" | "repair-leak" | "repair-mast" | "repair-rudder" | "weigh">;
+    used: Array<"anchor" | "board" | "cut" | "extinguish" | "fire-port" | "fire-starboard" | "grog" | "lower-sail" | "muskets" | "pump" | "raise-sail" | "reload-port" | "reload-starboard" | "repair-hull" | "repair-leak" | "repair-mast" | "repair-rudder" | "weigh">;
     incoming: Array<string>;
     arrives: number;
     prize_of: string | null;
     printed: Got.ShipClass;
+    fire_bonus: number;
+    abilities: { [key: string]: number };
+    kind: "fort" | "ship";
+    points: number;
+    aground: boolean;
   }
   interface ShipView {
     status: Got.ShipStatus;
     troubles: Array<string>;
     fate: string;
+  }
+  interface Shoal {
+    outline: Array<[number, number]>;
+    name: string | null;
+    burden: number;
   }
   interface ShotRuling {
     firer: string;
@@ -1218,12 +1389,16 @@ declare namespace Got {
     required: boolean;
     planned: boolean;
     cards: Array<string>;
-    actions: Array<"board" | "extinguish" | "fire-port" | "fire-starboard" | "grog" | "lower-sail" | "muskets" | "pump" | "raise-sail" | "reload-port" | "reload-starboard" | "repair-hull" | "repair-leak" | "repair-mast" | "repair-rudder">;
+    actions: Array<"anchor" | "board" | "cut" | "extinguish" | "fire-port" | "fire-starboard" | "grog" | "lower-sail" | "muskets" | "pump" | "raise-sail" | "reload-port" | "reload-starboard" | "repair-hull" | "repair-leak" | "repair-mast" | "repair-rudder" | "weigh">;
     targets: Array<string>;
     muskets: Array<string>;
-    load: Array<"port" | "starboard">;
+    load: Array<"front" | "port" | "starboard">;
     ammunition: Array<"ball" | "chain" | "double" | "grape">;
     fleet: string;
+    warp: number;
+  }
+  interface Victory {
+    turns?: number | null;
   }
   interface Wind {
     from: number | null;

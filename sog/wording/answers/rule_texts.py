@@ -21,6 +21,7 @@ class SwitchWords(NamedTuple):
     ours: bool = False
 
 
+ANCHOR_WORDS = tr_later("A ship at anchor stays until she weighs or cuts")
 OPTION_WORDS: dict[Option, OptionWords] = {
     "wind_direction": OptionWords("3.1", tr_later("The wind may shift each turn"), ours=True),
     "wind_strength": OptionWords("3.1", tr_later("The wind may rise or drop each turn"), ours=True),
@@ -96,12 +97,28 @@ SWITCH_WORDS = {
         },
         ours=True,
     ),
+    "mast_takes_effect": SwitchWords(
+        "3.6",
+        {
+            "next-plan": tr_later("After a mast breaks, the card already laid is sailed"),
+            "next-move": tr_later("A broken mast changes the card already laid"),
+        },
+        ours=True,
+    ),
     "repairs_finish": SwitchWords(
         "4.3",
         {
             "turn-end": tr_later("Repairs finish at the end of next turn"),
             "actions": tr_later("Repairs finish in next turn's actions"),
         },
+    ),
+    "broken_mast_tack": SwitchWords(
+        "5.3",
+        {
+            "drawn": tr_later("Aback with a broken mast, one red card is drawn"),
+            "pick-of-three": tr_later("Aback with a broken mast, she picks one of three drawn"),
+        },
+        ours=True,
     ),
     "collision_test": SwitchWords(
         "5.4",
@@ -130,6 +147,30 @@ SWITCH_WORDS = {
         {
             "exit": tr_later("A ship off the table has left"),
             "open": tr_later("The table has no edges"),
+        },
+        ours=True,
+    ),
+    "grounding_damage": SwitchWords(
+        "9.2",
+        {
+            "burden": tr_later("A ship that runs aground takes her burden in B chits"),
+            "none": tr_later("Running aground does no damage"),
+        },
+        ours=True,
+    ),
+    "shore": SwitchWords(
+        "9.2",
+        {
+            "stops": tr_later("An island only stops a ship"),
+            "grounds": tr_later("A ship that an island stops is aground"),
+        },
+        ours=True,
+    ),
+    "refloat": SwitchWords(
+        "9.3",
+        {
+            "draw": tr_later("A ship aground floats off on an E chit of 0"),
+            "never": tr_later("A ship aground never floats off"),
         },
         ours=True,
     ),

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from sog.columns import columns
 from sog.findings.fleets import Score, ShipFigures
-from sog.kit.bases import SIDES
+from sog.kit.bases import ARCS, SIDES
 from sog.kit.kit import Gunnery
 from sog.language import listed, term, tr, tr_count
 from sog.rules.model.game import Wind
@@ -89,6 +89,10 @@ def troubles(ship: ShipFigures) -> list[str]:
         found.append(tr_count("{count} sail hit", "{count} sail hits", ship.sail_hits))
     if ship.rudder:
         found.append(tr("rudder damaged"))
+    if ship.anchored:
+        found.append(tr("at anchor"))
+    if ship.aground:
+        found.append(tr("aground"))
     if ship.held_by:
         found.append(tr("held by {ships}", ships=listed(ship.held_by)))
     return found
@@ -117,14 +121,14 @@ def _tracks(ship: ShipFigures) -> Row:
     return (
         f"{ship.hull_left}/{len(ship.printed.gunnery)}",
         f"{ship.crew_left}/{len(ship.printed.actions)}",
-        _gunnery(ship.gunnery),
+        _gunnery(ship, ship.gunnery),
     )
 
 
 def _log_row(ship: ShipFigures) -> Row:
     if ship.state != "fighting":
         return f"  {ship.name}", fate(ship)
-    notes = [", ".join(troubles(ship))]
+    notes = [", ".join([*troubles(ship), *_advantages(ship)])]
     if ship.incoming:
         notes.append(tr("to land: {chits}", chits=faces_text(ship.incoming)))
     noted = "; ".join(filter(None, notes))
@@ -134,10 +138,11 @@ def _log_row(ship: ShipFigures) -> Row:
 def _log_facts(ship: ShipFigures) -> list[tuple[str, str]]:
     return [
         (tr("player"), _sailed_by(ship)),
-        (tr("guns"), _gunnery(ship.gunnery)),
-        (tr("veer"), str(ship.veer)),
+        (tr("guns"), _gunnery(ship, ship.gunnery)),
+        (tr("veer"), "" if ship.kind == "fort" else str(ship.veer)),
         (tr("burden"), str(ship.printed.burden)),
         (tr("damage"), ", ".join(troubles(ship))),
+        *_own_facts(ship),
         (tr("used up"), _actions(ship.used)),
         (tr("to land"), ", ".join(ship.incoming)),
     ]
@@ -146,14 +151,12 @@ def _log_facts(ship: ShipFigures) -> list[tuple[str, str]]:
 def _row(ship: ShipFigures) -> Row:
     if ship.state != "fighting":
         return f"  {ship.name}", fate(ship)
-    return (
-        f"  {ship.name}",
-        *_tracks(ship),
-        *(term("ammo", guns) for guns in ship.guns.values()),
-        term("sails", ship.sails),
-        _sailed_by(ship),
-        ", ".join(troubles(ship)),
-    )
+    loads = [term("ammo", guns) for guns in ship.guns.values()]
+    if ship.kind == "fort":
+        rig = (*loads, "", term("kit table", "fort"))
+    else:
+        rig = (*loads, term("sails", ship.sails))
+    return f"  {ship.name}", *_tracks(ship), *rig, _sailed_by(ship), ", ".join(troubles(ship))
 
 
 def _facts(ship: ShipFigures) -> list[tuple[str, str]]:
@@ -169,15 +172,30 @@ def _facts(ship: ShipFigures) -> list[tuple[str, str]]:
         cards = tr("{first} then {second}", first=cards, second=card_text(card))
     return [
         (tr("player"), _sailed_by(ship)),
-        (tr("sails"), sailing),
+        (tr("burden"), str(ship.printed.burden)) if ship.kind == "fort" else (tr("sails"), sailing),
         (tr("guns"), ", ".join(guns)),
         (tr("damage"), ", ".join(troubles(ship))),
         (tr("cards"), cards),
         (tr("actions"), _actions(ship.planned)),
         (tr("under way"), _actions(ship.under_way)),
+        *_own_facts(ship),
         (tr("used up"), _actions(ship.used)),
         (tr("to land"), ", ".join(ship.incoming)),
     ]
+
+
+def _own_facts(ship: ShipFigures) -> list[tuple[str, str]]:
+    return [
+        (tr("fire bonus"), f"{ship.fire_bonus:+}" if ship.fire_bonus else ""),
+        (tr("abilities"), ", ".join(f"{name} ×{left}" for name, left in ship.abilities.items())),
+    ]
+
+
+def _advantages(ship: ShipFigures) -> list[str]:
+    found = [f"{name} ×{left}" for name, left in ship.abilities.items() if left]
+    if ship.fire_bonus:
+        found.insert(0, tr("fire bonus {bonus}", bonus=f"{ship.fire_bonus:+}"))
+    return found
 
 
 def _boxes(ship: ShipFigures) -> list[Row]:
@@ -190,11 +208,13 @@ def _boxes(ship: ShipFigures) -> list[Row]:
         hull, crew = ("", ""), ("", "", "")
         if box < len(printed.gunnery):
             chits = " ".join(map(chit_text, ship.hull[box])) if box < len(ship.hull) else ""
-            hull = _gunnery(printed.gunnery[box]), chits or "·"
+            hull = _gunnery(ship, printed.gunnery[box]), chits or "·"
         if box < len(printed.actions):
             mark = tr("lost") if box < ship.crew_lost else "·"
             crew = str(printed.musketry[box]), str(printed.actions[box]), mark
         rows.append((str(box + 1), *hull, *crew))
+    if ship.kind == "fort":  # It has no muskets and no actions.
+        return [(*row[:3], row[-1]) for row in rows]
     return rows
 
 
@@ -202,5 +222,7 @@ def _actions(actions: Iterable[str]) -> str:
     return ", ".join(term("action", action) for action in actions)
 
 
-def _gunnery(figures: Gunnery) -> str:
+def _gunnery(ship: ShipFigures, figures: Gunnery) -> str:
+    if ship.kind == "fort":
+        return str(figures[ARCS.index("centre")])
     return "/".join(map(str, figures))

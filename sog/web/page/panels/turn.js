@@ -3,6 +3,7 @@
 import { button, h, hint, row } from "../dom.js";
 import { faultView } from "../faults.js";
 import { search } from "../frame/search.js";
+import { briefings, objectives } from "../frame/standing.js";
 import { term, termLabel, tr } from "../language.js";
 import { isPending, openShip, taskOf } from "../open_ship.js";
 import { order } from "../orders.js";
@@ -12,11 +13,13 @@ import { undoPlayersLast } from "../turn_controls.js";
 import { unlaidPlans } from "../unsent/unlaid.js";
 import { combatChoices } from "./combat.js";
 import { scores } from "./fleets.js";
+import { howSheLies } from "./lying.js";
 import { otherChoices, planChoices } from "./planning.js";
 import { latest } from "./story.js";
+import { warpChoices } from "./warp.js";
 
 export function turnPanel() {
-  if (isOver()) return [h("p", { class: "verdict" }, result(state.head)), scores()];
+  if (isOver()) return [h("p", { class: "verdict" }, result(state.head)), objectives(), scores()];
   const task = taskOf(state.ship);
   const ship = shipNamed(state.ship);
   return [unlaidPlans(), task && ship ? shipOrders(ship, task) : taskList()];
@@ -33,18 +36,26 @@ function result({ winner }) {
  * @param {Got.Task} task
  */
 function shipOrders({ status, troubles }, task) {
+  const onlyWarps = task.warp > 0 && !isPending(task);
   const hers = state.choices?.asked.ship === task.name ? state.choices : null;
-  const condition = [
-    tr("Port {load}", { load: term("ammo", status.guns.port) }),
-    tr("starboard {load}", { load: term("ammo", status.guns.starboard) }),
-    tr("{setting} sails", { setting: term("sails", status.sails) }),
-    ...troubles,
-  ];
+  const condition = [...readiness(status), ...troubles];
   return [
     shipTitle(task.name, () => openShip(null)),
     hint(condition.join(" · ")),
     faultView(hers?.fault),
-    hers?.answer && choicesOfThePhase()(status, hers.answer, task),
+    hers?.answer && !onlyWarps && choicesOfThePhase()(status, hers.answer, task),
+    task.warp > 0 && warpChoices(status, task.warp),
+    state.head.rules.movement === "table" && howSheLies(status),
+  ];
+}
+
+/** @param {Got.ShipStatus} status */
+function readiness({ kind, guns, sails }) {
+  if (kind === "fort") return [tr("Guns: {load}", { load: term("ammo", guns.front) })];
+  return [
+    tr("Port {load}", { load: term("ammo", guns.port) }),
+    tr("starboard {load}", { load: term("ammo", guns.starboard) }),
+    tr("{setting} sails", { setting: term("sails", sails) }),
   ];
 }
 
@@ -61,13 +72,18 @@ function taskList() {
     h("p", { class: "verdict quiet" }, pending.length ? whoIsAwaited(pending) : whatComesNext()),
     box,
     found.filter(isPending).map(taskLine),
+    resting.filter(mayWarp).map(taskLine),
     isReferee() &&
       pending.length > 0 &&
       row(order(tr("Let the captain do the rest"), { order: "auto" })),
     state.head.phase === "planning" ? resting.map(taskLine) : latest(),
     undoPlayersLast(),
+    state.head.turn === 1 && !isReferee() && briefings(),
   ];
 }
+
+/** @param {Got.Task} task */
+const mayWarp = (task) => task.warp > 0 && !task.captain;
 
 /** @param {Got.Task} task */
 function taskLine(task) {
@@ -79,8 +95,9 @@ function taskLine(task) {
 }
 
 /** @param {Got.Task} task */
-function whyAtRest({ captain, planned }) {
+function whyAtRest({ captain, planned, warp }) {
   if (captain) return tr("with the captain");
+  if (warp) return tr("may warp");
   return planned ? tr("✓ planned") : tr("nothing to do");
 }
 
@@ -95,6 +112,7 @@ function whoIsAwaited(pending) {
 
 function whatComesNext() {
   const { phase, rules } = state.head;
+  if (state.tasks.some(mayWarp)) return tr("A ship may warp: touch her.");
   if (!isReferee()) return tr("Nothing to do. Waiting for the referee.");
   if (phase === "movement" && rules.movement === "table") {
     return tr("Move the models. Record any collision under More.");
