@@ -1,16 +1,15 @@
 """Writing an event into the game. Nothing here reads a rule or a switch."""
 
-from collections import Counter
 from collections.abc import Collection, Mapping
-from typing import Any, TypeVar, assert_never, cast
+from typing import Any, TypeVar, assert_never
 
 from sog.geometry.pose import Point, Whereabouts, xy
-from sog.kit.chits import BagName
+from sog.rules.engine import chits_held
 from sog.rules.model import events as e
 from sog.rules.model.game import NO_SECRETS, Game, Grapple, Pair
 from sog.rules.model.log_change import LogChange
 from sog.rules.model.scenario import Island, Shoal
-from sog.rules.model.ship import Broadside, ChitsHeld, Secrets, ThisTurn, Volley
+from sog.rules.model.ship import Broadside, Secrets, ThisTurn, Volley
 from sog.rules.model.sides import Objective
 
 Key = TypeVar("Key")
@@ -31,7 +30,7 @@ def apply(game: Game, event: e.Event) -> Game:
         case e.WindSet():
             return game.but(wind=event.wind)
         case e.Drew():
-            return _drew(game, event)
+            return chits_held.drew(game, event)
 
         case e.Joined():
             if event.alliance:
@@ -94,7 +93,7 @@ def apply(game: Game, event: e.Event) -> Game:
         case e.Fired():
             return _fired(game, event)
         case e.Replaced():
-            return _given_back(game, event.ship, event.chits)
+            return chits_held.given_back(game, event.ship, event.chits)
         case e.VolleyDeclared():
             return _volley_declared(game, event)
         case e.LoadChosen():
@@ -109,7 +108,7 @@ def apply(game: Game, event: e.Event) -> Game:
         case e.Took():
             return _incoming(game, event.ship, Broadside(None, event.chits))
         case e.Amended():
-            return _amended(game, event)
+            return chits_held.amended(game, event)
 
         case e.Damaged() | e.Caught() | e.Marked() | e.Corrected():
             return _logged(game, event.ship, event.change)
@@ -151,10 +150,6 @@ def seen_by(game: Game, ships: Collection[str]) -> Game:
     return game.but(secrets=secrets, briefings=briefings)
 
 
-def draws_key(bag: str, who: str) -> str:
-    return f"{bag} {who}"
-
-
 def _ship(game: Game, name: str, **changes: Any) -> Game:
     return game.with_ship(game.ships[name].but(**changes))
 
@@ -181,29 +176,6 @@ def _new_turn(game: Game, event: e.TurnOpened) -> Game:
     }
     secrets = {name: Secrets(old.charges, old.laid) for name, old in game.secrets.items()}
     return game.but(turn=event.turn, phase=event.phase, ships=ships, secrets=secrets, draws={})
-
-
-def _drew(game: Game, event: e.Drew) -> Game:
-    key = draws_key(event.bag, event.who)
-    game = game.but(draws=game.draws | {key: game.draws.get(key, 0) + len(event.chits)})
-    if not (event.taken or event.refill):
-        return game
-    name = cast(BagName, event.bag)
-    bag = Counter(game.bags[name])
-    bag.update(event.refill)
-    bag.subtract(event.taken)
-    held = (*game.ships[event.who].chits_held, *((name, face) for face in event.taken))
-    return _ship(game, event.who, chits_held=held).but(bags=game.bags | {name: dict(bag)})
-
-
-def _given_back(game: Game, name: str, chits: ChitsHeld) -> Game:
-    """Those of these chits that she holds return to their bags."""
-    held = Counter(game.ships[name].chits_held)
-    returned = held & Counter(chits)
-    bags = {bag: dict(faces) for bag, faces in game.bags.items()}
-    for bag, face in returned.elements():
-        bags[bag][face] += 1
-    return _ship(game, name, chits_held=tuple((held - returned).elements())).but(bags=bags)
 
 
 def _assigned(game: Game, event: e.Assigned) -> Game:
@@ -324,20 +296,6 @@ def _volley_declared(game: Game, event: e.VolleyDeclared) -> Game:
     return _this_turn(game, event.ship, further_volleys=further)
 
 
-def _amended(game: Game, event: e.Amended) -> Game:
-    incoming = list(game.ships[event.ship].now.incoming)
-    chits = list(incoming[event.broadside].chits)
-    chits[chits.index(event.old)] = event.new
-    incoming[event.broadside] = incoming[event.broadside].but(chits=tuple(chits))
-    game = _this_turn(game, event.ship, incoming=tuple(incoming))
-    game = _given_back(game, event.ship, event.returned)
-    bags = {bag: dict(faces) for bag, faces in game.bags.items()}
-    for bag, face in event.taken:
-        bags[bag][face] -= 1
-    held = (*game.ships[event.ship].chits_held, *event.taken)
-    return _ship(game, event.ship, chits_held=held).but(bags=bags)
-
-
 def _guns_set(game: Game, event: e.GunsSet) -> Game:
     ship = game.ships[event.ship]
     game = _ship(game, ship.name, guns=ship.guns | {event.side: event.guns})
@@ -348,7 +306,7 @@ def _guns_set(game: Game, event: e.GunsSet) -> Game:
 
 def _stopped(game: Game, event: e.Stopped) -> Game:
     name = event.ship
-    game = _given_back(game, name, game.ships[name].chits_held)
+    game = chits_held.given_back(game, name, game.ships[name].chits_held)
     game = _ship(
         game, name, state=event.state, prize_of=event.prize_of, no_show=event.no_show, under_way={}
     )

@@ -7,9 +7,10 @@ from typing import NamedTuple, TypeVar
 from sog.errors import Refusal
 from sog.kit.chits import BagName
 from sog.reasons import Reason, Remedy, because
-from sog.rules.engine.apply import apply, draws_key
+from sog.rules.engine.apply import apply
 from sog.rules.engine.bags import handful
 from sog.rules.engine.chance import Chance, Draw
+from sog.rules.engine.chits_held import draws_key
 from sog.rules.model import events
 from sog.rules.model.game import Game, Phase
 from sog.rules.model.ship import Ship

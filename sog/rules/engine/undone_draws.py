@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from sog.rules.engine.apply import draws_key
 from sog.rules.engine.chance import Chance, Draw
+from sog.rules.engine.chits_held import draws_key
 from sog.rules.model.events import Drew, Event
 from sog.rules.model.game import Game
 

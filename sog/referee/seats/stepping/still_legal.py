@@ -6,8 +6,9 @@ from functools import reduce
 
 from sog.errors import SogError
 from sog.journal.steps import Entry
-from sog.rules.engine.apply import apply, draws_key
+from sog.rules.engine.apply import apply
 from sog.rules.engine.chance import FromTable
+from sog.rules.engine.chits_held import draws_key
 from sog.rules.engine.decide import decide
 from sog.rules.model import events as e
 from sog.rules.model.game import Game
