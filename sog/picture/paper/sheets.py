@@ -34,11 +34,26 @@ class Piece(NamedTuple):
     labels: Sequence[Label] = ()
 
 
-def pdf(title: str, advice: str, pieces: Iterable[Piece]) -> bytes:
+def new_canvas(buffer: io.BytesIO, title: str) -> Canvas:
     registerFont(TTFont("Chart", str(FONT)))
-    buffer = io.BytesIO()
     canvas = Canvas(buffer, invariant=True)
     canvas.setTitle(title)
+    return canvas
+
+
+def write_from(canvas: Canvas, text: str, left: complex, size: float, colour: str) -> None:
+    """One line of any size, by the middle of its left end."""
+    canvas.saveState()
+    canvas.translate(left.real + text_width(text, size) / 2, left.imag)
+    canvas.scale(size / _TEXT, size / _TEXT)
+    canvas.setFont("Chart", _TEXT)
+    _write(canvas, Label(text, (0, 0), colour))
+    canvas.restoreState()
+
+
+def pdf(title: str, advice: str, pieces: Iterable[Piece]) -> bytes:
+    buffer = io.BytesIO()
+    canvas = new_canvas(buffer, title)
     canvas.setViewerPreference("PrintScaling", "None")
     for page in _pages(pieces):
         # A piece too big for the paper gets a bigger page, rather than a wrong size.

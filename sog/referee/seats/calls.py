@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from sog.errors import NotUnderstood
 from sog.language import tr
@@ -11,6 +11,7 @@ from sog.record import Record
 from sog.referee.measuring import borders
 from sog.referee.measuring.touched import SizedBase, Touched, prompts
 from sog.referee.orders.position import Position
+from sog.referee.outputs.briefing_sheets import briefing_sheets
 from sog.referee.outputs.printing import marker_sheet
 from sog.referee.rulings.answers import RulesRuling
 from sog.referee.rulings.rule_sheet import rules_in_play
@@ -33,6 +34,7 @@ from sog.referee.seats.served_game import Menu, ServedGame
 from sog.referee.seats.setup.files import Opened, ToSave, opened, saved
 from sog.referee.seats.setup.laying_out import Drafted, IslandWanted, LaidOut, laid_out, stretched
 from sog.referee.seats.setup.next_battle import Carry, as_it_began, carried
+from sog.referee.seats.setup.tracing import Stroke, Traced, traced
 from sog.referee.seats.setup.warnings import Slips, slips_in
 from sog.referee.seats.shelf.shelf import Shelf
 from sog.referee.seats.ship_choices import Intent, ShipChoices
@@ -47,12 +49,16 @@ Request = TypeVar("Request")
 Answer = TypeVar("Answer")
 
 
+class LinkMaker(Protocol):
+    def __call__(self, key: str, at: str | None = None) -> str:
+        """The link that holds a key: at this address, if it is one of the server's."""
+
+
 class Caller(NamedTuple):
     shelf: Shelf
     served: ServedGame
     seat: Seat
-    link_to: Callable[[str], str]
-    """The link that holds a key."""
+    link_to: LinkMaker
 
 
 @dataclass(frozen=True)
@@ -82,6 +88,11 @@ class NewBattle(Record):
     """The page's own name for this request, so that a resend begins no second battle."""
     repair: int | None = None
     """If given, the seat's own battle is carried over, with so many boxes mended."""
+
+
+class SheetsWanted(Record):
+    at: str | None = None
+    """The address that the codes are to hold."""
 
 
 class SeatLink(Record):
@@ -170,6 +181,13 @@ def _marker_sheet(caller: Caller, query: Query) -> bytes:
     return marker_sheet(caller.served.table(caller.seat, query))
 
 
+def _briefing_sheets(caller: Caller, wanted: SheetsWanted) -> bytes:
+    game, keys = caller.served.open_battle()._open.now(), caller.served.now.links.players
+    return briefing_sheets(
+        game, {name: caller.link_to(key, wanted.at) for name, key in keys.items()}
+    )
+
+
 def _forfeits(caller: Caller, _: Nothing) -> Forfeits:
     return forfeits_of(caller.served.open_battle()._open.now())
 
@@ -249,12 +267,16 @@ CALLS: dict[str, Call[Any, Any]] = {
     # The rest are the referee's alone.
     "lay_out": Call(Drafted, LaidOut, lambda by, ask: laid_out(ask, by.served.kit)),
     "island": Call(IslandWanted, Island, lambda _, ask: stretched(ask)),
+    "trace": Call(Stroke, Traced, lambda _, stroke: traced(stroke)),
     "open_set_up": Call(Brought, Opened, lambda by, ask: opened(ask, by.served.kit), heavy=True),
     "save_set_up": Call(ToSave, Download, lambda by, ask: saved(ask, by.served.kit)),
     "keep_photo": Call(bytes, KeptPhoto, lambda by, image: by.served.album.keep(image)),
     "show_photo": Call(PhotoId, bytes, lambda by, ask: by.served.album.photo(ask.photo).jpeg),
     "find_markers": Call(Marked, Surveyed, _find_markers, heavy=True),
     "marker_sheet": Call(Query, bytes, _marker_sheet, media_type="application/pdf", heavy=True),
+    "briefing_sheets": Call(
+        SheetsWanted, bytes, _briefing_sheets, media_type="application/pdf", heavy=True
+    ),
     "photo": Call(Photograph, Surveyed, _photo),
     "markers": Call(bytes, Surveyed, _markers),
     "jpeg": Call(bytes, bytes, lambda _, image: Photo.of(image).jpeg),

@@ -64,6 +64,7 @@ class Menu(Record):
     rules: RuleMenu
     default_rules: Rules
     classes: tuple[str, ...]
+    fort_classes: tuple[str, ...]
     default_class: str
     ships: tuple[str, ...]
     """The names in the owner's roster."""
@@ -192,6 +193,7 @@ class ServedGame:
             rules=msgspec.convert(rule_menu(), RuleMenu, from_attributes=True),
             default_rules=Rules(),
             classes=tuple(self.kit.classes),
+            fort_classes=tuple(self.kit.fort_classes),
             default_class=self.kit.default_class,
             ships=tuple(self.kit.ships),
         )

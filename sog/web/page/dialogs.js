@@ -6,6 +6,8 @@ import { asFault, faultView } from "./faults.js";
 import { tr } from "./language.js";
 import { showNotice } from "./store.js";
 
+/** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
+
 /**
  * Resolves to what `close` is given, or undefined.
  * @param {string} title
@@ -57,7 +59,7 @@ export function select(choices, value, attributes) {
   return h("select", attributes, options);
 }
 
-/** @type {(label: unknown, control: HTMLInputElement | HTMLSelectElement, key?: string) => HTMLElement} */
+/** @type {(label: unknown, control: Control, key?: string) => HTMLElement} */
 export const labelled = (label, control, key) =>
   h(
     "label",
@@ -67,9 +69,10 @@ export const labelled = (label, control, key) =>
   );
 
 /** @param {Field} field */
-function control({ name, choices, value, tick, example, needed }) {
+function control({ name, choices, value, tick, long, example, needed }) {
   if (choices) return select(choices, value, { name });
   if (tick) return h("input", { name, type: "checkbox", checked: Boolean(value) });
+  if (long) return h("textarea", { name, rows: 7, placeholder: example }, value);
   const plain = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
   return h("input", { name, value, placeholder: example, required: needed, ...plain });
 }
@@ -90,7 +93,7 @@ function suggestions(input, { name, suggested }) {
 export const asItWasLeft = (startAfresh) =>
   row(hint(tr("This is as you left it.")), button(tr("Start afresh"), startAfresh));
 
-/** @param {HTMLInputElement | HTMLSelectElement} control */
+/** @param {Control} control */
 const valueIn = (control) =>
   control instanceof HTMLInputElement && control.type === "checkbox"
     ? control.checked
@@ -98,7 +101,7 @@ const valueIn = (control) =>
 
 /**
  * The control with what was typed in it, unless that is not among its choices.
- * @type {(field: Field, typed: {[name: string]: unknown}) => HTMLInputElement | HTMLSelectElement}
+ * @type {(field: Field, typed: {[name: string]: unknown}) => Control}
  */
 function resumed(field, typed) {
   if (!Object.hasOwn(typed, field.name)) return control(field);
@@ -127,7 +130,7 @@ export function form(title, fields, verb, submit, note, otherWay, subject = titl
     const lines = h("div");
     const left = h("div", null, Object.keys(typed).length > 0 && asItWasLeft(startAfresh));
     const go = h("button", { class: "primary" }, verb);
-    /** @type {(HTMLInputElement | HTMLSelectElement)[]} */
+    /** @type {Control[]} */
     let controls = [];
 
     /** @param {Field[]} shown */

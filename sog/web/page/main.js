@@ -99,6 +99,7 @@ function drawChart() {
     handled,
     movable,
     whole: tab === "watch" && state.head?.objectives.some((aim) => aim.edge || aim.outline.length),
+    pen: state.pen,
   });
 
   // The chart goes to what has just come to matter, and otherwise stays where it was put.
@@ -108,6 +109,7 @@ function drawChart() {
     if (subject && evidence) chart.viewport.fit(evidence.view);
     else if (tab !== "ruling") chart.fitShips();
   } else if (state.refit || (sailed && chart.viewport.fitted)) chart.fitShips();
+  if (isNew("pen", state.pen) && state.pen && chart.viewport.fitted) chart.fitTable();
   state.refit &&= !shownChart();
 }
 
@@ -136,6 +138,7 @@ function draw() {
     takeTheRefereesSeat().catch(complain);
   }
   state.tab = allowedTab();
+  if (state.tab !== "setup") state.pen = null;
   if (inGame()) followThePhase();
   followTheMoves();
   for (const track of [trackLook, trackOdds, trackTrialChart, trackChoices, trackHand, trackSail])

@@ -15,6 +15,9 @@ const beforeAnyNews = {
   menu: null,
   draft: null,
   draftChart: null,
+  draftSides: [],
+  draftAims: [],
+  pen: null,
   slips: null,
   carried: null,
   trialChart: null,
@@ -113,6 +116,7 @@ export function enemyOf(name) {
 }
 
 export function shipNames() {
-  if (state.draft) return state.draft.ship.map((ship) => ship.name);
+  if (state.draft)
+    return [...state.draft.ship, ...(state.draft.fort ?? [])].map((ship) => ship.name);
   return state.ships.map((ship) => ship.status.name);
 }

@@ -39,14 +39,18 @@ export const forgetSetUp = () => dropDraft(SET_UP, EVERYWHERE);
  */
 export function settled() {
   const draft = state.draft ?? BARE;
-  const ships = draft.ship.map((ship) => {
+  /** @param {Sent.Entrant} ship */
+  const placed = (ship) => {
     if (!Object.hasOwn(state.trial, ship.name)) return ship;
     const { error_mm, error_deg, ...exact } = ship;
     const { true_bearing, ...position } = state.trial[ship.name];
     return { ...exact, ...position };
-  });
-  return { ...draft, ship: ships };
+  };
+  return { ...draft, ship: draft.ship.map(placed), fort: draft.fort?.map(placed) };
 }
+
+/** @param {Draft} draft */
+export const entrantsOf = (draft) => [...draft.ship, ...(draft.fort ?? [])];
 
 /**
  * Takes up a changed draft, unless the server finds fault with it.
@@ -55,8 +59,15 @@ export function settled() {
  *   that are to be found a place, by where they stand in the list.
  */
 export async function redraft(draft, { refit = false, berth = [], asking = ask } = {}) {
-  const { scenario, chart } = await asking("lay_out", { draft, berth });
-  update({ draft: scenario, draftChart: chart, trial: {}, refit });
+  const { scenario, chart, sides, aims } = await asking("lay_out", { draft, berth });
+  update({
+    draft: scenario,
+    draftChart: chart,
+    draftSides: sides,
+    draftAims: aims,
+    trial: {},
+    refit,
+  });
   forgetMissingShips();
   keepSetUp();
 }

@@ -29,6 +29,9 @@ interface State extends News {
   draft: Draft | null;
   draftChart: Got.Chart | null;
   carried: Tracked<"carried"> | null;
+  draftSides: Got.SideWorth[];
+  draftAims: Got.Aim[];
+  pen: Pen | null;
   slips: Tracked<"slips"> | null;
   /** Positions that are only being tried. */
   trial: { [ship: string]: Sent.Position };
@@ -83,6 +86,8 @@ interface Field {
   choices?: unknown[] | null;
   value?: unknown;
   tick?: boolean;
+  /** Text of several lines. */
+  long?: boolean;
   example?: string | number;
   needed?: boolean;
   /** What may be picked instead of typed. */
@@ -101,4 +106,12 @@ interface ChartView {
   movable?: boolean;
   /** The view keeps the whole battlefield in sight, and not only the ships. */
   whole?: boolean;
+  pen?: Pen | null;
+}
+
+/** While there is one, a finger draws on the chart and does not move it. */
+interface Pen {
+  advice: string;
+  /** A touch is a stroke of one point. `pixel` is in millimetres. */
+  lifted: (points: Point[], pixel: number) => unknown;
 }

@@ -19,12 +19,14 @@ interface Calls {
   slips: { request: Sent.Query; answer: Got.Slips };
   lay_out: { request: Sent.Drafted; answer: Got.LaidOut };
   island: { request: Sent.IslandWanted; answer: Got.Island };
+  trace: { request: Sent.Stroke; answer: Got.Traced };
   open_set_up: { request: Sent.Brought; answer: Got.Opened };
   save_set_up: { request: Sent.ToSave; answer: Got.Download };
   keep_photo: { request: Blob; answer: Got.KeptPhoto };
   show_photo: { request: Sent.PhotoId; answer: Blob };
   find_markers: { request: Sent.Marked; answer: Got.Surveyed };
   marker_sheet: { request: Sent.Query; answer: Blob };
+  briefing_sheets: { request: Sent.SheetsWanted; answer: Blob };
   photo: { request: Sent.Photograph; answer: Got.Surveyed };
   markers: { request: Blob; answer: Got.Surveyed };
   jpeg: { request: Blob; answer: Blob };
@@ -482,6 +484,9 @@ declare namespace Sent {
     figures?: { [key: string]: string } | null;
     rules?: { [key: string]: string } | null;
   }
+  interface SheetsWanted {
+    at?: string | null;
+  }
   interface ShiftRequest {
     order: "shift";
     east?: string | null;
@@ -500,6 +505,11 @@ declare namespace Sent {
   }
   interface StepWanted {
     entry?: number | null;
+  }
+  interface Stroke {
+    points: Array<[number, number]>;
+    pixel: number;
+    table?: [number, number] | null;
   }
   interface TackRequest {
     order: "tack";
@@ -574,6 +584,11 @@ declare namespace Got {
   interface Address {
     url: string;
     adapter: string | null;
+  }
+  interface Aim {
+    owner: string;
+    text: string;
+    reward: string;
   }
   interface AllianceScore {
     name: string;
@@ -782,6 +797,11 @@ declare namespace Got {
     alliance?: string | null;
     briefing?: string;
   }
+  interface Force {
+    fleet: string;
+    alliance: string | null;
+    points: number;
+  }
   interface Forfeits {
     sentences: Array<string>;
     still_planning: boolean;
@@ -885,6 +905,8 @@ declare namespace Got {
   interface LaidOut {
     scenario: Got.Scenario;
     chart: Got.Chart;
+    sides: Array<Got.SideWorth>;
+    aims: Array<Got.Aim>;
   }
   interface Listing {
     folder: string;
@@ -929,6 +951,7 @@ declare namespace Got {
     rules: Got.RuleMenu;
     default_rules: Got.Rules;
     classes: Array<string>;
+    fort_classes: Array<string>;
     default_class: string;
     ships: Array<string>;
     strengths: Array<"light" | "normal" | "strong">;
@@ -1346,6 +1369,11 @@ declare namespace Got {
     mine: string;
     theirs: string;
   }
+  interface SideWorth {
+    name: string;
+    points: number;
+    forces: Array<Got.Force>;
+  }
   interface Slip {
     text: string;
     ships: Array<string>;
@@ -1396,6 +1424,9 @@ declare namespace Got {
     ammunition: Array<"ball" | "chain" | "double" | "grape">;
     fleet: string;
     warp: number;
+  }
+  interface Traced {
+    outline: Array<[number, number]>;
   }
   interface Victory {
     turns?: number | null;

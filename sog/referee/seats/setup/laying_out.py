@@ -12,6 +12,7 @@ from sog.language import tr
 from sog.picture.charts import Sketch
 from sog.record import XY, Coordinate, Length, Record
 from sog.referee.seats.queries import Draft, drafted
+from sog.referee.seats.setup.sides import Aim, SideWorth, aims_of, sides_of
 from sog.referee.seats.views import Chart, chart_of
 from sog.rules.engine.setup import set_out
 from sog.rules.model.game import Game
@@ -36,6 +37,8 @@ class LaidOut(Record):
     scenario: Scenario
     """With its names clean, and a number where "98 cm" was typed."""
     chart: Chart
+    sides: tuple[SideWorth, ...]
+    aims: tuple[Aim, ...]
 
 
 class Extent(Record):
@@ -60,7 +63,8 @@ def laid_out(wanted: Drafted, kit: Kit) -> LaidOut:
         ship if as_typed.ship_class else ship.but(ship_class=None)
         for ship, as_typed in zip(scenario.ships, typed, strict=True)
     )
-    return LaidOut(scenario.but(ships=ships), _with_latecomers(set_out(scenario, kit)))
+    game = set_out(scenario, kit)
+    return LaidOut(scenario.but(ships=ships), _with_latecomers(game), sides_of(game), aims_of(game))
 
 
 def _with_latecomers(game: Game) -> Chart:

@@ -6,6 +6,7 @@ import { grid, legend } from "./furniture.js";
 import { ahead, byKey, drag, shipAt, tiller } from "./handling.js";
 import { boxesAlong, boxRound, lettering } from "./labels.js";
 import { mark, show } from "./marks.js";
+import { stroke } from "./pen.js";
 import { Viewport } from "./viewport.js";
 
 export class Chart {
@@ -29,9 +30,10 @@ export class Chart {
     this.layers = Object.fromEntries(names.map((name) => [name, svg("g", { class: name })]));
     const { under, ships, over, rings, labels } = this.layers;
     this.mat = svg("rect", { class: "mat" });
+    this.ink = svg("polyline", { class: "ink" });
     this.worlds = [
       svg("g", null, this.mat),
-      svg("g", { class: "world" }, under, ships, over, rings),
+      svg("g", { class: "world" }, under, ships, over, rings, this.ink),
     ];
     const surface = svg(
       "svg",
@@ -45,7 +47,7 @@ export class Chart {
     this.viewport = new Viewport(surface, {
       changed: () => this.#schedule(),
       grab: (point) => this.#grab(point),
-      tap: (point) => touch(shipAt(this.#hulls(), point, this.viewport.scale)?.name),
+      tap: (point) => this.#tap(point),
     });
     this.legend = h("div", { class: "legend" });
     this.tools = h("div", { class: "tools" });
@@ -88,11 +90,27 @@ export class Chart {
     }));
   }
 
+  /** Shows the whole table, with room to begin a line outside it. */
+  fitTable() {
+    const [width, height] = this.#view.chart?.scene.mat ?? [];
+    if (width && height)
+      this.viewport.fit([-0.05 * width, -0.1 * height, 1.03 * width, 1.1 * height]);
+  }
+
+  #tap(point) {
+    const { pen } = this.#view;
+    const { scale } = this.viewport;
+    if (pen) pen.lifted([point], 1 / scale);
+    else this.touch(shipAt(this.#hulls(), point, scale)?.name);
+  }
+
   #grab(point) {
-    const { movable, handled } = this.#view;
+    const { movable, handled, pen } = this.#view;
+    const { scale } = this.viewport;
+    if (pen) return stroke(this.ink, point, scale, (points) => pen.lifted(points, 1 / scale));
     const hulls = this.#hulls();
     const hers = hulls.find((hull) => hull.name === handled);
-    return movable ? drag(hulls, hers, point, this.viewport.scale, this.moveTo) : null;
+    return movable ? drag(hulls, hers, point, scale, this.moveTo) : null;
   }
 
   #schedule() {
@@ -115,6 +133,7 @@ export class Chart {
     this.mat.setAttribute("width", String(width));
     this.mat.setAttribute("height", String(height));
     viewport.surface.classList.toggle("open-sea", !width);
+    viewport.surface.classList.toggle("drawing", Boolean(this.#view.pen));
     layers.ships.classList.toggle("far", viewport.scale < 0.6);
     patch(layers.grid, grid(viewport));
     show(layers.under, evidence.under);

@@ -3,7 +3,7 @@
 const TAP = 7;
 const TOOLS = 40; // Kept clear on the right, for the buttons that lie there.
 
-/** @typedef {{move: (to: Point) => void, drop?: () => void}} Drag */
+/** @typedef {{move: (to: Point) => void, drop?: () => void, cancel?: () => void}} Drag */
 
 export class Viewport {
   centre = [0, 0];
@@ -93,6 +93,7 @@ export class Viewport {
     if (this.#touches.size === 1) {
       this.#gesture = { start, held: this.grab(this.toWorld(start)) };
     } else {
+      this.#gesture.held?.cancel?.();
       this.#gesture = { start, moved: true };
     }
   }
@@ -116,6 +117,7 @@ export class Viewport {
     const finished = event.type === "pointerup";
     if (finished && !moved) this.tap(this.toWorld(start));
     else if (finished) held?.drop?.();
+    else held?.cancel?.();
   }
 
   #wheel(event) {

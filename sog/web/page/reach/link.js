@@ -12,7 +12,8 @@ const LOOK_EVERY = 1500;
 let chosen = location.origin;
 
 /** @param {Got.Reach} reach */
-const addressInUse = ({ addresses }) => addresses.find(({ url }) => url === chosen) ?? addresses[0];
+export const addressInUse = ({ addresses }) =>
+  addresses.find(({ url }) => url === chosen) ?? addresses[0];
 
 /**
  * A dialog that follows the server's addresses and seats for as long as it is open.

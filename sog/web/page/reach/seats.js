@@ -5,7 +5,7 @@ import { button, h, row, toggle } from "../dom.js";
 import { tr } from "../language.js";
 import { ask, complain, request } from "../server.js";
 import { seatName } from "../store.js";
-import { adviceView, linkView, reachDialog } from "./link.js";
+import { addressInUse, adviceView, linkView, reachDialog } from "./link.js";
 
 /** @param {Got.SeatPresence["presence"]} presence */
 function presenceView(presence) {
@@ -20,6 +20,12 @@ async function replaceLink(seat, redraw) {
   const { links } = await ask("replace", seat);
   if (seat.role === "referee") location.replace(`../${links[0].key}/`);
   else redraw(await request("reach", {}));
+}
+
+/** @param {Got.Reach} reach */
+async function saveBriefings(reach) {
+  const sheets = await ask("briefing_sheets", { at: addressInUse(reach).url });
+  h("a", { href: URL.createObjectURL(sheets), download: "briefings.pdf" }).click();
 }
 
 export function showSeats() {
@@ -40,6 +46,7 @@ export function showSeats() {
     return [
       linkView(reach, "seat", shown.key, name),
       h("div", { class: "choices" }, tabs),
+      row(button(tr("Print the briefing sheets"), () => saveBriefings(reach).catch(complain))),
       adviceView(reach, noneHasCome, redraw),
       row(button(tr("Replace {name}'s link", { name }), replace, { class: "plain" })),
     ];

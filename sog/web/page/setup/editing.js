@@ -21,12 +21,16 @@ export function edit(changes, how) {
 /**
  * The answers that differ from what their fields were filled in with. One left blank is null.
  * @param {Field[]} fields
- * @param {{[name: string]: string}} given
+ * @param {{[name: string]: any}} given
  * @returns {{[name: string]: any}}
  */
 export function touched(fields, given) {
-  const changed = fields.filter(({ name, value }) => given[name] !== String(value ?? ""));
-  return Object.fromEntries(changed.map(({ name }) => [name, given[name].trim() || null]));
+  const changed = fields.filter(
+    ({ name, value, tick }) => given[name] !== (tick ? Boolean(value) : String(value ?? "")),
+  );
+  return Object.fromEntries(
+    changed.map(({ name, tick }) => [name, tick ? given[name] : given[name].trim() || null]),
+  );
 }
 
 /**
@@ -42,3 +46,20 @@ export const entry = (name, facts, open, attributes) =>
 
 /** @param {number} figure */
 export const toATenth = (figure) => Math.round(figure * 10) / 10;
+
+/**
+ * Whether it lists anything but ships: land, a fort, an objective or the like.
+ * @param {Draft} draft
+ */
+export const hasScenery = ({ ship, ...rest }) =>
+  Object.values(rest).some((part) => Array.isArray(part) && part.length > 0);
+
+/**
+ * The first numbered name that nothing in the list has.
+ * @type {(named: (number: number) => string, list: {name?: string | null}[]) => string}
+ */
+export function freeName(named, list) {
+  let number = 1;
+  while (list.some(({ name }) => name === named(number))) number += 1;
+  return named(number);
+}

@@ -7,7 +7,7 @@ import { bringFile, saveFile } from "../kit/exchange.js";
 import { tr, trCount } from "../language.js";
 import { ask, complain } from "../server.js";
 import { redraft, settled } from "../table.js";
-import { edit, editsDone } from "./editing.js";
+import { edit, editsDone, hasScenery } from "./editing.js";
 
 export function filesSection() {
   /** @param {Sent.ToSave["kind"]} kind */
@@ -34,8 +34,7 @@ export async function openFile() {
   const add = () => edit((draft) => ({ ship: [...draft.ship, ...scenario.ship] }), how);
   const replace = () =>
     only_ships ? edit(() => ({ ship: scenario.ship }), how) : redraft(scenario, how);
-  const { ship, island = [] } = settled();
-  const crowded = ship.length > 0 || (!only_ships && island.length > 0);
+  const crowded = settled().ship.length > 0 || (!only_ships && hasScenery(settled()));
   await dialog(brought.name, (close) => {
     const fault = h("div");
     /** @type {(label: string, work: () => Promise<void>, primary: boolean) => HTMLElement} */

@@ -9,12 +9,16 @@ import { beginBattle } from "../shelf/begin.js";
 import { state } from "../store.js";
 import { forgetSetUp, settled } from "../table.js";
 import { campaignSection, forgetCarry, repairChosen } from "./campaign.js";
+import { coastsSection } from "./coasts.js";
+import { penPanel } from "./drawing.js";
 import { editsDone } from "./editing.js";
 import { filesSection } from "./files.js";
-import { islandsSection } from "./islands.js";
+import { fortsSection } from "./forts.js";
 import { matSection } from "./mat.js";
+import { objectivesSection } from "./objectives.js";
 import { rulesSection } from "./rules.js";
 import { shipsSection } from "./ships.js";
+import { sidesSection } from "./sides.js";
 import { despiteSlips, slipsSection } from "./slips.js";
 import { startSection } from "./start.js";
 
@@ -27,7 +31,10 @@ const SECTIONS = {
   start: startSection,
   ships: shipsSection,
   mat: matSection,
-  islands: islandsSection,
+  coasts: coastsSection,
+  forts: fortsSection,
+  sides: sidesSection,
+  objectives: objectivesSection,
   rules: rulesSection,
   files: filesSection,
   kit: kitSection,
@@ -36,6 +43,7 @@ const SECTIONS = {
 export function setupPanel() {
   const offered = state.menu;
   if (!offered) return null;
+  if (state.pen) return penPanel();
   return [
     Object.entries(SECTIONS).map(([key, section]) =>
       h("div", { key, class: `set-up set-up-${key}` }, section(offered)),

@@ -6,12 +6,13 @@ import { search } from "../frame/search.js";
 import { classChoice, term, tr } from "../language.js";
 import { complain } from "../server.js";
 import { state, update } from "../store.js";
-import { settled } from "../table.js";
+import { entrantsOf, settled } from "../table.js";
 import { edit, entry, toATenth, touched } from "./editing.js";
 import { fleetSize } from "./files.js";
+import { following } from "./objectives.js";
 
 const MOST_UNFOLDED = 12;
-const ONLY_FOR_A_BATTLE = ["player", "arrives"];
+const ONLY_FOR_A_BATTLE = ["player", "arrives", "points", "anchored"];
 
 /** @type {(ships: Sent.Entrant[], key: "fleet" | "player") => string[]} */
 const everyOf = (ships, key) => [...new Set(ships.flatMap((ship) => ship[key] ?? []))];
@@ -49,6 +50,7 @@ function facts(ship) {
     inRoster && !ship.class ? tr("her own card") : term("class", ship.class ?? usual ?? ""),
     tr("sailed by {player}", { player: ship.player ?? ship.fleet }),
     tr("from turn {turn}", { turn: ship.arrives ?? 1 }),
+    ship.anchored && tr("at anchor"),
   ];
 }
 
@@ -100,7 +102,17 @@ const shipFields = (ship) => [
     suggested: everyOf(settled().ship, "player"),
   },
   { name: "arrives", label: tr("Arrives on turn"), value: ship.arrives ?? 1, needed: true },
+  { name: "points", label: tr("Points"), value: ship.points, example: tr("else her class's") },
+  { name: "anchored", label: tr("Starts at anchor"), value: ship.anchored, tick: true },
 ];
+
+/** @type {(fort: Sent.Entrant) => Field[]} */
+function fortFields(fort) {
+  const choices = state.menu?.fort_classes.map(classChoice);
+  return shipFields(fort)
+    .filter(({ name }) => name !== "anchored" && name !== "arrives")
+    .map((field) => (field.name === "class" ? { ...field, choices } : field));
+}
 
 /** @type {(ship: Sent.Entrant) => Field[]} */
 const poseFields = ({ x, y, heading }) => [
@@ -123,7 +135,12 @@ export function addShip() {
     (field) => state.tab !== "ruling" || !ONLY_FOR_A_BATTLE.includes(field.name),
   );
   form(tr("Add a ship"), fields, tr("Add"), async (given) => {
-    const ship = { ...given, class: given.class || null, player: given.player?.trim() || null };
+    const ship = {
+      ...given,
+      class: given.class || null,
+      player: given.player?.trim() || null,
+      points: given.points?.trim() || null,
+    };
     const berth = [ships.length];
     await edit((draft) => ({ ship: [...draft.ship, ship] }), { refit: true, berth });
     update({ handled: settled().ship.at(-1)?.name });
@@ -132,17 +149,22 @@ export function addShip() {
 
 /** @param {string} name */
 export function editShip(name) {
-  const old = settled().ship.find((ship) => ship.name === name);
+  const old = entrantsOf(settled()).find((ship) => ship.name === name);
   if (!old) return;
   update({ handled: name });
-  const fields = [...shipFields(old), ...poseFields(old)];
-  const change = (given) =>
+  const list = settled().ship.some((ship) => ship.name === name) ? "ship" : "fort";
+  const fields = [...(list === "ship" ? shipFields(old) : fortFields(old)), ...poseFields(old)];
+  /** @param {Partial<Sent.Entrant>} [changes] With none, she is removed. */
+  const replace = (changes) =>
     edit((draft) => ({
-      ship: draft.ship.map((ship) =>
-        ship.name === name ? { ...ship, ...touched(fields, given) } : ship,
-      ),
+      [list]: draft[list]?.flatMap((ship) => {
+        if (ship.name !== name) return [ship];
+        return changes ? [{ ...ship, ...changes }] : [];
+      }),
+      objective: following(draft, name, changes && (changes.name ?? name)),
     }));
-  const remove = () => edit((draft) => ({ ship: draft.ship.filter((each) => each.name !== name) }));
+  const change = (given) => replace(touched(fields, given));
+  const remove = () => replace();
   form(name, fields, tr("Change"), change, null, (close) =>
     button(tr("Remove {ship}", { ship: name }), () => remove().then(close, complain)),
   );

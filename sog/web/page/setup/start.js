@@ -7,7 +7,7 @@ import { term, tr } from "../language.js";
 import { ask, complain, insist, mayPass } from "../server.js";
 import { state, update } from "../store.js";
 import { BARE, redraft, savedDraft, settled } from "../table.js";
-import { editsDone } from "./editing.js";
+import { editsDone, hasScenery } from "./editing.js";
 import { openFile } from "./files.js";
 
 const AS_STARTED = "set-up as started";
@@ -48,10 +48,10 @@ export function startSection({ examples }) {
   ];
 }
 
-/** Whether it holds any ship or island that starting again could not bring back. */
+/** Whether it holds anything that starting again could not bring back. */
 function isHandBuilt() {
   const draft = settled();
-  if (!draft.ship.length && !draft.island?.length) return false;
+  if (!draft.ship.length && !hasScenery(draft)) return false;
   return JSON.stringify(draft) !== JSON.stringify(keptDraft(AS_STARTED, EVERYWHERE));
 }
 
