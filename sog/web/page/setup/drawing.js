@@ -7,7 +7,7 @@ import { ask, complain } from "../server.js";
 import { state, update } from "../store.js";
 import { settled } from "../table.js";
 
-const putDown = () => update({ pen: null });
+const putDown = () => update({ pen: null, notice: null });
 
 /**
  * The pen stays in hand until `use` succeeds, so a bad stroke is simply drawn again.
@@ -36,9 +36,9 @@ export function drawOutline(advice, use) {
   });
 }
 
-/** Stands in for the set-up's list while the pen is in hand. */
-export const penPanel = () => [
-  h("p", { class: "set-up-advice", role: "status" }, state.pen?.advice),
-  h("p", { class: "hint" }, tr("Two fingers move the chart.")),
-  mainAction(button(tr("Cancel"), putDown)),
-];
+/** What the footer holds while the pen is in hand. */
+export const penBar = () =>
+  mainAction(
+    h("p", { class: "set-up-advice", role: "status" }, state.pen?.advice),
+    button(tr("Cancel"), putDown),
+  );

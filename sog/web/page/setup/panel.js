@@ -10,7 +10,7 @@ import { state } from "../store.js";
 import { forgetSetUp, settled } from "../table.js";
 import { campaignSection, forgetCarry, repairChosen } from "./campaign.js";
 import { coastsSection } from "./coasts.js";
-import { penPanel } from "./drawing.js";
+import { penBar } from "./drawing.js";
 import { editsDone } from "./editing.js";
 import { filesSection } from "./files.js";
 import { fortsSection } from "./forts.js";
@@ -43,12 +43,11 @@ const SECTIONS = {
 export function setupPanel() {
   const offered = state.menu;
   if (!offered) return null;
-  if (state.pen) return penPanel();
   return [
     Object.entries(SECTIONS).map(([key, section]) =>
       h("div", { key, class: `set-up set-up-${key}` }, section(offered)),
     ),
-    mainAction(orderButton(tr("Begin the battle"), begin, { class: "primary" })),
+    state.pen ? penBar() : mainAction(orderButton(tr("Begin the battle"), begin, { class: "primary" })),
   ];
 }
 

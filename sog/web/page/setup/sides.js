@@ -48,7 +48,6 @@ function editFleet({ fleet: name, alliance }) {
       name: "alliance",
       label: tr("Alliance"),
       value: alliance,
-      example: tr("the same name for each ally"),
       suggested: alliances(),
     },
     {
@@ -73,5 +72,6 @@ function editFleet({ fleet: name, alliance }) {
       const ship = draft.ship.map((her) => (her.fleet === name ? { ...her, alliance: null } : her));
       return { ship, fleet: saysSomething ? [...others, changed] : others };
     }),
+    tr("Fleets with the same alliance are friends, and win together."),
   );
 }
