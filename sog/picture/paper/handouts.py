@@ -101,7 +101,9 @@ class _Sheet:
         height = min(_PICTURE_HEIGHT, room) if room > _PICTURE_HEIGHT * 0.7 else _PICTURE_HEIGHT
         foot = self._take(height + 2)
         reader = ImageReader(image)
-        self.canvas.drawImage(reader, _LEFT, foot, _WIDTH, height, preserveAspectRatio=True)
+        self.canvas.drawImage(
+            reader, _LEFT, foot, _WIDTH, height, preserveAspectRatio=True, anchor="nw"
+        )
 
     def _code(self, address: str, corner: complex) -> None:
         rows = [list(row) for row in segno.make_qr(address).matrix_iter(border=4)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from sog.language import tr
 from sog.picture.charts import Sketch, chart
 from sog.picture.paint import paint
 from sog.picture.paper.handouts import Handout, Section, handouts_pdf
@@ -14,7 +15,9 @@ from sog.wording.answers import briefing as wording
 def briefing_sheets(game: Game, links: Mapping[str, str]) -> bytes:
     """`links` gives each player's."""
     is_charted = any(ship.pose for ship in game.ships.values())
-    picture = paint(chart(game, Sketch())) if is_charted else None
+    picture = (
+        paint(chart(game, Sketch(), tr("Turn {turn}", turn=game.turn))) if is_charted else None
+    )
     handouts = (
         Handout(
             title=fleet,

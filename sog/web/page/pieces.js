@@ -91,7 +91,11 @@ export function shipsLog({ status, troubles, fate }, { damageOnly = false } = {}
   if (state.head.scored) known.push([tr("Points"), String(status.points)]);
   const stated = known.filter(([, value]) => value.length > 0);
   return [
-    hint(isFort ? tr("{fleet} {shipClass}, {fate}. Held by {player}.", who) : tr("{fleet} {shipClass}, {fate}. Sailed by {player}.", who)),
+    hint(
+      isFort
+        ? tr("{fleet} {shipClass}, {fate}. Held by {player}.", who)
+        : tr("{fleet} {shipClass}, {fate}. Sailed by {player}.", who),
+    ),
     h(
       "dl",
       null,

@@ -111,8 +111,9 @@ export function ownAlliances() {
 /** The first enemy of hers that is still fighting. */
 export function enemyOf(name) {
   const hers = allianceOf(shipNamed(name)?.status.fleet);
-  return state.ships.find(({ status }) => allianceOf(status.fleet) !== hers && status.state === "fighting")
-    ?.status.name;
+  return state.ships.find(
+    ({ status }) => allianceOf(status.fleet) !== hers && status.state === "fighting",
+  )?.status.name;
 }
 
 export function shipNames() {

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import shapely
 from msgspec import Meta
+from shapely.geometry.base import BaseGeometry
 
 from sog.errors import NotUnderstood
 from sog.language import tr
@@ -39,14 +40,14 @@ def traced(stroke: Stroke) -> Traced:
             "bad-value",
         )
     tolerance = _TREMOR * stroke.pixel
-    while len((simple := shape.simplify(tolerance)).exterior.coords) > _MOST_CORNERS:
+    while len((simple := _largest(shape.simplify(tolerance))).exterior.coords) > _MOST_CORNERS:
         tolerance *= 1.5
     # Rounding by hand could make two near sides cross.
     rounded = _largest(shapely.set_precision(simple, 0.5))
     return Traced(tuple((x, y) for x, y in rounded.exterior.coords[:-1]))
 
 
-def _cut_off(stroke: Stroke) -> shapely.Geometry | None:
+def _cut_off(stroke: Stroke) -> BaseGeometry | None:
     """The smaller side of a line that crosses the table."""
     if stroke.table is None:
         return None
@@ -70,18 +71,18 @@ def _past_the_edge(point: XY, size: tuple[float, float]) -> XY:
     return outside if gap >= 0 else point
 
 
-def _enclosed(stroke: Stroke) -> shapely.Geometry:
+def _enclosed(stroke: Stroke) -> BaseGeometry:
     ring = shapely.LineString([*stroke.points, stroke.points[0]])
     shape = shapely.union_all(_faces(ring))
     return shape.intersection(shapely.box(0, 0, *stroke.table)) if stroke.table else shape
 
 
-def _faces(*lines: shapely.Geometry) -> list[shapely.Geometry]:
+def _faces(*lines: BaseGeometry) -> list[BaseGeometry]:
     """The regions that these lines bound, however they cross."""
     return list(shapely.get_parts(shapely.polygonize([shapely.union_all(lines)])))
 
 
-def _largest(shape: shapely.Geometry) -> shapely.Polygon:
+def _largest(shape: BaseGeometry) -> shapely.Polygon:
     """With no holes, and without the scraps that a line leaves where it overshoots."""
     parts = [part for part in shapely.get_parts(shape) if isinstance(part, shapely.Polygon)]
     filled = (shapely.Polygon(part.exterior) for part in parts)

@@ -5,7 +5,16 @@ import { faultView } from "../faults.js";
 import { term, termLabel, tr } from "../language.js";
 import { cameraButton } from "../photo/entry.js";
 import { ask, complain } from "../server.js";
-import { inGame, isOver, isReferee, logsOnly, ownAlliances, seatName, state, update } from "../store.js";
+import {
+  inGame,
+  isOver,
+  isReferee,
+  logsOnly,
+  ownAlliances,
+  seatName,
+  state,
+  update,
+} from "../store.js";
 import { leaveDraft } from "../table.js";
 import { takenBack, turnControls } from "../turn_controls.js";
 import { languageSwitch } from "./language_switch.js";
@@ -72,7 +81,12 @@ const homeButton = () =>
 
 function banner() {
   const score = state.head.scored && h("small", null, finalScore());
-  return h("p", { key: "result", class: "result", role: "status" }, h("span", null, result()), score);
+  return h(
+    "p",
+    { key: "result", class: "result", role: "status" },
+    h("span", null, result()),
+    score,
+  );
 }
 
 function result() {

@@ -6,9 +6,9 @@ import { chitsIn, emptyTray, keypad, trayView } from "../keypad.js";
 import { termLabel, tr } from "../language.js";
 import { taskOf } from "../open_ship.js";
 import { order, orderButton, send } from "../orders.js";
+import { abilityButton } from "../panels/abilities.js";
 import { howSheLies } from "../panels/lying.js";
 import { openForm } from "../panels/order_forms.js";
-import { abilityButton } from "../panels/abilities.js";
 import { chit, chitName, condition, gunneryNow, shipsLog, shipTitle } from "../pieces.js";
 import { isOver, isReferee, state, update } from "../store.js";
 

@@ -6,8 +6,8 @@ import { briefings, objectives } from "../frame/standing.js";
 import { tr, trCount } from "../language.js";
 import { condition, meter, shipsLog, shipTitle } from "../pieces.js";
 import { allianceOf, isReferee, shipNamed, state, update } from "../store.js";
-import { howSheLies } from "./lying.js";
 import { abilityButton } from "./abilities.js";
+import { howSheLies } from "./lying.js";
 import { openForm } from "./order_forms.js";
 
 export const scores = () => h("div", { class: "scores" }, state.head.fleets.map(score));

@@ -47,7 +47,9 @@ export function setupPanel() {
     Object.entries(SECTIONS).map(([key, section]) =>
       h("div", { key, class: `set-up set-up-${key}` }, section(offered)),
     ),
-    state.pen ? penBar() : mainAction(orderButton(tr("Begin the battle"), begin, { class: "primary" })),
+    state.pen
+      ? penBar()
+      : mainAction(orderButton(tr("Begin the battle"), begin, { class: "primary" })),
   ];
 }
 

@@ -58,20 +58,26 @@ function editFleet({ fleet: name, alliance }) {
       long: true,
     },
   ];
-  form(name, fields, tr("Change"), (given) =>
-    edit((draft) => {
-      const changed = {
-        ...fleetNamed(name),
-        name,
-        alliance: given.alliance.trim() || undefined,
-        briefing: given.briefing.trim() ? given.briefing : undefined,
-      };
-      const saysSomething = Object.values(changed).filter(Boolean).length > 1;
-      const others = (draft.fleet ?? []).filter((fleet) => fleet.name !== name);
-      // A fleet list gives the alliance on each ship, where it would contradict the new one.
-      const ship = draft.ship.map((her) => (her.fleet === name ? { ...her, alliance: null } : her));
-      return { ship, fleet: saysSomething ? [...others, changed] : others };
-    }),
+  form(
+    name,
+    fields,
+    tr("Change"),
+    (given) =>
+      edit((draft) => {
+        const changed = {
+          ...fleetNamed(name),
+          name,
+          alliance: given.alliance.trim() || undefined,
+          briefing: given.briefing.trim() ? given.briefing : undefined,
+        };
+        const saysSomething = Object.values(changed).filter(Boolean).length > 1;
+        const others = (draft.fleet ?? []).filter((fleet) => fleet.name !== name);
+        // A fleet list gives the alliance on each ship, where it would contradict the new one.
+        const ship = draft.ship.map((her) =>
+          her.fleet === name ? { ...her, alliance: null } : her,
+        );
+        return { ship, fleet: saysSomething ? [...others, changed] : others };
+      }),
     tr("Fleets with the same alliance are friends, and win together."),
   );
 }
