@@ -57,7 +57,7 @@ def meetings(game: Game) -> list[Meeting]:
     for base in positions.footprints(game):
         done.add(base.name)
         solid = positions.obstacles(game.ships[base.name], waters.near(base, touch))
-        near = (other for other in solid if other.name not in done)
+        near = (other for other in solid if other.name not in done and not base.stands_on(other))
         found += [(base, other, contact(base, other, touch)) for other in near]
     return [meeting for meeting in found if meeting[2].state != "clear"]
 

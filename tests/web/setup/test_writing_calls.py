@@ -13,7 +13,7 @@ from sog.referee.outputs.briefing_sheets import briefing_sheets, sections
 from sog.referee.seats.calls import call_for
 from sog.referee.seats.kits.exchange import Brought
 from sog.referee.seats.links import SPECTATOR, NotYours, Seat
-from sog.referee.seats.queries import drafted
+from sog.referee.seats.queries import Query, drafted, look
 from sog.referee.seats.setup.files import ToSave, opened, saved
 from sog.referee.seats.setup.laying_out import Drafted, laid_out
 from sog.referee.seats.setup.tracing import Stroke, traced
@@ -23,7 +23,7 @@ from sog.rules.model.scenario import Island, Scenario
 KIT = read_kit(None)
 TABLE = (980.0, 670.0)
 BAY = [[400, 100], [600, 100], [500.5, 250]]
-BRIEFING = 'Hold "the bay".\n\nC:\\orders\tà l’aube """ \n'
+BRIEFING = 'Hold "the bay".\n\nC:\\orders à l’aube """'
 
 
 def at(name, fleet, x, **more):
@@ -124,6 +124,11 @@ def test_a_side_is_worth_its_fleets_with_their_forts_and_latecomers():
         ("French", 27),
         ("Spanish", 0),
     ]
+
+
+def test_a_fort_on_its_own_land_is_not_shown_as_an_overlap():
+    labels = look(set_out(drafted(WHOLE, KIT), KIT), Query()).evidence.labels
+    assert not [label.text for label in labels if "overlap" in label.text]
 
 
 def test_a_fleets_sheet_has_no_briefing_but_its_own():

@@ -25,7 +25,7 @@ def near_meetings(game: Game, watched: Collection[str]) -> list[Meeting]:
         reach = max(_NEARLY, touch + slip)
         for other in positions.obstacles(game.ships[base.name], waters.near(base, reach)):
             pair = frozenset((base.name, other.name))
-            if len(pair) == 2 and pair not in found:
+            if len(pair) == 2 and pair not in found and not base.stands_on(other):
                 how = contact(base, other, touch)
                 if how.gap <= reach:
                     found[pair] = base, other, how
