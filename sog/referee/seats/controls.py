@@ -200,7 +200,7 @@ def _log(game: Game, ship: Ship) -> Iterable[Field]:
         "state": _terms("state", get_args(State)),
         "fleet": _names(game.fleets),
         "sails": _terms("sails", SAILS),
-        **dict.fromkeys(ship.sides, _terms("ammo", get_args(GunFigure))),
+        **{str(side): _terms("ammo", get_args(GunFigure)) for side in ship.sides},
         "untrained": yes_or_no,
         "aback": yes_or_no,
         "aground": yes_or_no,
