@@ -52,8 +52,11 @@ class RandomGame:
         self.battle = Battle._begin(opening, path, seed)
         self.game = self.battle._journal.state()
         self.supply = {name: Counter(bag) for name, bag in self.game.bags.items()}
-        self.views = {fleet: seen_by(self.game, self.ships_of(fleet)) for fleet in self.game.fleets}
+        self.views = self.fresh_views()
         self.tally, self.tried = Counter(), {}
+
+    def fresh_views(self):
+        return {fleet: seen_by(self.game, self.ships_of(fleet)) for fleet in self.game.fleets}
 
     def ships_of(self, fleet):
         return {ship.name for ship in self.game.ships.values() if ship.fleet == fleet}
@@ -158,6 +161,10 @@ class RandomGame:
         self.tally["moves foreseen"] += len(sailed)
 
     def check_the_views_keep_secrets(self, happened):
+        if any(isinstance(event, events.ChangedSides) for event in happened):
+            # Her secrets go with her, and her old fleet may be left with no ship.
+            self.views = self.fresh_views()
+            happened = ()
         for fleet in self.views:
             own = self.ships_of(fleet)
             for event in happened:

@@ -71,7 +71,8 @@ def referees_whim(rng, game):
         whims.append(Set(ship=one, figures=Figures(anchored=rng.random() < 0.5)))
         held = game.ships[one].abilities
         whims += [Use(one, ability) for ability in held if held[ability]]
-    whims += [Set(ship=one, figures=Figures(fleet=game.ships[other].fleet)), _new_rule(rng, game)]
+        whims.append(Set(ship=one, figures=Figures(fleet=game.ships[other].fleet)))
+    whims.append(_new_rule(rng, game))
     return rng.choice([*whims, *rulings_on_objectives(rng, game)])
 
 
