@@ -23,7 +23,7 @@ _STRANDED = (
 
 
 def badges(ship: Ship, base: Footprint) -> list[Mark]:
-    signs = []
+    signs: list[tuple[Iterable[Sequence[Point]], str]] = []
     if ship.aground:
         signs.append((_STRANDED, palette.ALARM))
     if ship.anchored:
