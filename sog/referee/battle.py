@@ -28,6 +28,7 @@ from sog.rules.model.game import Game
 from sog.rules.orders.overrides.use_kit import rekitted
 from sog.rules.orders.turn.next_phase import Next
 from sog.seeds import seed_or_new
+from sog.wording.answers.standing import all_against_all
 
 if TYPE_CHECKING:
     from sog.referee.outputs.battle_report import Written
@@ -69,6 +70,8 @@ class Battle:
         opening = opening_of(written, merged, wind, str(scenario))
         battle = cls._begin(opening, path, seed)
         battle.cautions = (*cautions, *cautions_about(opening, str(scenario)))
+        if opening.free_for_all:
+            battle.cautions += (all_against_all(opening.fleets),)
         battle.carried = carried
         return battle
 

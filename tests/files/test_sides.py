@@ -49,3 +49,10 @@ def test_a_fleet_list_brings_an_ally_into_the_battle(tmp_path):
     battle = Battle.new(scenario, tmp_path / "bay.sog")
     battle.join(allies)
     assert [side.fleets for side in battle.status().scores] == [("British",), ("French", "Spanish")]
+
+
+def test_three_fleets_with_no_alliance_are_told_that_all_will_fight_all(tmp_path):
+    fleets = tmp_path / "bay.csv"
+    fleets.write_text("name,fleet\nAnson,British\nBrave,French\nRayo,Spanish")
+    battle = Battle.new(fleets, tmp_path / "bay.sog", rules={"movement": "table"})
+    assert "all will fight all" in battle.cautions[-1]

@@ -16,7 +16,6 @@ from sog.referee.battle import Battle
 from sog.referee.orders.reply import MOST_WANTED, Reply
 from sog.referee.views.status import Status
 from sog.wording.answers.layout import indented
-from sog.wording.answers.standing import all_against_all
 
 
 @command(
@@ -35,7 +34,7 @@ def new(scenario: str, game: str | None, rule: Sequence[str], **given: Any) -> R
     path = named_game(game) or f"{Path(scenario).stem}.sog"
     battle = Battle.new(scenario, path, rules=settings(rule, "level=standard"), **given)
     status = battle.status()
-    happened = [_started(path, status), *_misspelt_fleets(status), *_all_against_all(status)]
+    happened = [_started(path, status), *_misspelt_fleets(status)]
     if battle.carried:
         happened.append(tr("Carried over from {file}:", file=given["carry"]))
         happened += indented(battle.carried)
@@ -63,11 +62,6 @@ def _started(path: str, status: Status) -> str:
         fleets=", ".join(fleets) or tr("no ships yet"),
         bearing=status.wind.bearing,
     )
-
-
-def _all_against_all(status: Status) -> Iterator[str]:
-    if len(status.fleets) > 2 and len(status.scores) == len(status.fleets):
-        yield all_against_all([fleet.name for fleet in status.fleets])
 
 
 def _misspelt_fleets(status: Status) -> Iterator[str]:

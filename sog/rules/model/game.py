@@ -86,6 +86,11 @@ class Game(Record):
         return list(dict.fromkeys(map(self.alliance_of, self.fleets)))
 
     @property
+    def free_for_all(self) -> bool:
+        """Whether three fleets or more fight, and none has an ally."""
+        return len(self.sides) == len(self.fleets) > 2
+
+    @property
     def scored(self) -> bool:
         """Whether the scenario has the battle decided by objectives and points (10.4)."""
         return self.victory is not None or bool(self.objectives)

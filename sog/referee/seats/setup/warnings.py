@@ -15,6 +15,7 @@ from sog.referee.typed_ships import ship_named
 from sog.rules.model.game import Game
 from sog.rules.model.ship import Ship
 from sog.rules.phases.arrivals import without_room
+from sog.wording.answers.standing import all_against_all
 
 
 class Slip(Record):
@@ -32,7 +33,10 @@ def slips_in(game: Game, query: Query) -> Slips:
     """All of a set-up's. In a battle, only those of the positions being tried."""
     if query.draft is None:
         return Slips(tuple(_of_tried(game, query)))
-    return Slips((*_misspelt_fleets(game), *_unplaced(game), *_of_each_arrival(game)))
+    of_fleets = list(_misspelt_fleets(game))
+    if game.free_for_all and not of_fleets:
+        of_fleets.append(Slip(all_against_all(game.fleets), ()))
+    return Slips((*of_fleets, *_unplaced(game), *_of_each_arrival(game)))
 
 
 def _misspelt_fleets(game: Game) -> Iterator[Slip]:

@@ -35,7 +35,7 @@ function slipView({ text, ships, unplaced }) {
   const mend = unplaced
     ? button(tr("Line up"), lineUp)
     : button(tr("Change"), () => editShip(ships[0]));
-  return h("p", { key: text, class: "caution" }, h("span", null, text), mend);
+  return h("p", { key: text, class: "caution" }, h("span", null, text), ships[0] ? mend : null);
 }
 
 /**
