@@ -11,6 +11,7 @@ from sog.rules.model.game import Game
 from sog.rules.model.scenario import Entrant, Scenario
 from sog.rules.model.ship import Ship, State
 from sog.rules.model.sides import Objective
+from sog.rules.victory.objectives import ships_of
 
 
 class Veteran(NamedTuple):
@@ -104,13 +105,13 @@ def _trimmed(objective: Objective, before: Game, after: Game) -> Objective | Non
     """Without the ships that are gone or have changed sides. None if that leaves it empty."""
     if objective.owner not in (*after.fleets, *after.sides):
         return None
-    if not objective.ships:
-        return objective
-    ships = tuple(
+    named = tuple(
         name
         for name in objective.ships
         if name in after.ships and before.friends(before.ships[name], after.ships[name])
     )
-    if not ships:
+    if objective.ships and not named:
         return None
-    return objective.but(ships=ships, count=objective.count and min(objective.count, len(ships)))
+    trimmed = objective.but(ships=named)
+    left = len(ships_of(after, trimmed))
+    return trimmed.but(count=objective.count and min(objective.count, left)) if left else None
