@@ -180,7 +180,7 @@ class RandomGame:
     def check_the_logs_keep_secrets(self):
         for fleet in self.views:
             secretive = re.findall(
-                r"(\w+) (?:plans|will load|will sail|has \w+ load)",
+                r"\b(?!her )(\w+) (?:plans|will load|will sail|has \w+ load)",
                 str(self.battle.log(fleet=fleet)),
             )
             assert set(secretive) <= self.ships_of(fleet)

@@ -194,7 +194,7 @@ def _own_facts(ship: ShipFigures) -> list[tuple[str, str]]:
 def _advantages(ship: ShipFigures) -> list[str]:
     found = [f"{name} ×{left}" for name, left in ship.abilities.items() if left]
     if ship.fire_bonus:
-        found.insert(0, tr("fire bonus {bonus}", bonus=f"{ship.fire_bonus:+}"))
+        found.insert(0, tr("fire bonus {bonus}", bonus=format(ship.fire_bonus, "+")))
     return found
 
 

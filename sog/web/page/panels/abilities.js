@@ -1,6 +1,6 @@
 // The way to use a ship's ability, for her player and the referee.
 
-import { button } from "../dom.js";
+import { button, row } from "../dom.js";
 import { tr } from "../language.js";
 import { state } from "../store.js";
 import { openForm } from "./order_forms.js";
@@ -10,5 +10,5 @@ export function abilityButton({ name, abilities, state: hers }) {
   const ours = state.own?.some((ship) => ship.status.name === name);
   const usable = hers === "fighting" && state.head.phase !== "over";
   if (!ours || !usable || Object.keys(abilities).length === 0) return null;
-  return button(tr("Use an ability"), () => openForm({ order: "use", ship: name }));
+  return row(button(tr("Use an ability"), () => openForm({ order: "use", ship: name })));
 }
