@@ -121,7 +121,7 @@ def _positions(typed: Typed, found: Mapping[str, Position]) -> dict[str, Whereab
 
 
 def _figures(typed: Typed, figures: Mapping[str, object]) -> Figures | WindFigures | Verdict | None:
-    if "objective" in typed.read:
+    if typed.words.get("objective") is not None:
         if "ship" in typed.read or not figures:
             raise NotUnderstood(tr("Write it as in `set --objective 1 met=true`."), "usage")
         return build(Verdict, dict(figures), tr("Objective"))

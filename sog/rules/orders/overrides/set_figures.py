@@ -68,6 +68,10 @@ class Set(Order, kw_only=True):
     )
 
     ship: Annotated[str | None, Argument("ship", tr_later("Ship"))] = None
+    figures: Annotated[
+        Figures | WindFigures | Verdict | None,
+        Argument("figures", tr_later("Figures"), metavar="NAME=VALUE..."),
+    ] = None
     objective: Annotated[
         int | None,
         Argument(
@@ -78,10 +82,6 @@ class Set(Order, kw_only=True):
             "NUMBER",
             asked=lambda game: False,
         ),
-    ] = None
-    figures: Annotated[
-        Figures | WindFigures | Verdict | None,
-        Argument("figures", tr_later("Figures"), metavar="NAME=VALUE..."),
     ] = None
     rules: Annotated[
         Rules | None,
