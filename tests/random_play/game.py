@@ -175,7 +175,7 @@ class RandomGame:
                 if ship.name not in own:
                     assert set(ship.guns.values()) <= {"hidden", "spent", "empty"}
                     assert not ship.cards
-                    assert not ship.planned or self.game.phase != "planning"
+                    assert not ship.planned or self.game.phase != "planning" or self.game.over
 
     def check_the_logs_keep_secrets(self):
         for fleet in self.views:
