@@ -13,7 +13,7 @@ def test_random_legal_play_keeps_every_promise(seed):
 
 
 def test_sail_agrees_with_the_movement_phase_on_a_deck_of_37_cards():
-    assert RandomGame(17, Path("cards.sog").absolute()).play()["moves foreseen"] > 5
+    assert RandomGame(23, Path("cards.sog").absolute()).play()["moves foreseen"] > 5
 
 
 def test_a_random_game_of_logs_gives_each_of_its_orders():
