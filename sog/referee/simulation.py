@@ -22,7 +22,7 @@ from sog.referee.table import File
 from sog.rules.engine.chance import Seeded
 from sog.rules.engine.play import Play
 from sog.rules.model.game import Game
-from sog.rules.model.scenario import MAX_TURN
+from sog.rules.model.sides import MAX_TURN
 from sog.seeds import seed_or_new
 from sog.wording.answers.simulation import tally_lines
 from sog.wording.phrases import figure

@@ -26,9 +26,9 @@ from sog.referee.typed_ships import fleet_named, posed, require_different, ship_
 from sog.rules.gunnery.choose_shot import SideAndArc
 from sog.rules.model.figures import Figures, WindFigures
 from sog.rules.model.game import PHASES, Game
-from sog.rules.model.scenario import AMMO, MAX_TURN
+from sog.rules.model.scenario import AMMO
 from sog.rules.model.ship import ACTIONS, Action
-from sog.rules.model.sides import Verdict
+from sog.rules.model.sides import MAX_TURN, Verdict
 from sog.rules.model.switches import OPTIONS, Option, Rules
 from sog.rules.orders.declaration import Kind
 from sog.rules.phases.actions import MENDING
