@@ -11,9 +11,10 @@ import msgspec
 from msgspec import inspect
 
 from sog.errors import NotUnderstood, SogError, quoted, within
-from sog.files.typed import game_words, numbers
+from sog.files.typed import numbers
 from sog.files.typed.abilities import read_abilities
 from sog.files.typed.any_language import pick_term
+from sog.files.typed.gunnery import read_gunnery
 from sog.language import listed, tr, tr_count, tr_later
 from sog.names import fold, pick
 
@@ -58,7 +59,7 @@ class _Tidier:
                 return self._mapping(kind, abilities, place)
             case inspect.TupleType() if unit == "arcs" and isinstance(value, str | int):
                 with self._at(place):
-                    return game_words.read_gunnery(str(value))
+                    return read_gunnery(str(value))
             case inspect.DictType():
                 return self._mapping(kind, value, place)
             case inspect.VarTupleType():
