@@ -480,8 +480,8 @@ declare namespace Sent {
   interface SetRequest {
     order: "set";
     ship?: string | null;
-    objective?: string | null;
     figures?: { [key: string]: string } | null;
+    objective?: string | null;
     rules?: { [key: string]: string } | null;
   }
   interface SheetsWanted {
