@@ -1,13 +1,15 @@
-"""Every kind of event happens in one game, is saved, applied and told."""
+"""Every kind of event happens in a game, is saved, applied and told."""
 
+from pathlib import Path
 from typing import get_args
 
 import msgspec
 
+from sog import Battle
 from sog.rules.engine.apply import apply
 from sog.rules.model import events as e
 from sog.wording.game import tell
-from tests.support import KIT_FILE, battle, write
+from tests.support import KIT_FILE, battle, scenario, write
 
 UNTOLD = {e.TurnOpened, e.PhaseOpened, e.GunsSet}
 ONLY_TOLD = {e.CaptainOrdered, e.Forfeited, e.FireSpread, e.Overruled, e.SecretlyOverruled}
@@ -58,9 +60,36 @@ def game_of_logs():
     return game
 
 
+def game_on_a_coast():
+    bank = "[[shoal]]\noutline = [[200, 400], [400, 400], [400, 440], [200, 440]]"
+    keep = '[[objective]]\nfleet = "British"\nkind = "keep"\npoints = 5'
+    ships = (
+        "Anson British heavy 250,300,0",
+        "Cato British heavy 900,300,270",
+        "Brave French heavy 1500,300,0",
+        "Cerf French light 1700,300,0",
+    )
+    text = Path(scenario(*ships, chits="table", broken_mast_tack="pick-of-three")).read_text()
+    text = text.replace('name = "Anson"', 'name = "Anson"\nabilities = { Luck = 1 }')
+    game = Battle.new(write("coast.toml", f"{text}\n{bank}\n{keep}"), "coast.sog", kit=KIT_FILE)
+    game.use("Anson", "Luck")
+    game.plan("Anson", 5, 5), game.plan("Cato", 5, 5)
+    game.hit("Cato", "mast")
+    game.plan("Brave", 5, 5, do="lower-sail,anchor"), game.plan("Cerf", 5, 5)
+    game.next(to="movement", drawn="red-4,red-5,red-6")
+    game.warp("Brave", 20)
+    game.next(drawn="0,0,0,0,0")
+    game.next(to="planning", drawn="0")
+    game.set("Cerf", {"fleet": "British"})
+    game.set(rules={"shore": "grounds"})
+    game.judge(1, met=True)
+    game.end(score=True)
+    return game
+
+
 def test_every_event_is_applied_and_told():
     changed, told = set(), set()
-    for journal in (eventful_game()._journal, game_of_logs()._journal):
+    for journal in (make()._journal for make in (eventful_game, game_of_logs, game_on_a_coast)):
         game = journal.opening()
         for event in (event for entry in journal.entries() for event in entry.events):
             before, game = game, apply(game, event)

@@ -25,10 +25,10 @@ def test_each_action_is_offered_unless_it_is_under_way():
     assert offered == {choice.action for choice in may.actions} - {"repair-leak"}
 
 
-def test_no_action_is_offered_below_the_advanced_level():
+def test_only_the_anchor_is_offered_below_the_advanced_level():
     state, ship = anson(battle(level="standard"))
     (may,) = legal.choices(state, [ship])
-    assert (may.action_limit, may.actions) == (0, ())
+    assert (may.action_limit, [each.action for each in may.actions]) == (1, ["anchor"])
 
 
 def test_a_plan_is_previewed_under_the_sails_that_it_sets():

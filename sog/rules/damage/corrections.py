@@ -51,8 +51,10 @@ def _require_on_her_log(ship: Ship, figures: Figures) -> None:
     hers = figures_on(ship)
     for name in Figures.__struct_fields__:
         if name not in hers and getattr(figures, name):
-            code = "fort-lacks-figure" if ship.is_fort else "ship-has-no-front"
-            raise NotUnderstood(because(code, ship=ship.name, figure=name), "bad-value")
+            if ship.is_fort:
+                lacks = because("fort-lacks-figure", ship=ship.name, figure=name)
+                raise NotUnderstood(lacks, "bad-value")
+            raise NotUnderstood(because("ship-has-no-front", ship=ship.name), "bad-value")
 
 
 def reprinted(ship: Ship, printed: ShipClass) -> Ship:
