@@ -114,7 +114,7 @@ class Site:
 
     async def _call(self, request: Request) -> Response:
         served, seat = await self._seated(request)
-        call = call_for(seat, request.path_params["call"])
+        call = call_for(seat, request.path_params["call"], served.now.game)
         respond = partial(call.respond, Caller(self.shelf, served, seat, self._link_to))
         live, before = self._live(served), served.now.version
         with live.allowances[seat].calls.taken():

@@ -100,7 +100,7 @@ def forfeits_in(game: Game, events: Sequence[e.Event]) -> list[str]:
             warnings.append(
                 tr("{ship} planned {action}, and has not used it.", ship=event.ship, action=action)
             )
-        elif isinstance(event, e.Stopped) and event.state == "left":
+        elif isinstance(event, e.Stopped) and event.state == "left" and event.ship not in captained:
             warnings.append(tr("{ship} will sail off the table.", ship=event.ship))
     return warnings
 

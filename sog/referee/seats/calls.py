@@ -38,6 +38,7 @@ from sog.referee.seats.setup.tracing import Stroke, Traced, traced
 from sog.referee.seats.setup.warnings import Slips, slips_in
 from sog.referee.seats.shelf.shelf import Shelf
 from sog.referee.seats.ship_choices import Intent, ShipChoices
+from sog.referee.seats.solo.permission import is_solo
 from sog.referee.seats.stepping.going_on import Forfeits, forfeits_of
 from sog.referee.seats.stepping.undoing import StepWanted, undone_along
 from sog.referee.seats.views import Chart, chart_of
@@ -69,6 +70,8 @@ class Call(Generic[Request, Answer]):
     answer: type[Answer]
     respond: Callable[[Caller, Request], Answer]
     for_every_seat: bool = False
+    for_solo: bool = False
+    """A seat that plays alone against the captain may ask it, as the referee may."""
     media_type: str = "image/jpeg"
     heavy: bool = False
     """It takes so much time or memory that it waits its turn with the uploads."""
@@ -105,13 +108,14 @@ class SeatLinks(Record):
     links: tuple[SeatLink, ...]
 
 
-def call_for(seat: Seat, name: str) -> Call[Any, Any]:
+def call_for(seat: Seat, name: str, game: Game | None = None) -> Call[Any, Any]:
     """The call of this name, if the seat may make it."""
     if name not in CALLS:
         raise NotUnderstood(tr("The page has asked for something unknown."), "bad-request")
-    if not CALLS[name].for_every_seat:
+    call = CALLS[name]
+    if not call.for_every_seat and not (call.for_solo and is_solo(seat, game)):
         seat.require_referee()
-    return CALLS[name]
+    return call
 
 
 def _about_a_table(
@@ -264,20 +268,27 @@ CALLS: dict[str, Call[Any, Any]] = {
     "rules": _about_a_table(RulesRuling, lambda game, _: rules_in_play(game)),
     "pieces": _about_a_table(KitPieces, lambda game, _: photographs.pieces_of(game)),
     "slips": _about_a_table(Slips, slips_in),
+    "forfeits": Call(Nothing, Forfeits, _forfeits, for_solo=True),
+    "keep_photo": Call(
+        bytes, KeptPhoto, lambda by, image: by.served.album.keep(image), for_solo=True
+    ),
+    "show_photo": Call(
+        PhotoId, bytes, lambda by, ask: by.served.album.photo(ask.photo).jpeg, for_solo=True
+    ),
+    "find_markers": Call(Marked, Surveyed, _find_markers, heavy=True, for_solo=True),
+    "marker_sheet": Call(
+        Query, bytes, _marker_sheet, media_type="application/pdf", heavy=True, for_solo=True
+    ),
+    "photo": Call(Photograph, Surveyed, _photo, for_solo=True),
     # The rest are the referee's alone.
     "lay_out": Call(Drafted, LaidOut, lambda by, ask: laid_out(ask, by.served.kit)),
     "island": Call(IslandWanted, Island, lambda _, ask: stretched(ask)),
     "trace": Call(Stroke, Traced, lambda _, stroke: traced(stroke)),
     "open_set_up": Call(Brought, Opened, lambda by, ask: opened(ask, by.served.kit), heavy=True),
     "save_set_up": Call(ToSave, Download, lambda by, ask: saved(ask, by.served.kit)),
-    "keep_photo": Call(bytes, KeptPhoto, lambda by, image: by.served.album.keep(image)),
-    "show_photo": Call(PhotoId, bytes, lambda by, ask: by.served.album.photo(ask.photo).jpeg),
-    "find_markers": Call(Marked, Surveyed, _find_markers, heavy=True),
-    "marker_sheet": Call(Query, bytes, _marker_sheet, media_type="application/pdf", heavy=True),
     "briefing_sheets": Call(
         SheetsWanted, bytes, _briefing_sheets, media_type="application/pdf", heavy=True
     ),
-    "photo": Call(Photograph, Surveyed, _photo),
     "markers": Call(bytes, Surveyed, _markers),
     "jpeg": Call(bytes, bytes, lambda _, image: Photo.of(image).jpeg),
     "prompts": Call(SizedBase, Sentences, lambda _, __: Sentences(tuple(prompts()))),
@@ -297,7 +308,6 @@ CALLS: dict[str, Call[Any, Any]] = {
     "card": Call(cards.CardWanted, cards.Bench, lambda by, ask: cards.bench(by.served, ask)),
     "read_card": Call(cards.CardRead, cards.Reading, lambda by, ask: cards.read(by.served, ask)),
     "keep_card": Call(cards.CardRead, Kept, lambda by, ask: cards.keep(by.served, ask)),
-    "forfeits": Call(Nothing, Forfeits, _forfeits),
     "undone_along": Call(StepWanted, Sentences, _undone_along),
     "menu": Call(Nothing, Menu, lambda caller, _: caller.served.menu()),
     "as_it_began": Call(Nothing, Scenario, lambda by, _: as_it_began(by.served.open_battle())),

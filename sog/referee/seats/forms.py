@@ -12,6 +12,7 @@ from sog.referee.orders.catalogue import BY_GROUP, ORDERS
 from sog.referee.seats.controls import CONTROLS, some_ships
 from sog.referee.seats.links import NotYours, Seat
 from sog.referee.seats.questions import Asking, Question
+from sog.referee.seats.solo.permission import is_solo, require_referee_or_solo, solo_may_open
 from sog.referee.typed_ships import ship_named
 from sog.rules.engine.play import left_to_the_table
 from sog.rules.model.game import Game
@@ -66,15 +67,17 @@ def forms_on_offer(game: Game) -> tuple[FormOnOffer, ...]:
 def form_for(game: Game, seat: Seat, wanted: FormWanted) -> Form:
     """`game` holds only the secrets that the seat may see."""
     if wanted.order in ("undo", "redo"):
-        seat.require_referee()
+        require_referee_or_solo(seat, game)
         return Form(tr("Undo") if wanted.order == "undo" else tr("Redo"), None, {}, ())
     with_forms = [name for name, order in ORDERS.items() if has_a_form(order)]
     order = ORDERS[pick(wanted.order, with_forms, "order")]
-    if not order.declared.by_player:
-        seat.require_referee()
     variants = {each.name: each for each in order.declared.variants}
     variant = variants[pick(wanted.variant or next(iter(variants)), variants, "order")]
-    ships = [game.ships[name] for name in seat.ships(game) if variant.among(game.ships[name])]
+    for_any_ship = is_solo(seat, game) and solo_may_open(game, order.declared.name, variant.name)
+    if not order.declared.by_player and not for_any_ship:
+        seat.require_referee()
+    names = game.ships if for_any_ship else seat.ships(game)
+    ships = [game.ships[name] for name in names if variant.among(game.ships[name])]
     if not ships:
         raise Refusal(tr("There is no ship to give that order to."), "no-such-ship")
 

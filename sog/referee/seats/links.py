@@ -32,6 +32,9 @@ class Seat(Record):
         """An order's key as it is saved, which says who sent it."""
         return f"{self.role} {self.player} {key}"
 
+    def sent(self, saved_key: str | None) -> bool:
+        return saved_key is not None and saved_key.startswith(self.key_for(""))
+
     def require_referee(self) -> None:
         if self.role != "referee":
             raise NotYours(tr("Only the referee may do that."))

@@ -14,6 +14,13 @@ from sog.referee.orders.reply import reply_to, told
 from sog.referee.orders.typed import Typed
 from sog.referee.seats.links import NotYours, Seat
 from sog.referee.seats.requests import Envelope, GoOn, Redo, Undo
+from sog.referee.seats.solo import undoing as solo_undoing
+from sog.referee.seats.solo.permission import (
+    is_solo,
+    require_referee_or_solo,
+    solo_may_give,
+    solo_orders,
+)
 from sog.referee.seats.stepping import undoing
 from sog.referee.seats.stepping.going_on import NextChoice
 from sog.referee.views.status import phase_of
@@ -28,24 +35,31 @@ def deliver(open_game: OpenGame, seat: Seat, envelope: Envelope) -> list[str]:
     sender = Sender(seat.key_for(envelope.key), partial(_require_in_time, envelope))
     if earlier := open_game.journal.entry_of(sender):
         return _told_again(open_game.journal.state(), seat, earlier)
+    solo = seat.role == "player" and is_solo(seat, open_game.now())
     if isinstance(request, Undo):
+        if solo:
+            return solo_undoing.undo(open_game.journal, seat, request.entry, sender)
         seat.require_referee()
         return undoing.undo(open_game.journal, request.entry, sender)
     if isinstance(request, Redo):
+        if solo:
+            return solo_undoing.redo(open_game.journal, seat, request.entry, sender)
         seat.require_referee()
         return undoing.redo(open_game.journal, request.entry, sender)
     giver = Giver(envelope.force, envelope.drawn or (), envelope.drawn is not None, sender)
     if isinstance(request, GoOn):
-        seat.require_referee()
         giver = giver._replace(force=giver.force or request.without_plans)
-        return told(*open_game.record(lambda _: NextChoice(), giver))
+        game, happened = open_game.record(partial(_going_on, seat), giver)
+        return told(game, happened, seat.ships(game))
     declared = ORDERS[request.order]
-    if not declared.declared.by_player or envelope.force:
+    if not solo and (not declared.declared.by_player or envelope.force):
         seat.require_referee()
 
     def make(game: Game) -> Order:
+        if not declared.declared.by_player and request.order not in solo_orders(game):
+            seat.require_referee()
         order = read_order(declared, Typed(game, asdict(request), may_name_files=False))
-        if seat.role != "referee":
+        if seat.role != "referee" and not (is_solo(seat, game) and solo_may_give(game, order)):
             _require_a_players_own(game, seat, order, envelope)
         return order
 
@@ -53,6 +67,11 @@ def deliver(open_game: OpenGame, seat: Seat, envelope: Envelope) -> list[str]:
     if seat.role == "referee":
         return list(reply_to(declared, game, happened).happened)
     return told(game, happened, seat.ships(game))
+
+
+def _going_on(seat: Seat, game: Game) -> Order:
+    require_referee_or_solo(seat, game)
+    return NextChoice()
 
 
 def _told_again(game: Game, seat: Seat, earlier: Entry[Event]) -> list[str]:

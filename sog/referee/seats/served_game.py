@@ -30,6 +30,7 @@ from sog.referee.seats.queries import Query, table_for
 from sog.referee.seats.requests import Envelope
 from sog.referee.seats.seat_order import deliver
 from sog.referee.seats.ship_choices import Intent, ShipChoices, choices_of
+from sog.referee.seats.solo.permission import require_referee_or_solo
 from sog.referee.seats.views import TURNS_TOLD, About, News, Section, Views
 from sog.referee.table import File
 from sog.referee.typed_ships import ship_named
@@ -167,9 +168,11 @@ class ServedGame:
 
     def table(self, seat: Seat, query: Query) -> Game:
         """The table that a query is about, with no secrets on it."""
-        if query.draft is not None or query.trial:
-            seat.require_referee()
         game = self.now.game
+        if query.draft is not None:
+            seat.require_referee()
+        if query.trial:
+            require_referee_or_solo(seat, game)
         kit = game.kit if game and query.draft is None else self.kit
         return table_for(query, game and seen_by(game, ()), kit)
 

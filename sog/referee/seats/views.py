@@ -15,6 +15,8 @@ from sog.referee.seats.forms import FormOnOffer, forms_on_offer
 from sog.referee.seats.languages import Catalogue
 from sog.referee.seats.links import Seat
 from sog.referee.seats.logs.logbook import Logbook, logbook_of
+from sog.referee.seats.solo.permission import is_solo, solo_may_open, solo_player
+from sog.referee.seats.solo.undoing import solo_steps
 from sog.referee.seats.stepping.undoing import Steps, steps_for
 from sog.referee.views.history import HistoryLine, history_of
 from sog.referee.views.standing import alliance_scores, objective_figures
@@ -75,6 +77,12 @@ class About(Record):
     """Changes with the owner's kit or the battle's, so that a page asks its rulings again."""
 
 
+class SoloSeat(Record):
+    player: str
+    forms: tuple[FormOnOffer, ...]
+    """Those of the referee's that it may open."""
+
+
 class Head(Record):
     title: str | None
     turn: int
@@ -91,6 +99,7 @@ class Head(Record):
     objectives: tuple[ObjectiveFigures, ...]
     turns_left: int | None
     """Counting this one."""
+    solo: SoloSeat | None
 
 
 class ShipView(Record):
@@ -146,6 +155,7 @@ class Views:
         own, everything = seat.ships(game), seat.role == "referee"
         public = game.but(secrets={}, briefings={})
         view = seen_by(game, own)
+        steps = solo_steps if is_solo(seat, game) else steps_for
         lying = [_as_drawn(ship) for ship in game.ships.values()]
         ground = (game.islands, game.shoals, game.size)
         drawn = (lying, game.wind, ground, game.alliances, game.objectives, game.kit, game.rules)
@@ -164,7 +174,7 @@ class Views:
             "tasks": section(("tasks", seat), view, lambda: self._tasks(view, lying)),
             "logbook": section("logbook", (public, entries), lambda: logbook_of(public, entries)),
             "steps": section(
-                ("steps", seat), (entries, own), lambda: steps_for(seat, game, entries)
+                ("steps", seat), (entries, own, steps), lambda: steps(seat, game, entries)
             ),
             "story": section(
                 ("story", everything), entries, lambda: _story(game, entries, everything)
@@ -197,12 +207,13 @@ class Views:
 
 
 def _as_drawn(ship: Ship) -> tuple[object, ...]:
-    held = (ship.aground, ship.anchored)
-    return ship.name, ship.fleet, ship.pose, ship.true_bearing, ship.state, ship.printed, held
+    marked = (ship.aground, ship.anchored, ship.captain)
+    return ship.name, ship.fleet, ship.pose, ship.true_bearing, ship.state, ship.printed, marked
 
 
 def _head(game: Game) -> Head:
     last_turn = game.victory.turns if game.victory else None
+    forms = forms_on_offer(game)
     return Head(
         title=game.title,
         turn=game.turn,
@@ -212,12 +223,19 @@ def _head(game: Game) -> Head:
         wind=game.wind,
         fleets=scores(game),
         rules=game.rules,
-        forms=forms_on_offer(game),
+        forms=forms,
         scored=game.scored,
         alliances=alliance_scores(game),
         objectives=objective_figures(game),
         turns_left=last_turn - game.turn + 1 if last_turn else None,
+        solo=_solo_seat(game, forms),
     )
+
+
+def _solo_seat(game: Game, forms: Sequence[FormOnOffer]) -> SoloSeat | None:
+    if (player := solo_player(game)) is None:
+        return None
+    return SoloSeat(player, tuple(f for f in forms if solo_may_open(game, f.order, f.variant)))
 
 
 def _statuses(game: Game, names: Sequence[str]) -> list[ShipView]:

@@ -17,17 +17,18 @@ interface Calls {
   rules: { request: Sent.Query; answer: Got.RulesRuling };
   pieces: { request: Sent.Query; answer: Got.KitPieces };
   slips: { request: Sent.Query; answer: Got.Slips };
+  forfeits: { request: Sent.Nothing; answer: Got.Forfeits };
+  keep_photo: { request: Blob; answer: Got.KeptPhoto };
+  show_photo: { request: Sent.PhotoId; answer: Blob };
+  find_markers: { request: Sent.Marked; answer: Got.Surveyed };
+  marker_sheet: { request: Sent.Query; answer: Blob };
+  photo: { request: Sent.Photograph; answer: Got.Surveyed };
   lay_out: { request: Sent.Drafted; answer: Got.LaidOut };
   island: { request: Sent.IslandWanted; answer: Got.Island };
   trace: { request: Sent.Stroke; answer: Got.Traced };
   open_set_up: { request: Sent.Brought; answer: Got.Opened };
   save_set_up: { request: Sent.ToSave; answer: Got.Download };
-  keep_photo: { request: Blob; answer: Got.KeptPhoto };
-  show_photo: { request: Sent.PhotoId; answer: Blob };
-  find_markers: { request: Sent.Marked; answer: Got.Surveyed };
-  marker_sheet: { request: Sent.Query; answer: Blob };
   briefing_sheets: { request: Sent.SheetsWanted; answer: Blob };
-  photo: { request: Sent.Photograph; answer: Got.Surveyed };
   markers: { request: Blob; answer: Got.Surveyed };
   jpeg: { request: Blob; answer: Blob };
   prompts: { request: Sent.SizedBase; answer: Got.Sentences };
@@ -47,7 +48,6 @@ interface Calls {
   card: { request: Sent.CardWanted; answer: Got.Bench };
   read_card: { request: Sent.CardRead; answer: Got.Reading };
   keep_card: { request: Sent.CardRead; answer: Got.Kept };
-  forfeits: { request: Sent.Nothing; answer: Got.Forfeits };
   undone_along: { request: Sent.StepWanted; answer: Got.Sentences };
   menu: { request: Sent.Nothing; answer: Got.Menu };
   as_it_began: { request: Sent.Nothing; answer: Got.Scenario };
@@ -842,6 +842,7 @@ declare namespace Got {
     alliances: Array<Got.AllianceScore>;
     objectives: Array<Got.ObjectiveFigures>;
     turns_left: number | null;
+    solo: Got.SoloSeat | null;
   }
   interface Helm {
     card: string | null;
@@ -1381,6 +1382,10 @@ declare namespace Got {
   }
   interface Slips {
     slips: Array<Got.Slip>;
+  }
+  interface SoloSeat {
+    player: string;
+    forms: Array<Got.FormOnOffer>;
   }
   interface Step {
     entry: number;

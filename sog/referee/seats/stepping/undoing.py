@@ -80,7 +80,7 @@ def _to_undo(entry: int | None, past: Past[Game, e.Event]) -> Orders:
     if orders and orders[-1].number == entry:
         return orders[-1:]
     own = [order for order in orders if not _is_a_players(order)]
-    _require_as_named(entry, own[-1:])
+    require_as_named(entry, own[-1:])
     if not own:
         return []
     later = [order for order in orders if order.number > own[-1].number]
@@ -89,11 +89,11 @@ def _to_undo(entry: int | None, past: Past[Game, e.Event]) -> Orders:
 
 def _to_redo(entry: int | None, past: Past[Game, e.Event]) -> Orders:
     orders = to_redo(past.entries)
-    _require_as_named(entry, orders)
+    require_as_named(entry, orders)
     return orders
 
 
-def _require_as_named(entry: int | None, orders: Orders) -> None:
+def require_as_named(entry: int | None, orders: Orders) -> None:
     if entry is not None and (not orders or orders[0].number != entry):
         message = tr("Another order has come in between, so nothing was changed.")
         raise Refusal(message, "too-late")
@@ -124,11 +124,10 @@ def _taken_back(seat: Seat, ships: Collection[str], entries: Orders) -> tuple[Ta
     untold: dict[object, Entry[e.Event]] = {}
     for entry in entries:
         lead = leading_event(entry.events)
-        sent = (entry.key or "").startswith(seat.key_for(""))
         if not isinstance(lead, e.ShipEvent) or lead.ship not in ships:
             continue
         matter = type(lead), lead.ship
-        if entry.kind == "undo" and (sent or isinstance(lead, _CHOICES)):
+        if entry.kind == "undo" and (seat.sent(entry.key) or isinstance(lead, _CHOICES)):
             untold[matter] = entry
         elif entry.kind == "redo" or (entry.kind == "order" and entry.live):
             untold.pop(matter, None)

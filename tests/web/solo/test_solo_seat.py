@@ -1,0 +1,128 @@
+"""One player against the captain: what that seat may do, and what it is never sent."""
+
+import msgspec
+import pytest
+
+from sog.errors import Refusal
+from sog.referee.seats.calls import CALLS, call_for
+from sog.referee.seats.forms import FormWanted
+from sog.referee.seats.languages import ENGLISH
+from sog.referee.seats.links import SPECTATOR, NotYours
+from sog.referee.seats.ship_choices import Intent
+from sog.referee.seats.stepping.going_on import forfeits_of
+from tests.web.test_stepping import BRITISH, FAR_APART, FRENCH, REFEREE, Club
+
+
+def solo(*ships, **rules):
+    club = Club(*(ships or FAR_APART), **rules)
+    club.battle.assign(fleet="French", captain=True)
+    return club
+
+
+def plan(club):
+    return club.give(BRITISH, "plan", ship="Anson", cards=("5", "5"), do=[])
+
+
+def all_that_is_sent(club):
+    club.served.refresh()
+    news = {name: part.json for name, part in club.served.news(BRITISH, ENGLISH).items()}
+    return news, msgspec.json.encode([club.served.story(BRITISH), forfeits_of(club.game)])
+
+
+def test_it_plans_goes_on_undoes_and_redoes():
+    club = solo()
+    plan(club)
+    planned = club.game
+    club.give(BRITISH, "go-on")
+    sailed = club.game
+    assert sailed.turn == 2
+    assert sailed.ships["Brave"].pose != planned.ships["Brave"].pose
+    assert club.give(BRITISH, "undo") == ["Undone: going on to turn 2."]
+    assert club.game == planned
+    steps = msgspec.json.decode(all_that_is_sent(club)[0]["steps"])
+    assert (steps["redo"]["what"], steps["taken_back"]) == ("going on to turn 2.", [])
+    club.give(BRITISH, "redo")
+    assert club.game == sailed
+
+
+@pytest.mark.parametrize("order", ["go-on", "undo", "redo", "auto"])
+def test_no_other_seat_gains_anything(order):
+    club = solo(*FAR_APART, "Castor Spanish heavy 500,500,0")
+    for seat in (BRITISH, FRENCH, SPECTATOR):
+        with pytest.raises(NotYours):
+            club.give(seat, order)
+    club.battle.assign(fleet="Spanish", captain=True)
+    for seat in (FRENCH, SPECTATOR):
+        with pytest.raises(NotYours):
+            club.give(seat, order)
+
+
+def test_it_cannot_undo_the_referees_order():
+    club = solo()
+    with pytest.raises(NotYours, match="not yours"):
+        club.give(BRITISH, "undo")
+    assert club.game.captained == {"Brave"}
+
+
+def test_the_enemys_secrets_change_no_byte_that_it_is_sent():
+    club = solo()
+    plan(club)
+    before = all_that_is_sent(club)
+    for cards in (("5", "5"), ("2", "3")):
+        club.give(REFEREE, "plan", ship="Brave", cards=cards, do=["fire-port"])
+        assert all_that_is_sent(club) == before
+
+
+def test_no_reply_or_label_holds_the_captains_plan():
+    club = solo()
+    said = plan(club) + club.give(BRITISH, "auto", key="once")
+    said += club.give(BRITISH, "auto", key="once")
+    (secret,) = [line.text for line in club.served.story(REFEREE).log if "Brave plans" in line.text]
+    said += club.give(BRITISH, "undo") + club.give(BRITISH, "redo")
+    said += club.give(BRITISH, "go-on") + club.give(BRITISH, "undo")
+    assert "Undone: the captain's orders." in said
+    assert secret not in str((said, all_that_is_sent(club)))
+
+
+def test_before_going_on_it_is_not_told_where_the_enemy_will_sail():
+    club = solo(FAR_APART[0], "Brave French heavy 800,1940,0")
+    plan(club)
+    assert forfeits_of(club.game).sentences == ()
+    club.give(BRITISH, "go-on")
+    assert club.game.ships["Brave"].state == "left"
+
+
+def test_it_cannot_ask_for_the_enemys_choices_or_cards():
+    club = solo(movement="table")
+    game = club.game
+    for ask in (
+        lambda: club.served.choices(BRITISH, Intent("Brave")),
+        lambda: club.served.form(BRITISH, FormWanted("set", "log", "Brave")),
+        lambda: club.give(BRITISH, "plan", ship="Brave", cards=("5", "5"), do=[]),
+        lambda: club.give(BRITISH, "set", ship="Brave", figures={"fleet": "British"}),
+        lambda: club.give(BRITISH, "assign", ships=["Brave"], player="British"),
+    ):
+        with pytest.raises(NotYours):
+            ask()
+    for name in ("laid", "links", "menu", "as_it_began", "briefing_sheets", "undone_along"):
+        assert name in CALLS
+        with pytest.raises(NotYours):
+            call_for(BRITISH, name, game)
+
+
+def test_with_real_models_it_says_what_lies_on_the_table():
+    club = solo(movement="table")
+    club.give(BRITISH, "place_all", positions={"Brave": {"x": 700, "y": 300, "heading": 90}})
+    club.give(BRITISH, "hit", ship="Brave", chits=["1"])
+    club.give(BRITISH, "set", figures={"wind": "90"})
+    assert (club.game.ships["Brave"].pose.x, club.game.wind.bearing) == (700, 90)
+    assert call_for(BRITISH, "photo", club.game)
+    forms = msgspec.json.decode(all_that_is_sent(club)[0]["head"])["solo"]["forms"]
+    assert len(forms) > 3
+    for form in forms:
+        assert club.served.form(BRITISH, FormWanted(form["order"], form["variant"])).title
+
+
+def test_without_them_it_does_not():
+    with pytest.raises(Refusal, match="Only the referee"):
+        solo().give(BRITISH, "hit", ship="Brave", chits=["1"])
