@@ -77,7 +77,7 @@ def _fleets(scenario: Scenario, source: str, places: Sequence[str]) -> tuple[Fle
             name = pick(fleet.name, names, "fleet")
             spellings = [*names, *(each.alliance for each in fleets.values() if each.alliance)]
             alliance = fleet.alliance and as_spelled(clean_name(fleet.alliance), spellings)
-            tidied = Fleet(name, alliance, _as_plain_text(fleet.briefing))
+            tidied = Fleet(name, alliance, _as_plain_text(fleet.briefing), fleet.skill)
             fleets[name] = _merged(fleets.get(name, Fleet(name)), tidied)
             _require_distinct_names(fleets)
     return tuple(fleets.values())
@@ -93,7 +93,14 @@ def _merged(first: Fleet, second: Fleet) -> Fleet:
     if first.briefing and second.briefing:
         text = tr("{fleet} has two briefings. Make them one.", fleet=first.name)
         raise NotUnderstood(text, "bad-value")
-    return Fleet(first.name, first.alliance or second.alliance, first.briefing or second.briefing)
+    if first.skill and second.skill and first.skill != second.skill:
+        text = tr("{fleet} has two skills. Keep one.", fleet=first.name)
+        raise NotUnderstood(text, "bad-value")
+    return first.but(
+        alliance=first.alliance or second.alliance,
+        briefing=first.briefing or second.briefing,
+        skill=first.skill or second.skill,
+    )
 
 
 def _require_distinct_names(fleets: dict[str, Fleet]) -> None:

@@ -10,6 +10,7 @@ from sog.record import Record
 from sog.rules.model.scenario import Ammo
 from sog.rules.model.ship import Action, Box, Kind, State
 from sog.rules.model.shot import Shot
+from sog.rules.model.sides import Skill
 
 
 class Score(Record):
@@ -61,6 +62,7 @@ class ShipFigures(Record):
     kind: Kind
     points: int
     aground: bool = False
+    skill: Skill = "steady"
 
     @property
     def hull_left(self) -> int:

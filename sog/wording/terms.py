@@ -12,6 +12,7 @@ from sog.rules.model.figures import Figures
 from sog.rules.model.game import PHASES
 from sog.rules.model.scenario import AMMO, STRENGTHS
 from sog.rules.model.ship import ACTIONS, State
+from sog.rules.model.sides import SKILLS
 from sog.rules.model.switches import LEVELS, OPTIONS, Rules
 from sog.rules.sailing.wind import Attitude
 
@@ -42,6 +43,7 @@ TERMS: dict[str, tuple[str, ...]] = {
     "point": tuple(COMPASS),
     "sails": SAILS,
     "side": EVERY_SIDE,
+    "skill": SKILLS,
     "source": ("estimated", "measured"),
     "state": get_args(State),
     "step": ("gunnery", "fire bonus", "rake", "first broadside", "continuous fire"),

@@ -76,6 +76,7 @@ def _own_figures(game: Game, ship: Ship) -> dict[str, object]:
     marked = {
         "state": None if ship.fighting else ship.state,
         "alliance": game.alliances.get(ship.fleet),
+        "skill": ship.skill or game.skills.get(ship.fleet),
         "hull_lost": tracks.hull_lost(ship, game.rules),
         **{key: getattr(ship, key) for key in _AS_ON_HER_LOG},
     }

@@ -16,6 +16,7 @@ from sog.rules.model.game import Game
 from sog.rules.model.own_figures import GunFigure
 from sog.rules.model.scenario import STRENGTHS
 from sog.rules.model.ship import Ship, State
+from sog.rules.model.sides import SKILLS
 from sog.rules.model.switches import OPTIONS, readings
 from sog.rules.orders.declaration import Kind
 from sog.rules.orders.logs.did import mending_in_play
@@ -201,6 +202,7 @@ def _log(game: Game, ship: Ship) -> Iterable[Field]:
         "fleet": _names(game.fleets),
         "sails": _terms("sails", SAILS),
         **{str(side): _terms("ammo", get_args(GunFigure)) for side in ship.sides},
+        "skill": _terms("skill", SKILLS),
         "untrained": yes_or_no,
         "aback": yes_or_no,
         "aground": yes_or_no,

@@ -150,6 +150,7 @@ def ship_status(game: Game, ship: Ship) -> ShipStatus:
         printed=ship.printed,
         fire_bonus=ship.fire_bonus,
         abilities=ship.abilities,
+        skill=game.skill_of(ship),
         kind=ship.kind,
         points=points.worth(ship),
         aground=ship.aground,

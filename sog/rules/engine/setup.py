@@ -31,6 +31,7 @@ def set_out(scenario: Scenario, kit: Kit) -> Game:
         phase=phases_under(rules)[0],
         alliances={fleet.name: fleet.alliance for fleet in scenario.fleets if fleet.alliance},
         briefings={fleet.name: fleet.briefing for fleet in scenario.fleets if fleet.briefing},
+        skills={fleet.name: fleet.skill for fleet in scenario.fleets if fleet.skill},
         victory=scenario.victory,
         objectives=scenario.objectives,
     )

@@ -16,7 +16,7 @@ from sog.reasons import Remedy, because
 from sog.record import Record
 from sog.rules.model.scenario import Island, Shoal, Strength
 from sog.rules.model.ship import Secrets, Ship
-from sog.rules.model.sides import Objective, Victory
+from sog.rules.model.sides import Objective, Skill, Victory
 from sog.rules.model.switches import Rules
 
 Phase = Literal["planning", "actions", "movement", "combat", "reload"]
@@ -66,6 +66,8 @@ class Game(Record):
     objectives: tuple[Objective, ...] = ()
     settled: dict[int, bool] = field(default_factory=dict)
     """Objectives, by number, that were met or that the referee has ruled on."""
+    skills: dict[str, Skill] = field(default_factory=dict)
+    """The captain's skill in each fleet that names one."""
     shoals: tuple[Shoal, ...] = ()
 
     @property
@@ -116,6 +118,9 @@ class Game(Record):
 
     def alliance_of(self, fleet: str) -> str:
         return self.alliances.get(fleet, fleet)
+
+    def skill_of(self, ship: Ship) -> Skill:
+        return ship.skill or self.skills.get(ship.fleet, "steady")
 
     def allied(self, fleet: str, other: str) -> bool:
         return self.alliance_of(fleet) == self.alliance_of(other)

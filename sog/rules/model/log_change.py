@@ -4,6 +4,7 @@ from sog.kit.cards import Sails
 from sog.kit.kit import ShipClass
 from sog.record import Record
 from sog.rules.model.ship import Action, Box, ChitsHeld, Ship
+from sog.rules.model.sides import Skill
 
 
 class LogChange(Record, omit_defaults=True):
@@ -25,6 +26,7 @@ class LogChange(Record, omit_defaults=True):
     used: tuple[Action, ...] | None = None
     fire_bonus: int | None = None
     abilities: dict[str, int] | None = None
+    skill: Skill | None = None
     printed: ShipClass | None = None
     chits_held: ChitsHeld | None = None
     last_hit_by: str | None = None

@@ -7,6 +7,7 @@ from msgspec import Meta
 from sog.kit.kit import MAX_BOXES, MAX_BURDEN, Gunnery, Rating
 from sog.record import Name, Record
 from sog.rules.model.ship import Action, State
+from sog.rules.model.sides import Skill
 
 MAX_ABILITIES = 20
 MAX_USES = 99
@@ -36,6 +37,7 @@ class OwnFigures(Record, kw_only=True):
     gunnery: Annotated[Gunnery, Meta(extra={"unit": "arcs"})] | None = None
     fire_bonus: Annotated[int, Meta(ge=-MAX_BONUS, le=MAX_BONUS)] | None = None
     abilities: Abilities | None = None
+    skill: Skill | None = None
     musketry: Rating | None = None
     actions: Rating | None = None
     veer: Annotated[int, Meta(ge=0, le=10)] | None = None

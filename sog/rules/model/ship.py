@@ -10,7 +10,7 @@ from sog.kit.cards import CardId, Sails
 from sog.kit.chits import BagName
 from sog.kit.kit import ShipClass
 from sog.record import Record
-from sog.rules.model.sides import Edge
+from sog.rules.model.sides import Edge, Skill
 
 Kind = Literal["ship", "fort"]
 State = Literal["fighting", "waiting", "surrendered", "exploded", "sunk", "left", "escaped"]
@@ -140,6 +140,8 @@ class Ship(Record, omit_defaults=True):
     """The referee took her off, so that nobody scores for her."""
     escaped_by: Edge | None = None
     """None if the referee said that she escaped, which serves for any edge."""
+    skill: Skill | None = None
+    """None if the captain sails her with her fleet's."""
 
     @property
     def is_fort(self) -> bool:

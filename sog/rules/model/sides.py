@@ -1,6 +1,6 @@
 """Section 10 as a scenario writes it: who stands together, and what they fight for."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
@@ -13,6 +13,9 @@ MAX_TURN = 10_000
 
 Edge = Literal["north", "east", "south", "west"]
 ObjectiveKind = Literal["escape", "beat", "keep", "hold"]
+Skill = Literal["green", "steady", "crack"]
+"""How well the captain sails a ship."""
+SKILLS: tuple[Skill, ...] = get_args(Skill)
 Worth = Annotated[int, Meta(ge=0, le=1_000_000)]
 
 
@@ -22,6 +25,7 @@ class Fleet(Record, omit_defaults=True):
     name: Name
     alliance: Name | None = None
     briefing: Annotated[str, Meta(max_length=MAX_BRIEFING)] = ""
+    skill: Skill | None = None
 
 
 class Victory(Record, omit_defaults=True):

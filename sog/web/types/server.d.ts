@@ -206,6 +206,7 @@ declare namespace Sent {
     gunnery?: [number, number, number] | null;
     fire_bonus?: number | null;
     abilities?: { [key: string]: number } | null;
+    skill?: "crack" | "green" | "steady" | null;
     musketry?: number | null;
     actions?: number | null;
     veer?: number | null;
@@ -248,6 +249,7 @@ declare namespace Sent {
     name: string;
     alliance?: string | null;
     briefing?: string;
+    skill?: "crack" | "green" | "steady" | null;
   }
   interface FormWanted {
     order: string;
@@ -758,6 +760,7 @@ declare namespace Got {
     gunnery: [number, number, number] | null;
     fire_bonus: number | null;
     abilities: { [key: string]: number } | null;
+    skill: "crack" | "green" | "steady" | null;
     musketry: number | null;
     actions: number | null;
     veer: number | null;
@@ -796,6 +799,7 @@ declare namespace Got {
     name: string;
     alliance?: string | null;
     briefing?: string;
+    skill?: "crack" | "green" | "steady" | null;
   }
   interface Force {
     fleet: string;
@@ -1330,6 +1334,7 @@ declare namespace Got {
     kind: "fort" | "ship";
     points: number;
     aground: boolean;
+    skill: "crack" | "green" | "steady";
   }
   interface ShipView {
     status: Got.ShipStatus;

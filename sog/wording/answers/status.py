@@ -187,6 +187,7 @@ def _facts(ship: ShipFigures) -> list[tuple[str, str]]:
 def _own_facts(ship: ShipFigures) -> list[tuple[str, str]]:
     return [
         (tr("fire bonus"), f"{ship.fire_bonus:+}" if ship.fire_bonus else ""),
+        (tr("captain's skill"), "" if ship.skill == "steady" else term("skill", ship.skill)),
         (tr("abilities"), ", ".join(f"{name} ×{left}" for name, left in ship.abilities.items())),
     ]
 

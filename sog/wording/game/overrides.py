@@ -55,6 +55,7 @@ def tell(event: e.OverrideEvent) -> Iterator[str]:
 _VALUE_TERMS = {
     "state": "state",
     "sails": "sails",
+    "skill": "skill",
     "port": "ammo",
     "starboard": "ammo",
     "front": "ammo",

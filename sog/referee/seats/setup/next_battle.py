@@ -51,6 +51,7 @@ def _entrant(opening: Game, ship: Ship) -> Entrant:
         points=ship.points,
         fire_bonus=ship.fire_bonus or None,
         abilities=ship.abilities or None,
+        skill=ship.skill,
         anchored=ship.anchored,
     )
     if ship.name in opening.ships:
@@ -63,7 +64,7 @@ def _entrant(opening: Game, ship: Ship) -> Entrant:
 
 def _fleets(game: Game) -> tuple[Fleet, ...]:
     return tuple(
-        Fleet(name, game.alliances.get(name), game.briefings.get(name, ""))
+        Fleet(name, game.alliances.get(name), game.briefings.get(name, ""), game.skills.get(name))
         for name in game.fleets
-        if name in game.alliances or name in game.briefings
+        if name in game.alliances or name in game.briefings or name in game.skills
     )

@@ -39,7 +39,7 @@ class Set(Order, kw_only=True):
     Her state:   state, sails, port, starboard, front, untrained, aback, used,
                  anchored, aground
     Her damage:  hull_lost, crew_lost, fires, leaks, masts, sail_hits, rudder
-    Her own:     fleet, fire_bonus, abilities
+    Her own:     fleet, fire_bonus, abilities, skill
     Her print:   hull_boxes, crew_boxes, burden, veer, and for the box that she
                  now reads, gunnery, musketry, actions
     """
