@@ -14,7 +14,7 @@ from sog.errors import NotUnderstood, SogError, quoted, within
 from sog.files.typed import numbers
 from sog.files.typed.abilities import read_abilities
 from sog.files.typed.any_language import pick_term
-from sog.files.typed.gunnery import read_gunnery
+from sog.files.typed.gunnery import gunnery_by_arc
 from sog.language import listed, tr, tr_count, tr_later
 from sog.names import fold, pick
 
@@ -59,7 +59,8 @@ class _Tidier:
                 return self._mapping(kind, abilities, place)
             case inspect.TupleType() if unit == "arcs" and isinstance(value, str | int):
                 with self._at(place):
-                    return read_gunnery(str(value))
+                    by_arc = gunnery_by_arc(str(value))
+                return self.tidy(kind, by_arc, place)
             case inspect.DictType():
                 return self._mapping(kind, value, place)
             case inspect.VarTupleType():

@@ -6,13 +6,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from sog.errors import NotUnderstood, quoted
 from sog.files.decoding.records import build
 from sog.files.typed.any_language import in_english, is_translation, pick_term
-from sog.files.typed.numbers import angle, length, split_values
+from sog.files.typed.gunnery import gunnery_by_arc
+from sog.files.typed.numbers import angle, length, split_values, whole
 from sog.geometry.sight import ENDS
 from sog.kit.bases import ARCS, EVERY_SIDE, SIDES, Arc, Side
 from sog.kit.cards import Card, CardId, Colour
 from sog.kit.chits import BAGS, SYMBOLS, chit
 from sog.kit.decks import Deck
-from sog.kit.kit import Tolerance
+from sog.kit.kit import MAX_RATING, Gunnery, Tolerance
 from sog.language import some_of, tr
 from sog.names import fold, matches, pick
 from sog.rules.model.ship import ACTIONS, Action
@@ -58,6 +59,11 @@ def _not_a_card(typed: str, deck: Deck) -> str:
         typed=quoted(typed),
         ids=some_of(ids, "or"),
     )
+
+
+def read_gunnery(typed: str) -> Gunnery:
+    fore, centre, aft = (whole(it, 0, MAX_RATING, tr("Gunnery")) for it in gunnery_by_arc(typed))
+    return fore, centre, aft
 
 
 def read_tolerance(typed: str, usual: Tolerance) -> Tolerance:

@@ -3,16 +3,13 @@
 import re
 
 from sog.errors import NotUnderstood, quoted
-from sog.files.typed.numbers import whole
-from sog.kit.kit import MAX_RATING, Gunnery
 from sog.language import tr
 
 
-def read_gunnery(typed: str) -> Gunnery:
+def gunnery_by_arc(typed: str) -> list[str]:
     values = re.split(r"[\s,;/]+", typed.strip())
     if len(values) != 3:
         raise NotUnderstood(
             tr("Gunnery is fore, centre and aft, as in 3,5,4; not {typed}.", typed=quoted(typed))
         )
-    fore, centre, aft = (whole(value, 0, MAX_RATING, tr("Gunnery")) for value in values)
-    return fore, centre, aft
+    return values

@@ -7,8 +7,7 @@ from sog.errors import NotUnderstood
 from sog.files.scenarios import with_switches
 from sog.files.typed import numbers
 from sog.files.typed.any_language import pick_term
-from sog.files.typed.game_words import read_tolerance
-from sog.files.typed.gunnery import read_gunnery
+from sog.files.typed.game_words import read_gunnery, read_tolerance
 from sog.geometry.shapes import Footprint, Shape
 from sog.kit.cards import SAILS
 from sog.language import role_name, tr
