@@ -8,7 +8,7 @@ from sog.kit.bases import SIDES, Side
 from sog.rules import positions
 from sog.rules.damage import tracks
 from sog.rules.model.game import Game
-from sog.rules.model.ship import FIRE, RELOAD, Action, Ship
+from sog.rules.model.ship import ANCHOR_WORK, FIRE, RELOAD, Action, Ship
 from sog.rules.orders.turn.plan import action_objections
 from sog.rules.phases import planning
 from sog.rules.phases.actions import has_work
@@ -40,7 +40,9 @@ def allowed(game: Game, ship: Ship, wishes: Sequence[Action]) -> list[Action]:
     """As many of these, in order, as the rules let her plan."""
     chosen, in_play = list[Action](), planning.actions_in_play(game)
     for action in wishes:
-        if action in in_play and not any(action_objections(game, ship, [*chosen, action])):
+        if action in (*in_play, *ANCHOR_WORK) and not any(
+            action_objections(game, ship, [*chosen, action])
+        ):
             chosen.append(action)
     return chosen
 

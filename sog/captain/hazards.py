@@ -9,13 +9,22 @@ from sog.geometry.pose import Point
 from sog.kit.cards import Card
 from sog.rules import positions
 from sog.rules.model.game import Game
+from sog.rules.model.sides import Edge
 
 _BERTH = 8.0
 """Millimetres of water that she likes to keep round her base."""
 
 
 class Hazards:
-    def __init__(self, game: Game, own: Reckoning, start: Fix, near: Sequence[Course]) -> None:
+    def __init__(
+        self,
+        game: Game,
+        own: Reckoning,
+        start: Fix,
+        near: Sequence[Course],
+        way_out: Edge | None = None,
+    ) -> None:
+        self._way_out = way_out
         self._game, self._own, self._near = game, own, near
         self._radius = own.footprint(start).radius
         deck = game.deck(own.ship)
@@ -33,9 +42,10 @@ class Hazards:
         ]
 
     def is_lost(self, fix: Fix) -> bool:
-        return self.from_edge(fix) < self._radius and positions.off_table(
-            self._game, self._own.ship, fix.pose
-        )
+        if self.from_edge(fix) >= self._radius:
+            return False
+        crossed = positions.edges_crossed(self._game, self._own.ship, fix.pose)
+        return bool(crossed) and self._way_out not in crossed
 
     def is_aground(self, fix: Fix) -> bool:
         """Here, or just astern, where a corner of land would have stopped her."""
@@ -82,4 +92,11 @@ class Hazards:
         if self._game.size is None or self._game.rules.edges == "open":
             return float("inf")
         (width, height), at = self._game.size, fix.at
-        return min(at.real, at.imag, width - at.real, height - at.imag)
+        room = {
+            "west": at.real,
+            "south": at.imag,
+            "east": width - at.real,
+            "north": height - at.imag,
+        }
+        room.pop(self._way_out or "", None)
+        return min(room.values())

@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 
 from sog.captain.hazards import Hazards
 from sog.captain.lookout import HORIZON, Course, Lookout
+from sog.captain.pilot import Pilot
 from sog.captain.prospects import Prospects, fade
 from sog.captain.reckoning import Fix
-from sog.geometry.pose import swing
+from sog.geometry.pose import Point, swing
 from sog.kit.bases import SIDES, Side
 from sog.kit.cards import STRAIGHT, Card
 from sog.rules.model.ship import Ship
@@ -17,6 +18,9 @@ _UNDER_FIRE = -1.4
 _UNLOADED = 0.3
 """The share of a broadside's worth that a side has while it cannot fire."""
 _A_MOVE_AWAY = -1.3
+_A_MOVE_FROM_HER_POST = -2.0
+_IN_FLIGHT = 0.3
+"""How much an exchange of fire matters to a ship that is running."""
 _HEADING_AWAY = -2.5
 _ABACK = -2.5
 _FOULS_FRIEND = -9.0
@@ -43,13 +47,13 @@ class Helm:
         game, course = lookout.game, lookout.courses[ship.name]
         self._own, self._course = course.reckoning, course
         self._leader = lookout.courses[leader] if leader else None
-        self._hazards = Hazards(game, self._own, course.fixes[0], lookout.nearest(ship, 1, 16))
+        self._pilot, near = Pilot(lookout, ship), lookout.nearest(ship, 1, 16)
+        self._hazards = Hazards(game, self._own, course.fixes[0], near, self._pilot.mission.edge)
         self._game, self._guns = game, Prospects(game, ship)
         self._enemies = [
             (enemy.fixes, Prospects(game, enemy.ship))
             for enemy in lookout.nearest(ship, 1, 4, enemies=True)
         ]
-        self._middle = complex(*game.size) / 2 if game.size else course.fixes[0].at
         self._ready_on = {side: self._first_ready(ship, side) for side in SIDES}
 
     def best(self, move: int, choices: Sequence[Card], whim: Whim, followed: bool) -> Card:
@@ -98,11 +102,25 @@ class Helm:
         if met := hazards.fouled(fix, move):
             is_enemy = met.ship.fighting and not self._game.friends(met.ship, self._own.ship)
             merit += _FOULS_ENEMY if is_enemy else _FOULS_FRIEND
-        marks = [fixes[move].at for fixes, _ in self._enemies] or [self._middle]
-        way = min((mark - fix.at for mark in marks), key=abs)
+        way = self._pilot.way(fix.at, move)
+        if self._pilot.seeks_a_fight:
+            return merit + self._closing(fix, way, move)
+        return merit + self._on_passage(fix, way, move)
+
+    def _on_passage(self, fix: Fix, way: Point, move: int) -> float:
+        """She has somewhere to be, and fights only as she goes."""
+        distance, close = abs(way), self._guns.close
+        heads_for_it = (way / fix.ahead).real / (distance or 1)
+        merit = _A_MOVE_FROM_HER_POST * distance / close
+        merit += _HEADING_AWAY * (1 - heads_for_it) * (1 - fade(distance, 0, 2 * close))
+        zeal = _IN_FLIGHT if self._pilot.mission.kind == "escape" else 1
+        return merit + zeal * self._exchange(fix, move)
+
+    def _closing(self, fix: Fix, way: Point, move: int) -> float:
         distance = abs(way)
-        merit += _A_MOVE_AWAY * max(0, distance - self._guns.close * 0.8) / self._guns.close
-        engaged = distance < self._guns.reach * 1.2
+        merit = _A_MOVE_AWAY * max(0, distance - self._guns.close * 0.8) / self._guns.close
+        ranges = (abs(fixes[move].at - fix.at) for fixes, _ in self._enemies)
+        engaged = min(ranges, default=distance) < self._guns.reach * 1.2
         if self._leader:
             merit += _OUT_OF_LINE * self._astray(fix, self._leader, move) * (0.3 if engaged else 1)
         else:

@@ -5,9 +5,11 @@ from functools import partial
 from hashlib import blake2b
 
 from sog.captain import crew
+from sog.captain.anchorage import anchor_work, spring
 from sog.captain.helm import Helm
 from sog.captain.kedge import warp_off
 from sog.captain.lookout import Lookout, cards_before_her
+from sog.captain.mission import mission_of
 from sog.captain.sail_setting import sail_change
 from sog.geometry.contact import gap
 from sog.kit.cards import Card
@@ -42,16 +44,21 @@ def outstanding(view: Game, ships: Sequence[Ship], temper: int = 0) -> list[Orde
         return list(_Council(view, temper).plans(unplanned)) if unplanned else []
     choices = legal.choices(view, list(ships))
     if view.phase == "movement":
-        warps = {may.ship: warp_off(view, view.ships[may.ship], may.warp) for may in choices}
+        warps = {may.ship: _warp(view, view.ships[may.ship], may.warp) for may in choices}
         sailing = [may for may in choices if not warps[may.ship]]
         return [*filter(None, warps.values()), *_tacks(view, sailing)]
     return [order for may in choices for order in _the_rest(view, view.ships[may.ship], may)]
 
 
+def _warp(view: Game, ship: Ship, most: int) -> Order | None:
+    return spring(view, ship, most) if ship.anchored else warp_off(view, ship, most)
+
+
 def _lacks_plan(view: Game, ship: Ship) -> bool:
     if ship.is_fort:
         return False
-    wants_actions = bool(planning.actions_in_play(view)) and not view.secrets_of(ship).planned
+    has_work = planning.actions_in_play(view) or anchor_work(view, ship)
+    wants_actions = bool(has_work) and not view.secrets_of(ship).planned
     return wants_actions or planning.lacks_cards(view, ship)
 
 
@@ -65,14 +72,23 @@ class _Council:
         if self._view.rules.movement == "table":
             yield from (Plan(ship.name, (), self._duties(ship, ())) for ship in ships)
             return
-        leaders = {ship.name: self._lookout.next_ahead(ship) for ship in ships}
+        leaders = {ship.name: self._leader_of(ship) for ship in ships}
         followed = set(leaders.values())
         for ship in sorted(ships, key=lambda ship: _place_in_line(ship.name, leaders)):
             yield self._plan(ship, leaders[ship.name], ship.name in followed)
 
+    def _leader_of(self, ship: Ship) -> str | None:
+        """She keeps the line only behind a ship on the same errand."""
+        view, ahead = self._view, self._lookout.next_ahead(ship)
+        if ahead and mission_of(view, ship) == mission_of(view, view.ships[ahead]):
+            return ahead
+        return None
+
     def _plan(self, ship: Ship, leader: str | None, followed: bool) -> Plan:
         view, lookout, secrets = self._view, self._lookout, self._view.secrets_of(ship)
-        given = secrets.actions if secrets.planned else sail_change(lookout, ship, leader)
+        given = secrets.actions
+        if not secrets.planned:
+            given = anchor_work(view, ship) or sail_change(lookout, ship, leader)
         sailing, before = with_sails_set(ship, given), card_before(view, ship)
         cards = [revealed(view, ship, laid) for laid in secrets.laid]
         for _ in range(planning.cards_wanted(view, ship)):

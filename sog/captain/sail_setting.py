@@ -2,6 +2,7 @@
 
 from sog.captain.hazards import Hazards
 from sog.captain.lookout import Lookout, cards_before_her
+from sog.captain.mission import Mission, mission_of
 from sog.captain.prospects import Prospects
 from sog.kit.cards import SAILS, Sails
 from sog.rules.damage import tracks
@@ -20,11 +21,12 @@ def sail_change(lookout: Lookout, ship: Ship, leader: str | None) -> Change:
     game = lookout.game
     if not game.rules.at_least("advanced") or not tracks.action_limit(ship) or ship.anchored:
         return _STAND_ON
-    liked, own = _liked(lookout, ship, leader), lookout.courses[ship.name]
+    mission, own = mission_of(game, ship), lookout.courses[ship.name]
+    liked = _liked(lookout, ship, leader, mission)
     cards = cards_before_her(game, ship)
     if not cards or game.held_by(ship):
         return liked
-    hazards = Hazards(game, own.reckoning, own.fixes[0], lookout.nearest(ship, 1, 9))
+    hazards = Hazards(game, own.reckoning, own.fixes[0], lookout.nearest(ship, 1, 9), mission.edge)
     for change in (liked, _STAND_ON, _RAISE, _LOWER):
         after = with_sails_set(ship, change)
         if after.sails == "struck" or (change and after == ship):
@@ -38,7 +40,7 @@ def sail_change(lookout: Lookout, ship: Ship, leader: str | None) -> Change:
     return liked
 
 
-def _liked(lookout: Lookout, ship: Ship, leader: str | None) -> Change:
+def _liked(lookout: Lookout, ship: Ship, leader: str | None, mission: Mission) -> Change:
     """Full sail to close and battle sail to fight; in a line, as her next ahead does."""
     here, reach = lookout.courses[ship.name].fixes[1].at, Prospects(lookout.game, ship).reach
     enemies = lookout.nearest(ship, 1, 1, enemies=True)
@@ -46,6 +48,13 @@ def _liked(lookout: Lookout, ship: Ship, leader: str | None) -> Change:
     wanted: Sails = "full" if far and enemies else "battle"
     if leader:
         wanted = lookout.courses[leader].ship.sails
+    if mission.kind == "escape":
+        wanted = "full"
+    if mission.kind == "escort":
+        charges = (lookout.courses[name] for name in mission.ships if name in lookout.courses)
+        wanted = (
+            "full" if all(abs(each.fixes[1].at - here) > reach for each in charges) else "battle"
+        )
     step = SAILS.index(wanted) - SAILS.index(ship.sails)
     change = _RAISE if step > 0 else _LOWER
     can_spare = tracks.action_limit(ship) > 2 or ship.sails == "struck" or (far and not ship.fires)

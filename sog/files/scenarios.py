@@ -17,6 +17,7 @@ from sog.files.kits import KitFiles, kit_paths, read_kit
 from sog.files.presets import with_preset_spelled_out
 from sog.files.sides import with_sides_checked
 from sog.files.typed.abilities import cleanly_named
+from sog.files.typed.duties import checked_duty
 from sog.kit.forts import USUAL_FORT
 from sog.kit.kit import Kit
 from sog.language import listed, tr
@@ -122,8 +123,17 @@ def with_switches(rules: Rules, switches: Mapping[str, object]) -> Rules:
     return build(Rules, given | changes, tr("The rules")) if changes else rules
 
 
-def checked(scenario: Scenario, kit: Kit, source: str, places: Sequence[str] = ()) -> Scenario:
-    """With every name clean and unique, every class known, and each fleet spelled one way."""
+def checked(
+    scenario: Scenario,
+    kit: Kit,
+    source: str,
+    places: Sequence[str] = (),
+    others: Iterable[str] = (),
+) -> Scenario:
+    """With every name clean and unique, every class known, and each fleet spelled one way.
+
+    A duty may name one of its ships, or of these `others`.
+    """
     fleets = _spellings(ship.fleet for ship in scenario.entrants)
     players = _spellings(ship.player for ship in scenario.entrants if ship.player)
     ships: list[Entrant] = []
@@ -158,6 +168,11 @@ def checked(scenario: Scenario, kit: Kit, source: str, places: Sequence[str] = (
         for n, fort in enumerate(scenario.forts, 1):
             place = tr("fort {number}", number=n)
             forts.append(entered(fort, place, USUAL_FORT, kit.fort_classes))
+        names = dict.fromkeys([*(each.name for each in (*ships, *forts)), *others])
+        for n, ship in enumerate(ships):
+            if ship.duty:
+                place = places[n] if places else tr("ship {number}", number=n + 1)
+                ships[n] = ship.but(duty=checked_duty(ship.duty, ship.name, names) or None)
         for n, island in enumerate(scenario.islands, 1):
             place = tr("island {number}", number=n)
             # Orders name it, so this is the same in every language.

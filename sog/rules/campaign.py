@@ -7,6 +7,7 @@ from sog.kit.kit import Kit
 from sog.names import fold
 from sog.rules.damage.tracks import hull_lost
 from sog.rules.engine.setup import set_out
+from sog.rules.model.duty import kept_among
 from sog.rules.model.game import Game
 from sog.rules.model.scenario import Entrant, Scenario
 from sog.rules.model.ship import Ship, State
@@ -48,9 +49,12 @@ def carry_over(scenario: Scenario, kit: Kit, last: Game, repair: int) -> Carried
             crew = _still_lost(was.crew_lost, repair, len(printed.actions))
             veterans[name] = Veteran(name, hull, crew, captor)
 
+    afloat_still = fresh.ships.keys() - left_out
+
     def entered(entrants: tuple[Entrant, ...]) -> tuple[Entrant, ...]:
         present = (each for each in entrants if each.name not in left_out)
-        return tuple(_entered(each, veterans.get(each.name), fresh) for each in present)
+        manned = (_entered(each, veterans.get(each.name), fresh) for each in present)
+        return tuple(each.but(duty=kept_among(each.duty, afloat_still)) for each in manned)
 
     carried = scenario.but(ships=entered(scenario.ships), forts=entered(scenario.forts))
     carried, void = _with_objectives_trimmed(carried, fresh, set_out(carried, kit))

@@ -16,6 +16,7 @@ from sog.files.decoding.records import build
 from sog.files.fleet_lists.headings import KEYS
 from sog.files.fleet_lists.rows import Body
 from sog.files.fleet_lists.sheet import row_name
+from sog.files.typed.duties import read_duty
 from sog.language import some_of, tr, tr_count
 from sog.names import fold
 from sog.rules.model.own_figures import MAX_BONUS
@@ -152,6 +153,8 @@ def _taken_as(key: str, heading: str, source: str) -> str:
 @lru_cache(maxsize=1024)
 def _figure(key: str, text: str) -> object | None:
     try:
+        if key == "duty":
+            read_duty(text)
         return _built(key, text, "")
     except NotUnderstood:
         return None

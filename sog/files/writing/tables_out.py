@@ -15,6 +15,7 @@ from sog.geometry.pose import Pose
 from sog.rules import positions
 from sog.rules.damage import tracks
 from sog.rules.damage.corrections import corrected
+from sog.rules.model.duty import kept_among
 from sog.rules.model.figures import Figures
 from sog.rules.model.game import Game
 from sog.rules.model.ship import Ship
@@ -52,6 +53,11 @@ def table_file(game: Game, path: Path, kit: KitFiles) -> bytes:
     return tomlkit.dumps({key: value for key, value in document.items() if value}).encode()
 
 
+def _written(game: Game) -> set[str]:
+    ships = game.ships.values()
+    return {ship.name for ship in ships if ship.pose and positions.on_table(game, ship)}
+
+
 def _row(ship: Ship, pose: Pose) -> list[object]:
     row: list[object] = [ship.name, ship.fleet, ship.ship_class, pose.x, pose.y, pose.heading]
     if ship.doubt:
@@ -77,6 +83,7 @@ def _own_figures(game: Game, ship: Ship) -> dict[str, object]:
         "state": None if ship.fighting else ship.state,
         "alliance": game.alliances.get(ship.fleet),
         "skill": ship.skill or game.skills.get(ship.fleet),
+        "duty": kept_among(ship.duty, _written(game)) if ship.duty else None,
         "hull_lost": tracks.hull_lost(ship, game.rules),
         **{key: getattr(ship, key) for key in _AS_ON_HER_LOG},
     }

@@ -11,6 +11,7 @@ from sog.files.scenarios import find_kit, with_switches
 from sog.files.typed import game_words, numbers
 from sog.files.typed.abilities import cleanly_named
 from sog.files.typed.any_language import pick_term
+from sog.files.typed.duties import checked_duty
 from sog.geometry.pose import Whereabouts
 from sog.kit.bases import ARCS, EVERY_SIDE, SIDES
 from sog.kit.cards import Card
@@ -136,6 +137,7 @@ def _figures(typed: Typed, figures: Mapping[str, object]) -> Figures | WindFigur
     return given.but(
         fleet=given.fleet and fleet_named(typed.game, given.fleet),
         abilities=given.abilities and cleanly_named(given.abilities),
+        duty=checked_duty(given.duty, typed.read["ship"], typed.game.ships),
     )
 
 

@@ -52,7 +52,7 @@ def _described(game: Game, name: str, ship: str, fleet: str) -> Entrant:
 def _listed(typed: Typed, path: Path, fleet: str | None) -> Iterable[Entrant]:
     """Only a file's ships are taken: the table, the rules and the kit are the game's."""
     scenario, places, cautions = read_unchecked(path, fleet)
-    scenario = checked(scenario, typed.game.kit, str(path), places)
+    scenario = checked(scenario, typed.game.kit, str(path), places, typed.game.ships)
     entrants, alliances = scenario.entrants, {each.name: each.alliance for each in scenario.fleets}
     if not entrants:
         raise NotUnderstood(tr("{file}: it lists no ships.", file=path), "bad-file", _how_to_join())

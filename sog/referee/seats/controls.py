@@ -218,6 +218,7 @@ def _log(game: Game, ship: Ship) -> Iterable[Field]:
         "gunnery": ",".join(map(str, status.gunnery)),
         "fire_bonus": str(ship.fire_bonus),
         "abilities": abilities_line(ship.abilities),
+        "duty": ship.duty or "none",
         "burden": str(ship.printed.burden),
         "hull_boxes": str(len(ship.printed.gunnery)),
         "crew_boxes": str(len(ship.printed.actions)),

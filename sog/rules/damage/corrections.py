@@ -18,7 +18,7 @@ Figure = TypeVar("Figure")
 
 _AS_GIVEN = (
     "crew_lost", "fires", "leaks", "masts", "sail_hits", "rudder", "sails", "untrained", "aback",
-    "used", "aground", "anchored", "fire_bonus", "abilities", "skill",
+    "used", "aground", "anchored", "fire_bonus", "abilities", "duty", "skill",
 )  # fmt: skip
 
 

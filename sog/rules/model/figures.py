@@ -8,7 +8,7 @@ from sog.rules.model.ship import Ship
 
 _NOT_ON_A_FORT = (
     "sails", "port", "starboard", "leaks", "masts", "sail_hits", "rudder", "aback", "used",
-    "musketry", "actions", "veer", "anchored", "aground",
+    "musketry", "actions", "veer", "anchored", "aground", "duty",
 )  # fmt: skip
 
 

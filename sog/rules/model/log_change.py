@@ -27,6 +27,7 @@ class LogChange(Record, omit_defaults=True):
     fire_bonus: int | None = None
     abilities: dict[str, int] | None = None
     skill: Skill | None = None
+    duty: str | None = None
     printed: ShipClass | None = None
     chits_held: ChitsHeld | None = None
     last_hit_by: str | None = None

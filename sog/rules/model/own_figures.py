@@ -38,6 +38,7 @@ class OwnFigures(Record, kw_only=True):
     fire_bonus: Annotated[int, Meta(ge=-MAX_BONUS, le=MAX_BONUS)] | None = None
     abilities: Abilities | None = None
     skill: Skill | None = None
+    duty: Annotated[str, Meta(max_length=100)] | None = None
     musketry: Rating | None = None
     actions: Rating | None = None
     veer: Annotated[int, Meta(ge=0, le=10)] | None = None

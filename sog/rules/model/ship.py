@@ -107,6 +107,8 @@ class Ship(Record, omit_defaults=True):
     captain: bool = False
     """The program gives whatever orders her player has not."""
     untrained: bool = False
+    duty: str = ""
+    """For the captain, as `duty_from` reads it. Without one she follows the objectives."""
     sails: Sails = "battle"
     aback: bool = False
     anchored: bool = False

@@ -52,6 +52,7 @@ def _entrant(opening: Game, ship: Ship) -> Entrant:
         fire_bonus=ship.fire_bonus or None,
         abilities=ship.abilities or None,
         skill=ship.skill,
+        duty=ship.duty or None,
         anchored=ship.anchored,
     )
     if ship.name in opening.ships:

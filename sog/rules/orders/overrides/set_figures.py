@@ -39,7 +39,7 @@ class Set(Order, kw_only=True):
     Her state:   state, sails, port, starboard, front, untrained, aback, used,
                  anchored, aground
     Her damage:  hull_lost, crew_lost, fires, leaks, masts, sail_hits, rudder
-    Her own:     fleet, fire_bonus, abilities, skill
+    Her own:     fleet, fire_bonus, abilities, duty, skill
     Her print:   hull_boxes, crew_boxes, burden, veer, and for the box that she
                  now reads, gunnery, musketry, actions
     """
@@ -177,8 +177,8 @@ def _in_the_open(figures: Figures) -> dict[str, str]:
             continue
         if name in EVERY_SIDE and value not in ("spent", "empty"):
             shown[name] = "loaded"
-        elif name == "fleet":
-            shown[name] = value
+        elif name in ("fleet", "duty"):
+            shown[name] = value or "none"
         elif isinstance(value, dict):
             shown[name] = ", ".join(f"{each} ×{uses}" for each, uses in value.items()) or "none"
         elif isinstance(value, tuple):

@@ -1,0 +1,78 @@
+"""When to anchor, when to weigh, and how to lie on her springs."""
+
+from shapely import Point as Spot
+
+from sog.captain.mission import Mission, mission_of
+from sog.captain.prospects import Prospects
+from sog.captain.reckoning import Moves, Reckoning
+from sog.geometry.pose import Pose, xy
+from sog.rules.model.game import Game
+from sog.rules.model.ship import Action, Ship
+from sog.rules.orders.turn.warp import Warp
+from sog.rules.phases.actions import with_sails_set
+from sog.rules.sailing import anchors
+
+_WORTH_A_WARP = 0.1
+"""Of a full broadside."""
+
+
+def anchor_work(game: Game, ship: Ship) -> tuple[Action, ...]:
+    """With the sail that she must take in first."""
+    if ship.pose is None or ship.aground or game.rules.movement == "table":
+        return ()
+    mission = mission_of(game, ship)
+    if ship.anchored:
+        return ("weigh",) if _is_wanted_elsewhere(game, ship, ship.pose, mission) else ()
+    if not (_is_on_station(ship.pose, mission) and anchors.may_anchor(ship)):
+        return ()
+    if not anchors.too_fast(game.rules, ship):
+        return ("anchor",)
+    if anchors.too_fast(game.rules, with_sails_set(ship, ["lower-sail"])):
+        return ("lower-sail",)
+    return ("lower-sail", "anchor")
+
+
+def spring(game: Game, ship: Ship, most: int) -> Warp | None:
+    """The turn at anchor that best brings a broadside to bear."""
+    if not (ship.anchored and most and ship.pose):
+        return None
+    pose, guns, reckoning = ship.pose, Prospects(game, ship), Reckoning(game, ship, Moves())
+    near = _enemies_within(game, ship, pose, 2 * guns.reach)
+    marks = [reckoning.fix(each.centre, each.heading, False) for each in near]
+
+    def promise(degrees: int) -> float:
+        lying = reckoning.fix(pose.centre, pose.heading + degrees, False)
+        shots = (guns.shot(lying, mark, doubt=2) for mark in marks)
+        loaded = (worth * (1 if ship.guns[side] == "loaded" else 0.5) for side, worth in shots)
+        return max(loaded, default=0.0)
+
+    best = max((most // 2, -most // 2, most, -most), key=promise)
+    return Warp(ship.name, best) if promise(best) > promise(0) + _WORTH_A_WARP else None
+
+
+def _is_on_station(pose: Pose, mission: Mission) -> bool:
+    if mission.kind != "hold":
+        return False
+    return mission.water is None or bool(mission.water.covers(Spot(xy(pose.centre))))
+
+
+def _is_wanted_elsewhere(game: Game, ship: Ship, pose: Pose, mission: Mission) -> bool:
+    reach = Prospects(game, ship).reach
+    if mission.kind == "hold":
+        return not _is_on_station(pose, mission)
+    if mission.kind == "escape":
+        return True
+    if mission.kind == "escort":
+        return not all(game.ships[name].anchored for name in mission.ships)
+    if mission.kind == "attack":
+        quarry = (game.ships[name].pose for name in mission.ships)
+        return all(abs(each.centre - pose.centre) > reach for each in quarry if each)
+    if _enemies_within(game, ship, pose, 1.5 * reach):
+        return False
+    # Left to herself she waits for the enemy, until the battle has begun without her.
+    return bool(ship.duty) or any(each.ever_fired for each in game.fighting if not each.is_fort)
+
+
+def _enemies_within(game: Game, ship: Ship, pose: Pose, distance: float) -> list[Pose]:
+    poses = (other.pose for other in game.fighting if not game.friends(ship, other))
+    return [each for each in poses if each and abs(each.centre - pose.centre) < distance]
