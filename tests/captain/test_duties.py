@@ -25,7 +25,7 @@ def test_without_a_duty_each_takes_her_part_in_the_objectives():
     assert mission_of(game, game.ships["Amity"]) == Mission("escape", edge="east")
     assert mission_of(game, game.ships["Kite"]) == Mission("escort", convoy)
     assert mission_of(game, game.ships["Sirena"]) == Mission("attack", convoy)
-    assert mission_of(game, game.ships["Kite"].but(duty="engage")) == Mission()
+    assert mission_of(game, game.ships["Kite"].but({"duty": "engage"})) == Mission()
 
 
 @pytest.mark.parametrize(
@@ -34,16 +34,16 @@ def test_without_a_duty_each_takes_her_part_in_the_objectives():
 )
 def test_a_bad_duty_is_refused(typed, said):
     with pytest.raises(NotUnderstood, match=said):
-        battle(*FAR).set("Anson", duty=typed)
+        battle(*FAR).set("Anson", {"duty": typed})
 
 
 def test_she_anchors_to_hold_and_weighs_to_attack():
     game = battle(*FAR)
-    game.set("Anson", duty="Hold")
-    game.set("Brave", duty="hold")
+    game.set("Anson", {"duty": "Hold"})
+    game.set("Brave", {"duty": "hold"})
     game.auto(turns=2)
     assert anson(game).anchored
-    assert "attack:Brave" in str(game.set("Anson", duty="attack: brave"))
+    assert "attack:Brave" in str(game.set("Anson", {"duty": "attack: brave"}))
     game.auto(turns=3)
     assert not anson(game).anchored
 

@@ -207,6 +207,7 @@ declare namespace Sent {
     fire_bonus?: number | null;
     abilities?: { [key: string]: number } | null;
     skill?: "crack" | "green" | "steady" | null;
+    duty?: string | null;
     musketry?: number | null;
     actions?: number | null;
     veer?: number | null;
@@ -761,6 +762,7 @@ declare namespace Got {
     fire_bonus: number | null;
     abilities: { [key: string]: number } | null;
     skill: "crack" | "green" | "steady" | null;
+    duty: string | null;
     musketry: number | null;
     actions: number | null;
     veer: number | null;
