@@ -12,6 +12,7 @@ from sog.captain.prospects import Prospects
 from sog.geometry.pose import Point, towards, xy
 from sog.rules import positions
 from sog.rules.model.game import Game
+from sog.rules.model.scenario import Island, Shoal
 from sog.rules.model.ship import Ship
 
 Cell = tuple[int, int]
@@ -92,7 +93,7 @@ def chart_for(game: Game, ship: Ship, forts: list[Ship]) -> Chart | None:
     if game.size is None:
         return None
     stopping = {land.name for land in positions.obstacles(ship, positions.terrain(game))}
-    terrain = [*game.islands, *game.shoals]
+    terrain: list[Island | Shoal] = [*game.islands, *game.shoals]
     lands = tuple(each.outline for each in terrain if each.name in stopping)
     arcs = tuple(tuple(_arc(game, fort)) for fort in forts)
     if not (lands or arcs):

@@ -25,7 +25,7 @@ def test_without_a_duty_each_takes_her_part_in_the_objectives():
     assert mission_of(game, game.ships["Amity"]) == Mission("escape", edge="east")
     assert mission_of(game, game.ships["Kite"]) == Mission("escort", convoy)
     assert mission_of(game, game.ships["Sirena"]) == Mission("attack", convoy)
-    assert mission_of(game, game.ships["Kite"].but({"duty": "engage"})) == Mission()
+    assert mission_of(game, game.ships["Kite"].but(duty="engage")) == Mission()
 
 
 @pytest.mark.parametrize(
@@ -50,7 +50,9 @@ def test_she_anchors_to_hold_and_weighs_to_attack():
 
 def test_a_fleet_list_gives_duties_and_passes_over_a_column_of_something_else(tmp_path):
     path = tmp_path / "fleets.csv"
-    path.write_text("name,fleet,class,Duty\nAjax,A,frigate,attack:brave\nBrave,B,frigate,Flagship\n")
+    path.write_text(
+        "name,fleet,class,Duty\nAjax,A,frigate,attack:brave\nBrave,B,frigate,Flagship\n"
+    )
     scenario, _, cautions = read_scenario(path, None)
     assert [ship.duty for ship in scenario.ships] == ["attack:Brave", None]
     assert "Flagship" in cautions[0]
