@@ -89,7 +89,7 @@ def chart(game: Game, sketch: Sketch, caption: str = "", notes: Sequence[str] = 
         labels=(*sketch.labels, *names),
         caption=caption,
         notes=tuple(notes),
-        legend=legend(game, named),
+        legend=(*legend(game, named), *_captains_key(ships)),
         stand_ins=numbered(game),
         wind=game.wind.bearing if all(ship.true_bearing for ship in ships) else None,
         wind_text=wording.wind(game.wind.strength),
@@ -113,6 +113,10 @@ def legend(game: Game, fleets: Iterable[str]) -> tuple[Key, ...]:
     return tuple(hulls.key(fleet, standard, colours[fleet]) for fleet in fleets)
 
 
+def _captains_key(ships: Iterable[Ship]) -> list[Key]:
+    return [Key(wording.captains_key(), ())] if any(map(_is_the_captains, ships)) else []
+
+
 def numbered(game: Game) -> tuple[tuple[str, str], ...]:
     """The numbers of the ships and fleets whose names cannot be drawn."""
     fleets = stand_ins(list(game.fleets), wording.fleet_number)
@@ -123,7 +127,12 @@ def _name(ship: Ship, remark: str | None) -> str:
     remark = remark or wording.remains(ship.state)
     if ship.aground and not remark:
         remark = wording.aground()
-    return f"{ship.name} · {remark}" if remark else ship.name
+    name = wording.captains_ship(ship.name) if _is_the_captains(ship) else ship.name
+    return f"{name} · {remark}" if remark else name
+
+
+def _is_the_captains(ship: Ship) -> bool:
+    return ship.captain and ship.fighting
 
 
 def _everything(game: Game) -> Iterable[Point]:

@@ -29,6 +29,14 @@ def remains(state: str) -> str | None:
     return {"sunk": tr("wreck"), "surrendered": tr("hulk")}.get(state)
 
 
+def captains_ship(name: str) -> str:
+    return f"{name}*"
+
+
+def captains_key() -> str:
+    return tr("* with the captain")
+
+
 def aground() -> str:
     return tr("aground")
 

@@ -38,7 +38,8 @@ from sog.referee.seats.setup.tracing import Stroke, Traced, traced
 from sog.referee.seats.setup.warnings import Slips, slips_in
 from sog.referee.seats.shelf.shelf import Shelf
 from sog.referee.seats.ship_choices import Intent, ShipChoices
-from sog.referee.seats.solo.permission import is_solo
+from sog.referee.seats.solo.opening import Solo
+from sog.referee.seats.solo.permission import is_solo, solo_player
 from sog.referee.seats.stepping.going_on import Forfeits, forfeits_of
 from sog.referee.seats.stepping.undoing import StepWanted, undone_along
 from sog.referee.seats.views import Chart, chart_of
@@ -91,6 +92,8 @@ class NewBattle(Record):
     """The page's own name for this request, so that a resend begins no second battle."""
     repair: int | None = None
     """If given, the seat's own battle is carried over, with so many boxes mended."""
+    solo: Solo | None = None
+    """If given, the link that is answered is the solo seat's."""
 
 
 class SheetsWanted(Record):
@@ -201,9 +204,11 @@ def _undone_along(caller: Caller, wanted: StepWanted) -> Sentences:
 
 
 def _begin(caller: Caller, battle: NewBattle) -> SeatLink:
-    begun = caller.shelf.begin(battle.draft, caller.served, battle.key, battle.repair)
-    key = begun.now.links.referee
-    return SeatLink(caller.seat, caller.link_to(key), key)
+    begun = caller.shelf.begin(battle.draft, caller.served, battle.key, battle.repair, battle.solo)
+    player = solo_player(begun.now.game) if battle.solo and begun.now.game else None
+    seat = Seat("player", player) if player else caller.seat
+    key = begun.now.links.keys()[seat]
+    return SeatLink(seat, caller.link_to(key), key)
 
 
 def _carried(caller: Caller, wanted: Carry) -> Sentences:

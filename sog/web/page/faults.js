@@ -2,7 +2,7 @@
 
 import { button, h, row } from "./dom.js";
 import { tr } from "./language.js";
-import { inGame, isReferee } from "./store.js";
+import { inGame, isReferee, mayOverride } from "./store.js";
 
 /** @type {(wanted: Sent.FormWanted) => unknown} */
 let openForm;
@@ -43,8 +43,9 @@ export function remedyButtons({ remedies = [], measure }, before) {
   if (measure && isReferee()) {
     return row(button(tr("Measure that arrow"), () => measureArrow(measure), { class: "primary" }));
   }
-  if (!inGame() || !isReferee()) return false;
-  const buttons = remedies.map(({ label, order, given }) =>
+  if (!inGame()) return false;
+  const offered = remedies.filter(({ order }) => mayOverride(order));
+  const buttons = offered.map(({ label, order, given }) =>
     button(label, () => {
       before?.();
       openForm({ order, given });

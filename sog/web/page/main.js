@@ -27,7 +27,7 @@ import { trackCarried } from "./setup/campaign.js";
 import { setupPanel } from "./setup/panel.js";
 import { trackSlips } from "./setup/slips.js";
 import { openSetUp } from "./setup/start.js";
-import { inGame, isReferee, onChange, shownChart, state, update } from "./store.js";
+import { inGame, isReferee, mayOverride, onChange, shownChart, state, update } from "./store.js";
 import { moveTo, touchForRuling, trackLook, trackOdds, trackTrialChart } from "./table.js";
 import { followTheMoves } from "./unsent/trial.js";
 
@@ -86,7 +86,7 @@ function chartSubject() {
 
 function drawChart() {
   const { tab, choices, look, trial, handled } = state;
-  const movable = isReferee() && (tab === "ruling" || tab === "setup");
+  const movable = mayOverride("place") && (tab === "ruling" || tab === "setup");
   const disputed = isSailing() ? [sailing().open] : [state.firer, state.target];
   const picked = { turn: [state.ship], fleets: [state.logOf], ruling: disputed };
   const evidence =

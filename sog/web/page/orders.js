@@ -6,7 +6,7 @@ import { measureArrow, remedyButtons } from "./faults.js";
 import { keypad } from "./keypad.js";
 import { tr, trCount } from "./language.js";
 import { ask, complain, pause } from "./server.js";
-import { isReferee, notify, state, update } from "./store.js";
+import { isReferee, notify, runsTheGame, state, update } from "./store.js";
 import { answered, awaitAnswer, keyFor } from "./unsent/order_keys.js";
 
 const DOUBLE_TOUCH = 400;
@@ -44,7 +44,7 @@ async function amendment(fault) {
   const { objection, measure } = fault;
   if (measure && isReferee()) return (await measureArrow(measure)) ? {} : undefined;
   if (!objection) throw fault;
-  if (!isReferee()) throw { ...fault, text: objection };
+  if (!runsTheGame()) throw { ...fault, text: objection };
   const otherWays = (cancel) => remedyButtons(fault, cancel);
   const overruled = await confirm(tr("Against the rules"), [objection], tr("Overrule"), otherWays);
   return overruled ? { force: true } : undefined;

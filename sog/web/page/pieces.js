@@ -49,6 +49,7 @@ export function condition({ status, troubles, fate }) {
     tr("hull {left}/{whole}", { left: hull - status.hull_lost, whole: hull }),
     tr("crew {left}/{whole}", { left: crew - status.crew_lost, whole: crew }),
     ...troubles,
+    ...(status.captain ? [tr("with the captain")] : []),
   ].join(" · ");
 }
 
@@ -84,7 +85,7 @@ export function shipsLog({ status, troubles, fate }, { damageOnly = false } = {}
     fleet: status.fleet,
     shipClass: term("class", status.class),
     fate,
-    player: status.player,
+    player: status.captain ? tr("the captain") : status.player,
   };
   const shipFacts = damageOnly ? damageFacts : facts;
   const known = isFort ? fortFacts(status, troubles, damageOnly) : shipFacts(status, troubles);

@@ -83,6 +83,14 @@ export function seatName({ role, player }) {
 
 export const isOver = () => state.head.phase === "over";
 export const isReferee = () => state.about?.seat.role === "referee";
+/** The only player, against the captain. */
+export const isSolo = () =>
+  state.about?.seat.role === "player" && state.head?.solo?.player === state.about.seat.player;
+/** Whether this seat goes on and undoes. */
+export const runsTheGame = () => isReferee() || isSolo();
+/** @param {string} order Whether this seat may give it for any ship, as the referee may. */
+export const mayOverride = (order) =>
+  isReferee() || (isSolo() && Boolean(state.head.solo?.forms.some((form) => form.order === order)));
 export const inGame = () => Boolean(state.head) && !state.draft;
 export const logsOnly = () => inGame() && state.head.rules.paperwork === "logs";
 export const shownChart = () =>

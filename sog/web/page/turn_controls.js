@@ -1,11 +1,12 @@
-// The referee's Undo, Redo and Next; and what a player is told when an order is taken back.
+// Undo, Redo and Next, for the referee or a solo player.
+// And what a player is told when an order is taken back.
 
 import { confirm } from "./dialogs.js";
 import { button, h, row } from "./dom.js";
 import { term, tr } from "./language.js";
 import { order, orderButton, send } from "./orders.js";
 import { ask, complain } from "./server.js";
-import { isOver, logsOnly, state, update } from "./store.js";
+import { isOver, isReferee, logsOnly, state, update } from "./store.js";
 
 /** @type {(verb: string, what: string) => HTMLElement[]} */
 const twoLines = (verb, what) => [h("span", null, verb), h("small", null, what)];
@@ -42,10 +43,11 @@ async function takeBack() {
   const when = state.head;
   const { undo } = state.steps;
   if (!undo) return;
-  const { sentences } = await ask("undone_along", { entry: undo.entry });
+  const { entry } = undo;
+  const { sentences } = isReferee() ? await ask("undone_along", { entry }) : { sentences: [] };
   const title = tr("Undo: {order}", { order: undo.what });
   if (sentences.length && !(await confirm(title, sentences, tr("Undo them all")))) return;
-  await send({ order: "undo", entry: undo.entry }, when);
+  await send({ order: "undo", entry }, when);
 }
 
 async function next() {

@@ -345,6 +345,7 @@ declare namespace Sent {
     draft: Sent.Scenario;
     key?: string | null;
     repair?: number | null;
+    solo?: Sent.Solo | null;
   }
   interface NewCard {
     colour: "blue" | "grey" | "red";
@@ -505,6 +506,12 @@ declare namespace Sent {
     name: string;
     length: number;
     width: number;
+  }
+  interface Solo {
+    side: string;
+    skill?: "crack" | "green" | "steady";
+    real_models?: boolean;
+    real_chits?: boolean;
   }
   interface StepWanted {
     entry?: number | null;

@@ -4,11 +4,13 @@ import msgspec
 import pytest
 
 from sog.errors import Refusal
-from sog.referee.seats.calls import CALLS, call_for
+from sog.referee.seats.calls import CALLS, Caller, NewBattle, call_for
 from sog.referee.seats.forms import FormWanted
 from sog.referee.seats.languages import ENGLISH
 from sog.referee.seats.links import SPECTATOR, NotYours
+from sog.referee.seats.shelf.shelf import Shelf
 from sog.referee.seats.ship_choices import Intent
+from sog.referee.seats.solo.opening import Solo
 from sog.referee.seats.stepping.going_on import forfeits_of
 from tests.web.test_stepping import BRITISH, FAR_APART, FRENCH, REFEREE, Club
 
@@ -126,3 +128,28 @@ def test_with_real_models_it_says_what_lies_on_the_table():
 def test_without_them_it_does_not():
     with pytest.raises(Refusal, match="Only the referee"):
         solo().give(BRITISH, "hit", ship="Brave", chits=["1"])
+
+
+def test_a_solo_game_begins_at_its_seat_with_only_its_own_briefing():
+    shelf = Shelf()
+    fleets = {"British": "Allies", "Dutch": "Allies", "French": None}
+    draft = {
+        "fleet": [{"name": f, "alliance": a, "briefing": f"{f} orders"} for f, a in fleets.items()],
+        "ship": [
+            {"name": f"{f} 1", "fleet": f, "x": 300 * n, "y": 200, "heading": 0, "player": "Ann"}
+            for n, f in enumerate(fleets)
+        ],
+    }
+    caller = Caller(shelf, shelf.in_hand, REFEREE, lambda key, at=None: key)
+    wanted = NewBattle(draft, solo=Solo("Allies", "crack", real_models=True))
+    link = CALLS["begin"].respond(caller, wanted)
+    served = shelf.find(link.key)
+    game = served.now.game
+    assert served.now.links.seat(link.key).ships(game) == ["British 1", "Dutch 1"]
+    assert (game.captained, game.rules.movement) == ({"French 1"}, "table")
+    assert game.skill_of(game.ships["French 1"]) == "crack"
+    sent = b"".join(part.json for part in served.news(link.seat, ENGLISH).values()).decode()
+    assert "Dutch orders" in sent
+    assert "French orders" not in sent
+    assert "French 1*" in sent
+    assert "Dutch 1*" not in sent

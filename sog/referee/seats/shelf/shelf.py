@@ -29,6 +29,7 @@ from sog.referee.seats.queries import Draft, drafted
 from sog.referee.seats.served_game import ServedGame
 from sog.referee.seats.shelf.label import LabelFile
 from sog.referee.seats.shelf.spines import Spine, by_claim, spine_of
+from sog.referee.seats.solo.opening import Solo
 from sog.referee.table import File
 from sog.signature import games_in
 
@@ -131,7 +132,12 @@ class Shelf:
         return table[1]
 
     def begin(
-        self, draft: Draft, asker: ServedGame, request: str | None = None, repair: int | None = None
+        self,
+        draft: Draft,
+        asker: ServedGame,
+        request: str | None = None,
+        repair: int | None = None,
+        solo: Solo | None = None,
     ) -> ServedGame:
         """Start a battle in a new file. The same `request` and draft again begin no other.
 
@@ -141,10 +147,14 @@ class Shelf:
         scenario = drafted(draft, kit)
         if repair is not None:
             scenario = sequel_to(asker.open_battle().path, scenario, kit, repair).scenario
+        if solo:
+            scenario = solo.with_rules(scenario)
         opening = opening_of(scenario, kit, None, tr("The table"))
         if len(opening.sides) < 2:
             raise NotUnderstood(tr("A battle needs two fleets. Add a ship of another."))
-        asked = asker, request or "", blake2b(msgspec.json.encode((draft, repair))).digest()
+        if solo:
+            opening = solo.handed_out(opening)
+        asked = asker, request or "", blake2b(msgspec.json.encode((draft, repair, solo))).digest()
         with self._lock:
             if asked in self._begun:
                 return self._begun[asked]

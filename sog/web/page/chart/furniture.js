@@ -35,6 +35,13 @@ export function legend({ legend: keys, wind, wind_text: text }) {
     wind !== null && h("span", { class: "wind" }, picture("-16 -16 32 32", dart), text),
     keys
       .slice(0, 6)
-      .map((key) => h("span", null, picture("-45 -22 90 44", key.marks.map(mark)), key.text)),
+      .map((key) =>
+        h(
+          "span",
+          null,
+          key.marks.length > 0 && picture("-45 -22 90 44", key.marks.map(mark)),
+          key.text,
+        ),
+      ),
   ];
 }

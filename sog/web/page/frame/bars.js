@@ -10,7 +10,9 @@ import {
   isOver,
   isReferee,
   logsOnly,
+  mayOverride,
   ownAlliances,
+  runsTheGame,
   seatName,
   state,
   update,
@@ -38,7 +40,7 @@ export function tabs() {
   const everyones = logsOnly()
     ? ["logs", "ruling", "story"]
     : ["turn", "ruling", "fleets", "story"];
-  return isReferee() ? [...everyones, "more"] : everyones;
+  return runsTheGame() ? [...everyones, "more"] : everyones;
 }
 
 /** The tab to show: the one asked for if this seat has it, and else the seat's first. */
@@ -63,7 +65,7 @@ export function header() {
     inGame() && !atHome ? turnAndPhase(head) : h("h1", null, "Sails of Glory"),
     h("span", { class: "who" }, about && seatName(about.seat)),
     languageSwitch(),
-    isReferee() && cameraButton(),
+    mayOverride("place") && cameraButton(),
     inGame() && !atHome && standingBar(),
     inGame() && isOver() && banner(),
     trouble() && alert(trouble()),
@@ -125,7 +127,7 @@ export function footer(main) {
     }),
   );
   const back = state.draft && state.head && button(tr("Back to the game"), leaveDraft);
-  return [main ?? (isReferee() && controls()), h("nav", null, buttons, back)];
+  return [main ?? (runsTheGame() && controls()), h("nav", null, buttons, back)];
 }
 
 function controls() {

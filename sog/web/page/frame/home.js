@@ -1,4 +1,4 @@
-// The referee's first screen: the three jobs, each one touch away.
+// The referee's first screen: the four jobs, each one touch away.
 
 import { button, h, svg } from "../dom.js";
 import { term, tr } from "../language.js";
@@ -6,6 +6,7 @@ import { startLogs } from "../logs/start.js";
 import { complain } from "../server.js";
 import { nextBattle } from "../setup/campaign.js";
 import { newBattle } from "../setup/start.js";
+import { startSolo, takeTheSoloSeat } from "../solo/start.js";
 import { isOver, state, update } from "../store.js";
 import { leaveDraft } from "../table.js";
 
@@ -13,6 +14,7 @@ const DRAWINGS = {
   dispute: "M24 4v6M24 10a4 4 0 1 0 .1 0M22 18 10 44M26 18l12 26M12 31q12 8 24 0",
   logs: "M10 5h28v38H10zM10 15h28M10 24h28M10 33h28M19 15v28M29 15v28M12 17l5 5M21 17l6 5",
   battle: "M5 34h38l-7 9H12zM24 34V4l8 3-8 3M13 14h22q-4 8 1 15H12q5-7 1-15",
+  solo: "M24 11a13 13 0 1 0 .1 0M24 4v40M4 24h40M10 10l28 28M38 10 10 38",
 };
 
 /** @typedef {{text: string, begin: () => unknown, underWay?: boolean}} Offer */
@@ -62,6 +64,27 @@ export function beginTheJobAskedFor() {
   return openBareTable(asked === "battle" ? "setup" : "ruling");
 }
 
+/** @returns {Offer} */
+function soloOffer() {
+  if (!state.head?.solo || isOver()) {
+    return { text: tr("Fight the captain, on the screen or with your models."), begin: startSolo };
+  }
+  return { ...carryOn("turn"), begin: takeTheSoloSeat };
+}
+
+const anotherSolo = () =>
+  h(
+    "p",
+    null,
+    button(tr("Another game alone"), () => startSolo().catch(complain), { class: "plain" }),
+  );
+
+/** @type {(battle: Offer) => Offer} */
+function asReferee(battle) {
+  const text = tr("As the referee, who sees the captain's plans.");
+  return state.head.solo ? { ...battle, text, underWay: false } : battle;
+}
+
 export function homePanel() {
   const paperwork = state.head && !isOver() ? state.head.rules.paperwork : null;
   const dispute = {
@@ -82,7 +105,13 @@ export function homePanel() {
     h("h2", null, term("example", state.head?.title ?? "") || tr("What is wanted at the table?")),
     job("dispute", tr("Settle a dispute"), dispute),
     job("logs", tr("Keep the logs"), paperwork === "logs" ? carryOn("logs") : logs),
-    job("battle", tr("Run a battle"), paperwork && paperwork !== "logs" ? carryOn("turn") : battle),
+    job(
+      "battle",
+      tr("Run a battle"),
+      paperwork && paperwork !== "logs" ? asReferee(carryOn("turn")) : battle,
+    ),
+    job("solo", tr("Play alone"), soloOffer()),
+    state.head?.solo && !isOver() && anotherSolo(),
     state.head && isOver() && howItEnded(),
   );
 }

@@ -5,7 +5,7 @@ import { search } from "../frame/search.js";
 import { briefings, objectives } from "../frame/standing.js";
 import { tr, trCount } from "../language.js";
 import { condition, meter, shipsLog, shipTitle } from "../pieces.js";
-import { allianceOf, isReferee, shipNamed, state, update } from "../store.js";
+import { allianceOf, isReferee, mayOverride, shipNamed, state, update } from "../store.js";
 import { abilityButton } from "./abilities.js";
 import { howSheLies } from "./lying.js";
 import { openForm } from "./order_forms.js";
@@ -34,12 +34,12 @@ export function fleetsPanel() {
     howSheLies(ship.status),
     shipsLog(ship),
     abilityButton(ship.status),
-    isReferee() &&
+    mayOverride("hit") &&
       row(
         button(tr("Add chits"), () => openForm({ order: "hit", ship: name })),
         ship.status.incoming.length > 0 &&
           button(tr("Put a chit right"), () => openForm({ order: "amend", ship: name })),
-        button(tr("Correct her log"), () => openForm({ order: "set", ship: name })),
+        isReferee() && button(tr("Correct her log"), () => openForm({ order: "set", ship: name })),
       ),
   ];
 }

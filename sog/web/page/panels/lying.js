@@ -1,14 +1,14 @@
-// With real models, the referee says by one touch that a ship is aground or at anchor.
+// With real models, one touch says that a ship is aground or at anchor.
 
 import { row } from "../dom.js";
 import { tr } from "../language.js";
 import { order } from "../orders.js";
-import { isOver, isReferee } from "../store.js";
+import { isOver, mayOverride } from "../store.js";
 
 /** @param {Got.ShipStatus} status */
 export function howSheLies(status) {
   const afloat = status.kind === "ship" && status.state === "fighting";
-  if (!isReferee() || isOver() || !afloat) return null;
+  if (!mayOverride("set") || isOver() || !afloat) return null;
   /** @type {(label: string, figure: "aground" | "anchored") => unknown} */
   const toggle = (label, figure) =>
     order(

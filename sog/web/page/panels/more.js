@@ -8,7 +8,7 @@ import { kitMenu } from "../photo/kit.js";
 import { showSeats } from "../reach/seats.js";
 import { ask, complain, request } from "../server.js";
 import { newBattle } from "../setup/start.js";
-import { notify, state, update } from "../store.js";
+import { isSolo, notify, state, update } from "../store.js";
 import { openForm } from "./order_forms.js";
 
 /** @param {string} group */
@@ -18,7 +18,18 @@ const formsOf = (group) => state.head.forms.filter((form) => form.group === grou
 const formButton = ({ order, variant, title }) =>
   button(title, () => openForm({ order, variant }), { key: `${order} ${variant}` });
 
+const rulesButton = () =>
+  button(tr("Rules in force"), () => ask("rules", {}).then(showRules, complain));
+
+/** @param {Got.SoloSeat} solo */
+const soloPanel = ({ forms }) => [
+  h("div", { class: "actions" }, forms.map(formButton)),
+  heading(tr("This game")),
+  row(rulesButton()),
+];
+
 export function morePanel() {
+  if (isSolo() && state.head.solo) return soloPanel(state.head.solo);
   const arrivals = formsOf("arrivals");
   const { realChits } = state;
   return [
@@ -48,7 +59,7 @@ export function morePanel() {
     row(menu(kitMenu()), menu(rosterMenu())),
     heading(tr("This game")),
     row(
-      button(tr("Rules in force"), () => ask("rules", {}).then(showRules, complain)),
+      rulesButton(),
       button(tr("Save the report"), () => saveReport().catch(complain)),
       button(tr("New battle"), () => newBattle().catch(complain)),
     ),

@@ -10,7 +10,7 @@ import { sailView } from "../rulings/sail.js";
 import { isSailing, sailing } from "../rulings/sailing.js";
 import { addShip } from "../setup/ships.js";
 import { despiteSlips } from "../setup/slips.js";
-import { inGame, isReferee, shipNames, state, update } from "../store.js";
+import { inGame, mayOverride, shipNames, state, update } from "../store.js";
 import { shipsLeftOut } from "../table.js";
 import { typePose, typeTape } from "./poses.js";
 import { oddsView, verdict } from "./verdict.js";
@@ -28,7 +28,7 @@ export function rulingPanel() {
     !empty && disputes(),
     isSailing() && !empty ? [sailView(), trying(), contacts()] : shotView(),
     leftOutView(shipsLeftOut(), () => update({ leftOut: [] })),
-    isReferee() && [
+    mayOverride("place") && [
       row(
         photographButtons(),
         !inGame() && button(tr("Add a ship"), addShip),

@@ -8,7 +8,7 @@ import { term, termLabel, tr } from "../language.js";
 import { isPending, openShip, taskOf } from "../open_ship.js";
 import { order } from "../orders.js";
 import { shipTitle } from "../pieces.js";
-import { isOver, isReferee, shipNamed, state } from "../store.js";
+import { isOver, isReferee, runsTheGame, shipNamed, state } from "../store.js";
 import { undoPlayersLast } from "../turn_controls.js";
 import { unlaidPlans } from "../unsent/unlaid.js";
 import { combatChoices } from "./combat.js";
@@ -73,7 +73,7 @@ function taskList() {
     box,
     found.filter(isPending).map(taskLine),
     resting.filter(mayWarp).map(taskLine),
-    isReferee() &&
+    runsTheGame() &&
       pending.length > 0 &&
       row(order(tr("Let the captain do the rest"), { order: "auto" })),
     state.head.phase === "planning" ? resting.map(taskLine) : latest(),
@@ -113,10 +113,11 @@ function whoIsAwaited(pending) {
 function whatComesNext() {
   const { phase, rules } = state.head;
   if (state.tasks.some(mayWarp)) return tr("A ship may warp: touch her.");
-  if (!isReferee()) return tr("Nothing to do. Waiting for the referee.");
+  if (!runsTheGame()) return tr("Nothing to do. Waiting for the referee.");
   if (phase === "movement" && rules.movement === "table") {
     return tr("Move the models. Record any collision under More.");
   }
-  if (state.tasks.some((task) => task.captain)) return tr("Next gives the captain's orders too.");
+  if (state.ships.some(({ status }) => status.captain))
+    return tr("Next gives the captain's orders too.");
   return phase === "planning" ? tr("All have planned.") : tr("Nothing to choose in this phase.");
 }

@@ -7,15 +7,17 @@ const visit = crypto.getRandomValues(new Uint32Array(4)).join("-");
 let begun = 0;
 
 /**
- * Begins a battle, ends none, and takes the page to the new one's referee's seat. It rejects with
- * the fault, and may then be called again: a lost reply does not make a second battle.
+ * Begins a battle, ends none, and takes the page to the new one's referee's or solo seat.
+ * It rejects with the fault, and may then be called again: a lost reply makes no second battle.
  * @param {Sent.NewBattle["draft"]} draft
  * @param {number | null} [repair] If given, this seat's battle is carried over.
+ * @param {Sent.Solo | null} [solo]
  */
-export async function beginBattle(draft, repair = null) {
-  const { key } = await ask("begin", { draft, repair, key: `${visit}-${begun}` });
+export async function beginBattle(draft, repair = null, solo = null) {
+  const { key } = await ask("begin", { draft, repair, solo, key: `${visit}-${begun}` });
   begun += 1;
-  leaveDraft();
+  // A solo player's Back must find the first screen, and not the referee's view of the battle.
+  if (!solo) leaveDraft();
   const seat = new URL(`../${key}/#begun`, location.href);
   // The bare table that the server opened with hands its own link on to the battle.
   if (seat.pathname !== location.pathname) location.assign(seat);

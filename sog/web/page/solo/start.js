@@ -1,0 +1,53 @@
+// Beginning a battle against the captain, and returning to one.
+
+import { form } from "../dialogs.js";
+import { term, tr } from "../language.js";
+import { ask } from "../server.js";
+import { beginBattle } from "../shelf/begin.js";
+import { state } from "../store.js";
+import { savedDraft } from "../table.js";
+
+/** No example has this name. */
+const OWN = " own";
+
+export async function startSolo() {
+  const { examples } = await ask("menu", {});
+  const own = savedDraft();
+  const battles = Object.entries(examples).map(([key, { title }]) => [
+    key,
+    term("example", title ?? key),
+  ]);
+  if (own.ship.length > 1) battles.unshift([OWN, tr("Your set-up")]);
+  /** @param {string} key */
+  const draftOf = (key) => (key === OWN ? own : examples[key]);
+
+  /** @type {(key: string) => Promise<Field[]>} */
+  async function fields(key) {
+    const { sides } = await ask("lay_out", { draft: draftOf(key) });
+    return [
+      { name: "battle", label: tr("Battle"), choices: battles, value: key, renew: fields },
+      { name: "side", label: tr("Your side"), choices: sides.map((side) => side.name) },
+      { name: "skill", label: tr("The captain is"), choices: skills(), value: "steady" },
+      { name: "real_models", label: tr("I move real models on a table"), tick: true },
+      { name: "real_chits", label: tr("I draw real chits"), tick: true },
+    ];
+  }
+
+  /** @param {Sent.Solo & {battle: string}} answers */
+  const begin = ({ battle, ...solo }) => beginBattle(draftOf(battle), null, solo);
+  const note = tr("The captain sails every other ship, and keeps its plans from you.");
+  await form(tr("Play alone"), await fields("duel"), tr("Begin"), begin, note);
+}
+
+const skills = () => [
+  ["green", tr("Green: for a first game")],
+  ["steady", tr("Steady: a fair fight")],
+  ["crack", tr("Crack: uses every trick")],
+];
+
+/** Leaves the referee's seat, which shows the captain's secrets, for the solo player's. */
+export async function takeTheSoloSeat() {
+  const { links } = await ask("links", {});
+  const link = links.find(({ seat }) => seat.player === state.head.solo?.player);
+  if (link) location.assign(`../${link.key}/`);
+}
