@@ -16,7 +16,8 @@ def test_a_solo_game_is_begun_played_undone_and_returned_to(serve, phone):
     press(page, tr("Let the captain do the rest"))
     expect(page.locator(".undo")).to_be_enabled()
     page.locator(".next").click()
-    expect(heading(page, 1, "planning")).to_be_hidden()
+    heading(page, 2, "planning").wait_for()
+    page.locator("#panel .title button").click()
     page.locator(".undo").click()
     heading(page, 1, "planning").wait_for()
     while not page.locator(".jobs").count():
