@@ -70,6 +70,9 @@ class Lookout:
         self.courses[ship.name] = Course(reckoning, fixes)
         return self.courses[ship.name]
 
+    def reckoning(self, ship: Ship) -> Reckoning:
+        return Reckoning(self.game, ship, self._known)
+
     def keeps_clear(self, ship: Ship) -> None:
         """Note that she has found a way to avoid this turn's collision."""
         self._stopped.pop(ship.name, None)

@@ -1,6 +1,6 @@
 """The orders that a fleet's ships still lack in this phase."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from hashlib import blake2b
 
@@ -11,6 +11,10 @@ from sog.captain.kedge import warp_off
 from sog.captain.lookout import Lookout, cards_before_her
 from sog.captain.mission import mission_of
 from sog.captain.sail_setting import sail_change
+from sog.captain.skills import crack_crew, green
+from sog.captain.skills.crack_gunnery import CrackGunnery
+from sog.captain.skills.crack_helm import CrackHelm
+from sog.captain.skills.foresight import Foresight
 from sog.geometry.contact import gap
 from sog.kit.cards import Card
 from sog.rules import legal, positions
@@ -47,7 +51,8 @@ def outstanding(view: Game, ships: Sequence[Ship], temper: int = 0) -> list[Orde
         warps = {may.ship: _warp(view, view.ships[may.ship], may.warp) for may in choices}
         sailing = [may for may in choices if not warps[may.ship]]
         return [*filter(None, warps.values()), *_tacks(view, sailing)]
-    return [order for may in choices for order in _the_rest(view, view.ships[may.ship], may)]
+    crack = CrackGunnery(view)
+    return [order for may in choices for order in _the_rest(view, may, crack)]
 
 
 def _warp(view: Game, ship: Ship, most: int) -> Order | None:
@@ -67,6 +72,7 @@ class _Council:
 
     def __init__(self, view: Game, temper: int) -> None:
         self._view, self._temper, self._lookout = view, temper, Lookout(view)
+        self._foresight = Foresight(self._lookout)
 
     def plans(self, ships: Sequence[Ship]) -> Iterator[Plan]:
         if self._view.rules.movement == "table":
@@ -75,7 +81,22 @@ class _Council:
         leaders = {ship.name: self._leader_of(ship) for ship in ships}
         followed = set(leaders.values())
         for ship in sorted(ships, key=lambda ship: _place_in_line(ship.name, leaders)):
-            yield self._plan(ship, leaders[ship.name], ship.name in followed)
+            leader = leaders[ship.name]
+            yield self._crack_plan(ship) or self._plan(ship, leader, ship.name in followed)
+
+    def _crack_plan(self, ship: Ship) -> Plan | None:
+        """Until she comes to grips, a crack captain sails as a steady one does."""
+        view, lookout = self._view, self._lookout
+        if view.skill_of(ship) != "crack" or view.secrets_of(ship).planned:
+            return None
+        if planning.cards_wanted(view, ship) != 1:
+            return None
+        best = CrackHelm(lookout, self._foresight, ship).best(partial(self._whim, ship))
+        if best is None:
+            return None
+        sailing = with_sails_set(ship, best.sail_change)
+        lookout.expect(sailing, [*cards_before_her(view, ship), best.card])
+        return Plan(ship.name, (best.card,), self._duties(ship, best.sail_change))
 
     def _leader_of(self, ship: Ship) -> str | None:
         """She keeps the line only behind a ship on the same errand."""
@@ -101,11 +122,18 @@ class _Council:
         return Plan(ship.name, tuple(cards[len(secrets.laid) :]), actions)
 
     def _duties(self, ship: Ship, first: Sequence[Action]) -> tuple[Action, ...]:
-        return tuple(crew.allowed(self._view, ship, [*first, *crew.duties(self._lookout, ship)]))
+        view, skill = self._view, self._view.skill_of(ship)
+        duties: Iterable[Action] = crew.duties(self._lookout, ship)
+        if skill == "green":
+            duties = green.duties(view, duties)
+        elif skill == "crack" and view.rules.movement == "program":
+            duties = crack_crew.duties(self._lookout, self._foresight, ship)
+        return tuple(crew.allowed(view, ship, [*first, *duties]))
 
     def _whim(self, ship: Ship, card: Card) -> float:
         key = f"{self._temper} {self._view.turn} {ship.name} {card}"
-        return _WHIM * blake2b(key.encode(), digest_size=1).digest()[0] / 255
+        most = _WHIM * (green.WHIM if self._view.skill_of(ship) == "green" else 1)
+        return most * blake2b(key.encode(), digest_size=1).digest()[0] / 255
 
 
 def _place_in_line(name: str, leaders: dict[str, str | None]) -> int:
@@ -126,21 +154,28 @@ def _tacks(view: Game, choices: Sequence[Choices]) -> Iterator[Tack]:
             yield Tack(ship.name, red)
 
 
-def _the_rest(view: Game, ship: Ship, may: Choices) -> Iterator[Order]:
+def _the_rest(view: Game, may: Choices, crack: CrackGunnery) -> Iterator[Order]:
+    ship = view.ships[may.ship]
+    is_crack = view.skill_of(ship) == "crack"
+
     def weakest(names: Sequence[str]) -> str:
         return min(names, key=lambda name: crew.crew_left(view.ships[name]))
 
     if must_name(ship, may.boards):
         yield Board(ship.name, weakest(may.boards))
     for side in ship.sides:
-        if shots := [choice for choice in may.shots if choice.shot.side == side]:
+        shots = [choice for choice in may.shots if choice.shot.side == side]
+        if shots and is_crack:
+            if fire := crack.fire(ship, side, shots):
+                yield fire
+        elif shots:
             best = max(shots, key=lambda choice: _promise(view, ship, choice))
             yield Fire(ship.name, best.target, SideAndArc(side), ammo=best.ammo)
     if marks := [name for name in may.muskets if _within_musket_shot(view, ship, view.ships[name])]:
         yield Muskets(ship.name, weakest(marks))
     for side in may.sides_to_load:
         if side not in view.secrets_of(ship).loads:
-            yield Load(ship.name, side, "ball")
+            yield Load(ship.name, side, crack.charge(ship, side, may) if is_crack else "ball")
 
 
 def _promise(view: Game, ship: Ship, choice: ShotChoice) -> tuple[bool, float]:

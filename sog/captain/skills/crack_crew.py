@@ -1,0 +1,42 @@
+"""What a crack captain sets the crew to do: whatever is worth most, as far as there are hands."""
+
+from sog.captain import crew
+from sog.captain.lookout import Lookout
+from sog.captain.skills.foresight import Foresight
+from sog.captain.skills.paths import Paths
+from sog.kit.bases import SIDES
+from sog.rules.damage import tracks
+from sog.rules.model.ship import FIRE, RELOAD, Action, Ship
+from sog.rules.phases.actions import has_work
+
+# In the units of `Harm`.
+_WORTH: dict[Action, float] = {
+    "extinguish": 0.3,
+    "repair-leak": 0.3,
+    "board": 0.3,
+    "pump": 0.12,
+    "repair-hull": 0.08,
+    "grog": 0.06,
+    "repair-mast": 0.05,
+    "muskets": 0.04,
+    "repair-rudder": 0.02,
+}
+_A_RELOAD = 0.07
+_IN_CASE = 0.015
+"""An idle hand stands to a loaded side, since the enemy may do the unlikely."""
+
+
+def duties(lookout: Lookout, foresight: Foresight, ship: Ship) -> list[Action]:
+    worth = {action: _WORTH.get(action, _A_RELOAD) for action in crew.duties(lookout, ship)}
+    if tracks.hull_lost(ship, lookout.game.rules) and has_work(ship, "repair-hull"):
+        worth["repair-hull"] = _WORTH["repair-hull"]
+    if foresight.enemies(ship):
+        worth.setdefault("muskets", _IN_CASE / 2)
+        shots = foresight.shots(ship, Paths.of([lookout.courses[ship.name].fixes[1:]]))
+        for side in SIDES:
+            now, later = shots[side][..., 0].mean(), shots[side][..., 1:].max(axis=-1).mean()
+            if RELOAD[side] in worth:
+                worth[RELOAD[side]] += later / 2
+            else:
+                worth[FIRE[side]] = worth.get(FIRE[side], _IN_CASE) + now
+    return sorted(worth, key=lambda action: -worth[action])

@@ -1,0 +1,102 @@
+"""A crack captain's sails and card, chosen together once the enemy is near."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from sog.captain.hazards import Hazards
+from sog.captain.lookout import Lookout, cards_before_her
+from sog.captain.reckoning import Fix, Reckoning
+from sog.captain.skills.foresight import Foresight
+from sog.captain.skills.paths import MOVES, branches
+from sog.kit.cards import Card
+from sog.rules.damage import tracks
+from sog.rules.model.ship import Action, Ship
+from sog.rules.phases.actions import has_work, with_sails_set
+from sog.rules.sailing import moves
+from sog.rules.sailing.cards import card_before
+
+# In the units of `Harm`.
+_WRECKED = 2.0
+_CORNERED = 0.6
+_FOULS_FRIEND = 0.4
+_A_RULER_AWAY = 0.03
+_AN_ACTION = 0.01
+_WHIM = 0.02
+_CARDS_AFTER = 5
+
+
+class Manoeuvre(NamedTuple):
+    sail_change: tuple[Action, ...]
+    card: Card
+    fixes: Sequence[Fix]
+
+
+class CrackHelm:
+    def __init__(self, lookout: Lookout, foresight: Foresight, ship: Ship) -> None:
+        self._lookout, self._foresight, self._ship = lookout, foresight, ship
+        self._game, self._course = lookout.game, lookout.courses[ship.name]
+        near = lookout.nearest(ship, 1, 16)
+        self._hazards = Hazards(self._game, self._course.reckoning, self._course.fixes[0], near)
+
+    def best(self, whim: Callable[[Card], float]) -> Manoeuvre | None:
+        """None if there is no enemy to outguess, or she is not under way."""
+        enemies = self._foresight.enemies(self._ship)
+        if not enemies or moves.why_standing(self._game, self._ship):
+            return None
+        options = list(self._options())
+        exchanges = self._foresight.exchange(self._ship, [option.fixes for option in options])
+        mark, ruler = self._foresight.likely(enemies[0]).at[:, -1].mean(), self._game.kit.ruler
+
+        hopes = [
+            exchange
+            - _A_RULER_AWAY * abs(option.fixes[-1].at - mark) / ruler.a
+            - _AN_ACTION * len(option.sail_change)
+            + _WHIM * whim(option.card)
+            for option, exchange in zip(options, exchanges, strict=True)
+        ]
+        best, most = None, float("-inf")
+        # Danger is dear to reckon and only takes away, so the most hopeful are tried first.
+        for hope, option in sorted(zip(hopes, options, strict=True), key=lambda pair: -pair[0]):
+            if hope <= most:
+                break
+            if (worth := hope - self._danger(option)) > most:
+                best, most = option, worth
+        return best
+
+    def _options(self) -> Iterator[Manoeuvre]:
+        laid = cards_before_her(self._game, self._ship)
+        for change in self._sail_changes():
+            own = self._lookout.reckoning(with_sails_set(self._ship, change))
+            path = [self._course.fixes[0]]
+            for card in laid:
+                path.append(own.after(path[-1], card))
+            yield from self._from(own, path, change)
+
+    def _from(
+        self, own: Reckoning, path: Sequence[Fix], change: tuple[Action, ...]
+    ) -> Iterator[Manoeuvre]:
+        widths = [_CARDS_AFTER] * (MOVES - len(path))
+        for card in own.may_follow(card_before(self._game, self._ship)):
+            for branch in branches(own, [*path, own.after(path[-1], card)], card, widths):
+                yield Manoeuvre(change, card, branch[1:])
+
+    def _sail_changes(self) -> Iterator[tuple[Action, ...]]:
+        yield ()
+        ship = self._ship
+        if self._game.rules.at_least("advanced") and tracks.action_limit(ship) > 2:
+            if has_work(ship, "raise-sail"):
+                yield ("raise-sail",)
+            if ship.sails in ("full", "battle"):
+                yield ("lower-sail",)
+
+    def _danger(self, option: Manoeuvre) -> float:
+        hazards, danger = self._hazards, 0.0
+        for move, fix in enumerate(option.fixes, 1):
+            if hazards.is_lost(fix) or hazards.is_aground(fix):
+                danger += _WRECKED / move
+            met = hazards.fouled(fix, move)
+            if met and (self._game.friends(met.ship, self._ship) or not met.ship.fighting):
+                danger += _FOULS_FRIEND / move
+        if not hazards.has_sea_room(option.fixes[-1], option.card):
+            danger += _CORNERED
+        return danger

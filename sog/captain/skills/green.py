@@ -1,0 +1,17 @@
+"""A captain for a first game: he steers loosely, and his crew is slow."""
+
+from collections.abc import Iterable, Iterator
+
+from sog.rules.model.game import Game
+from sog.rules.model.ship import RELOAD, Action
+
+WHIM = 16
+"""Times a steady captain's. It outweighs a good shot, but not a friend, a shoal or the edge."""
+_NEVER: tuple[Action, ...] = ("muskets", "board", "repair-hull", "grog")
+_RELOADS_EVERY = 3
+
+
+def duties(game: Game, steady: Iterable[Action]) -> Iterator[Action]:
+    """Those of a steady captain's that he thinks of."""
+    forgotten = _NEVER if game.turn % _RELOADS_EVERY == 0 else (*_NEVER, *RELOAD.values())
+    return (action for action in steady if action not in forgotten)

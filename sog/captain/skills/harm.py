@@ -1,0 +1,54 @@
+"""What a chit is worth against one ship, in shares of a whole ship beaten."""
+
+from collections.abc import Mapping
+
+from sog.kit.chits import BagName, chit
+from sog.rules.damage import tracks
+from sog.rules.model.game import Game
+from sog.rules.model.ship import Ship
+from sog.rules.optional import aim_high
+
+_LESSER_TRACK = 0.35
+"""Only one track will beat her, so a box of the other counts for this much."""
+_SYMBOLS = {"fire": 2.0, "leak": 1.5, "rudder": 0.3, "sails": 0.1}
+"""In hull boxes."""
+_MASTS = (0.1, 0.2, 0.8)
+"""By those already broken: the third makes her strike."""
+
+
+class Harm:
+    def __init__(self, game: Game, target: Ship) -> None:
+        printed = target.printed
+        hull_left = len(printed.gunnery) - tracks.hull_lost(target, game.rules)
+        crew_left = len(printed.actions) - target.crew_lost
+        by_her_crew = crew_left < hull_left
+        self._box = (_LESSER_TRACK if by_her_crew else 1) / len(printed.gunnery)
+        self._hand = (1 if by_her_crew else _LESSER_TRACK) / len(printed.actions)
+        self._burden, self._bags = printed.burden, game.kit.bags
+        self._symbols = {"crew": self._hand}
+        if game.rules.at_least("advanced") and not target.is_fort:
+            self._symbols |= {name: boxes * self._box for name, boxes in _SYMBOLS.items()}
+            self._symbols["mast"] = _MASTS[min(target.masts, 2)]
+        self._means: dict[tuple[BagName, bool], float] = {}
+
+    def of_bag(self, bag: BagName, *, high: bool = False) -> float:
+        """The mean of one chit."""
+        if (bag, high) not in self._means:
+            chits = self._bags[bag].chits
+            worth = self._aloft if high else self._of_face
+            total = sum(worth(face) * copies for face, copies in chits.items())
+            self._means[bag, high] = total / sum(chits.values())
+        return self._means[bag, high]
+
+    def of_chits(self, chits: Mapping[BagName, int], *, high: bool = False) -> float:
+        return sum(self.of_bag(bag, high=high) * count for bag, count in chits.items())
+
+    def _of_face(self, face: str) -> float:
+        drawn = chit(face)
+        hull = self._box * min(1, drawn.points / self._burden)
+        return hull + sum(self._symbols.get(symbol, 0) for symbol in drawn.symbols)
+
+    def _aloft(self, face: str) -> float:
+        if aim_high.is_replaced(face):
+            return self.of_bag(aim_high.REPLACED_FROM)
+        return self._of_face(aim_high.counted_as(face))
