@@ -89,7 +89,8 @@ class _Council:
         view, lookout = self._view, self._lookout
         if view.skill_of(ship) != "crack" or view.secrets_of(ship).planned:
             return None
-        if planning.cards_wanted(view, ship) != 1:
+        has_other_work = mission_of(view, ship).kind != "engage" or anchor_work(view, ship)
+        if has_other_work or planning.cards_wanted(view, ship) != 1:
             return None
         best = CrackHelm(lookout, self._foresight, ship).best(partial(self._whim, ship))
         if best is None:

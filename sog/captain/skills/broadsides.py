@@ -7,7 +7,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from sog.captain.skills.harm import Harm
-from sog.captain.skills.paths import Numbers, Paths
+from sog.captain.skills.paths import Numbers, Paths, Points
 from sog.kit.bases import ARCS, Side
 from sog.rules.damage import tracks
 from sog.rules.model.game import Game
@@ -37,7 +37,7 @@ def broadsides(
     to_port = place.imag > 0
     place, lie = np.where(to_port, place, place.conj()), np.where(to_port, lie, lie.conj())
 
-    def inside(offset: Numbers, bearing: float, sign: int) -> Numbers:
+    def inside(offset: Points, bearing: float, sign: int) -> Numbers:
         """How far her base reaches past one edge of an arc."""
         back = cmath.rect(1, -math.radians(bearing))
         across = lie * back
