@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from sog.captain.models import own_up
 from sog.captain.orders import outstanding
 from sog.rules.engine.apply import seen_by
 from sog.rules.engine.decide import obey
@@ -17,6 +18,7 @@ def command(play: Play, names: Collection[str], temper: int = 0) -> None:
             view = seen_by(play.game, {ship.name for ship in own})
             for order in outstanding(view, ships, temper):
                 obey(play, order)
+                own_up(play, order)
 
 
 def play_turn(play: Play, names: Collection[str], temper: int = 0) -> None:

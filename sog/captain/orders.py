@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from hashlib import blake2b
 
-from sog.captain import crew
+from sog.captain import crew, models
 from sog.captain.anchorage import anchor_work, spring
 from sog.captain.helm import Helm
 from sog.captain.kedge import warp_off
@@ -45,7 +45,9 @@ def outstanding(view: Game, ships: Sequence[Ship], temper: int = 0) -> list[Orde
     """`view` holds only their fleet's secrets. Another `temper` is another captain."""
     if view.phase == "planning":
         unplanned = [ship for ship in ships if _lacks_plan(view, ship)]
-        return list(_Council(view, temper).plans(unplanned)) if unplanned else []
+        if unplanned and view.rules.movement == "table":
+            return list(models.plans(view, unplanned, partial(_plans, temper=temper)))
+        return list(_plans(view, unplanned, temper)) if unplanned else []
     choices = legal.choices(view, list(ships))
     if view.phase == "movement":
         warps = {may.ship: _warp(view, view.ships[may.ship], may.warp) for may in choices}
@@ -59,12 +61,16 @@ def _warp(view: Game, ship: Ship, most: int) -> Order | None:
     return spring(view, ship, most) if ship.anchored else warp_off(view, ship, most)
 
 
+def _plans(view: Game, ships: Sequence[Ship], temper: int) -> Iterator[Plan]:
+    return _Council(view, temper).plans(ships)
+
+
 def _lacks_plan(view: Game, ship: Ship) -> bool:
     if ship.is_fort:
         return False
     has_work = planning.actions_in_play(view) or anchor_work(view, ship)
     wants_actions = bool(has_work) and not view.secrets_of(ship).planned
-    return wants_actions or planning.lacks_cards(view, ship)
+    return wants_actions or planning.lacks_cards(view, ship) or models.lacks_cards(view, ship)
 
 
 class _Council:
@@ -75,9 +81,6 @@ class _Council:
         self._foresight = Foresight(self._lookout)
 
     def plans(self, ships: Sequence[Ship]) -> Iterator[Plan]:
-        if self._view.rules.movement == "table":
-            yield from (Plan(ship.name, (), self._duties(ship, ())) for ship in ships)
-            return
         leaders = {ship.name: self._leader_of(ship) for ship in ships}
         followed = set(leaders.values())
         for ship in sorted(ships, key=lambda ship: _place_in_line(ship.name, leaders)):

@@ -282,6 +282,11 @@ class Battle:
     ) -> Reply:
         return self._give("shift", locals())
 
+    def sight(
+        self, ship: str, target: str, bears: str, rulers: float | str, heads: str, wind: str
+    ) -> Reply:
+        return self._open.give(ORDERS["sight"], locals(), Giver())
+
     def place_from(self, photo: PhotoRuling, *, force: bool = False, drawn: Words = ()) -> Reply:
         """Put every ship where a photograph found her, as one order."""
         positions = {

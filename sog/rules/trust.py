@@ -14,21 +14,31 @@ def is_stale(game: Game, ship: Ship) -> bool:
     return (ship.posed_on + ship.posed_after_moving) < (game.turn + game.after_moving)
 
 
+def is_sound(game: Game, ship: Ship) -> bool:
+    """Whether she has a pose that was measured, and since the models last moved."""
+    return ship.pose is not None and not ship.rough and not is_stale(game, ship)
+
+
+def at_best_guess(ship: Ship) -> Ship:
+    """Good enough to steer by, and never to rule by."""
+    return ship.but(pose=ship.reckoned or ship.pose, true_bearing=True)
+
+
 def as_first_ship(game: Game, ship: Ship) -> Ship:
     """The ship that others are measured from. With no fresh pose, she may head any way."""
-    if ship.pose and not is_stale(game, ship):
+    if is_sound(game, ship):
         return ship
     return game.placed(ship, Whereabouts(ship.pose or ORIGIN, true_bearing=False))
 
 
 def as_measured(game: Game, named: Collection[str], *, from_origin: bool) -> Game:
-    """The table for a ruling by tape or photograph on these ships: without the stale ones.
+    """The table for a ruling by tape or photograph on these ships: with only sound poses.
 
     What is measured from the origin has no place on the mat, so then all the rest is left out.
     """
     ships = dict(game.ships)
     for name, ship in game.ships.items():
-        if name not in named and (from_origin or is_stale(game, ship)):
+        if name not in named and (from_origin or not is_sound(game, ship)):
             ships[name] = ship.but(pose=None)
     if from_origin:
         return game.but(ships=ships, islands=(), shoals=(), size=None)

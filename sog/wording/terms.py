@@ -14,6 +14,7 @@ from sog.rules.model.scenario import AMMO, STRENGTHS
 from sog.rules.model.ship import ACTIONS, State
 from sog.rules.model.sides import SKILLS
 from sog.rules.model.switches import LEVELS, OPTIONS, Rules
+from sog.rules.orders.overrides.sight import DIRECTIONS
 from sog.rules.sailing.wind import Attitude
 
 TERMS: dict[str, tuple[str, ...]] = {
@@ -24,6 +25,7 @@ TERMS: dict[str, tuple[str, ...]] = {
     "class": ("first-rate", "third-rate", "frigate", "sloop", "merchantman", "battery", "fortress"),
     "colour": (*get_args(Colour), "green", "orange"),
     "contact": get_args(ContactState),
+    "direction": tuple(DIRECTIONS),
     "end": ENDS,
     "example": (
         "A fleet action",

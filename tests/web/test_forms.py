@@ -84,7 +84,7 @@ def referees_more(serve, phone):
 
 
 def test_every_declared_order_can_be_given(serve, phone):
-    assert {order for order, *_ in FORMS + LOGS_FORMS} | {MEASURED, DRAGGED} == set(ORDERS)
+    assert {order for order, *_ in FORMS + LOGS_FORMS} | {MEASURED, DRAGGED, "sight"} == set(ORDERS)
     game = battle(optional=["boarding"])
     page = phone(serve().links["referee"])
     press(page, tr("Ruling")), drag(page, ship(page, "Brave"), 10, 0), confirm_position(page)

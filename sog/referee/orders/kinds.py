@@ -1,6 +1,7 @@
 """For each kind of argument: how it is read, what a page sends for it, and what is offered."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from contextlib import suppress
 from typing import Annotated, Any, Literal, NamedTuple
 
 from msgspec import Meta
@@ -32,6 +33,7 @@ from sog.rules.model.ship import ACTIONS, Action
 from sog.rules.model.sides import MAX_TURN, Verdict
 from sog.rules.model.switches import OPTIONS, Option, Rules
 from sog.rules.orders.declaration import Kind
+from sog.rules.orders.overrides.sight import DIRECTIONS, MOST_RULERS
 from sog.rules.phases.actions import MENDING
 from sog.rules.sailing.cards import colour_to_plan
 
@@ -183,6 +185,14 @@ def _objective(typed: Typed, word: str | int) -> int:
     return numbers.whole(str(word), 1, len(typed.game.objectives), tr("Objective"))
 
 
+def _rulers(typed: Typed, word: str | float) -> float:
+    with suppress(ValueError):
+        rulers = float(str(word).replace(",", "."))
+        if 0 <= rulers <= MOST_RULERS:
+            return rulers
+    raise NotUnderstood(tr("Give 0 to {most} rulers, as in 1.5.", most=MOST_RULERS), "usage")
+
+
 def _ship_names(game: Game) -> Iterable[str]:
     return game.ships
 
@@ -203,6 +213,7 @@ READINGS: dict[Kind, Reading] = {
     "chits": Reading(_chits, sent=Many, words="many"),
     "class-and-pose": Reading(lambda _, word: word),
     "degrees": Reading(lambda _, word: numbers.turn(str(word))),
+    "direction": _one_of(DIRECTIONS, "choice"),
     "figures": Reading(
         _figures,
         lambda game: [f"{name}=" for name in Figures.__struct_fields__],
@@ -224,6 +235,7 @@ READINGS: dict[Kind, Reading] = {
     "positions": Reading(_positions, sent=dict[str, Position]),
     "rating": Reading(lambda _, word: numbers.whole(str(word), 0, MAX_RATING, tr("Chits"))),
     "red-card": Reading(_red_card),
+    "rulers": Reading(_rulers),
     "ship": Reading(_ship, _ship_names),
     "ships": Reading(_ships, _ship_names, Many, "many"),
     "side": _one_of(EVERY_SIDE, "side"),

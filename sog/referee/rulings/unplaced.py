@@ -52,10 +52,11 @@ def left_out_of(known: Game, measured: Game) -> tuple[tuple[str, ...], tuple[str
         if ship.pose and positions.on_table(known, ship) and not measured.ships[ship.name].pose
     ]
     stale = [ship.name for ship in ships if trust.is_stale(known, ship)]
-    elsewhere = [ship.name for ship in ships if not trust.is_stale(known, ship)]
+    rough = [ship.name for ship in ships if ship.rough and ship.name not in stale]
+    elsewhere = [ship.name for ship in ships if trust.is_sound(known, ship)]
     if not positions.terrain(measured):
         elsewhere += [shape.name for shape in positions.terrain(known)]
-    return tuple(ship.name for ship in ships), untrusted(stale, elsewhere)
+    return tuple(ship.name for ship in ships), untrusted(stale, rough, elsewhere)
 
 
 def unpictured_blockers(game: Game, found: PhotoRuling) -> dict[str, str]:

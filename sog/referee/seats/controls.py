@@ -21,6 +21,7 @@ from sog.rules.model.switches import OPTIONS, readings
 from sog.rules.orders.declaration import Kind
 from sog.rules.orders.logs.did import mending_in_play
 from sog.rules.orders.overrides.changing_rules import FIXED, SWITCHES
+from sog.rules.orders.overrides.sight import DIRECTIONS
 from sog.rules.orders.turn.fire import sides_ready
 from sog.rules.phases.turn import phases
 from sog.wording.answers.standing import objective_title
@@ -279,6 +280,7 @@ CONTROLS: Mapping[Kind, Callable[[Asking], Question]] = {
     "flag": _flag,
     "fleet": lambda asking: asking.one_of(_names(asking.game.fleets)),
     "degrees": _text,
+    "direction": lambda asking: asking.one_of(_terms("direction", DIRECTIONS)),
     "length": _text,
     "mending": lambda asking: asking.one_of(_terms("action", mending_in_play(asking.game))),
     "new-fleet": _new_fleet,
@@ -290,6 +292,7 @@ CONTROLS: Mapping[Kind, Callable[[Asking], Question]] = {
     "pose": _text,
     "rating": _text,
     "red-card": _text,
+    "rulers": _text,
     "ship": _ship,
     "ships": lambda asking: asking.question(asking.field(), sends="names"),
     "switches": _switches,

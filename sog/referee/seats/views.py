@@ -28,6 +28,7 @@ from sog.rules.model.events import Event, TurnOpened
 from sog.rules.model.game import Game, Phase, Wind
 from sog.rules.model.ship import Ship
 from sog.rules.model.switches import Rules
+from sog.rules.orders.overrides.sight import accounts_wanted
 from sog.rules.phases.turn import phases
 
 TURNS_TOLD = 2
@@ -100,6 +101,8 @@ class Head(Record):
     turns_left: int | None
     """Counting this one."""
     solo: SoloSeat | None
+    accounts: dict[str, tuple[str, ...]]
+    """The captain's ships that want a rough account, each with her enemies."""
 
 
 class ShipView(Record):
@@ -229,6 +232,7 @@ def _head(game: Game) -> Head:
         objectives=objective_figures(game),
         turns_left=last_turn - game.turn + 1 if last_turn else None,
         solo=_solo_seat(game, forms),
+        accounts=accounts_wanted(game),
     )
 
 

@@ -85,6 +85,13 @@ def apply(game: Game, event: e.Event) -> Game:
         case e.Collided():
             return _collided(game, event.pair)
 
+        case e.CardShown():
+            return _ship(_card_spent(game, event.ship), event.ship, reckoned=event.reckoned)
+        case e.CardDropped():
+            return _card_spent(game, event.ship)
+        case e.Sighted():
+            return _sighted(game, event)
+
         case e.Grounded() | e.Floated():
             return _ship(game, event.ship, aground=isinstance(event, e.Grounded))
         case e.Warped():
@@ -134,7 +141,7 @@ def apply(game: Game, event: e.Event) -> Game:
             return game.but(kit=event.kit, bags=event.bags)
 
         # These are told in the story, and change nothing.
-        case e.CaptainOrdered() | e.Forfeited() | e.FireSpread():
+        case e.CaptainOrdered() | e.Forfeited() | e.FireSpread() | e.ShotUnchecked():
             return game
         case e.Overruled() | e.SecretlyOverruled():
             return game
@@ -195,7 +202,7 @@ def _changed_sides(game: Game, event: e.ChangedSides) -> Game:
 
 
 def _shifted(game: Game, by: Point) -> Game:
-    ships = {name: s.but(pose=s.pose and s.pose.nudged(by)) for name, s in game.ships.items()}
+    ships = {name: s.but(pose=s.pose and s.pose.nudged(by), reckoned=None) for name, s in game.ships.items()}
     return game.but(
         ships=ships,
         islands=_slid(game.islands, by),
@@ -257,9 +264,17 @@ def _warped(game: Game, event: e.Warped) -> Game:
 
 def _placed(game: Game, event: e.Placed) -> Game:
     if event.pose is None:
+        game = _ship(game, event.ship, rough=False, reckoned=None)
         return _ship(game, event.ship, pose=None, doubt=None, true_bearing=True)
     where = Whereabouts(event.pose, event.doubt, event.true_bearing)
     return game.with_ship(game.placed(game.ships[event.ship], where))
+
+
+def _sighted(game: Game, event: e.Sighted) -> Game:
+    for name, pose in ((event.ship, event.pose), (event.enemy, event.enemy_pose)):
+        ship = game.placed(game.ships[name], Whereabouts(pose, event.doubt))
+        game = game.with_ship(ship.but(rough=True))
+    return game
 
 
 def _moved(game: Game, name: str, *, keeps_contacts: bool) -> Game:

@@ -14,6 +14,11 @@ from sog.kit.chits import BagName
 from sog.kit.kit import Kit
 from sog.reasons import Reason
 from sog.record import Record
+from sog.rules.model.by_hand_events import ByHandEvent as ByHandEvent
+from sog.rules.model.by_hand_events import CardDropped as CardDropped
+from sog.rules.model.by_hand_events import CardShown as CardShown
+from sog.rules.model.by_hand_events import ShotUnchecked as ShotUnchecked
+from sog.rules.model.by_hand_events import Sighted as Sighted
 from sog.rules.model.combat_events import Amended as Amended
 from sog.rules.model.combat_events import Caught as Caught
 from sog.rules.model.combat_events import Charged as Charged
@@ -328,6 +333,7 @@ Event = (
     | PlanningEvent
     | BoardingEvent
     | SailingEvent
+    | ByHandEvent
     | CoastEvent
     | CombatEvent
     | LogsEvent

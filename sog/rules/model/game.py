@@ -169,6 +169,8 @@ class Game(Record):
         return ship.but(
             pose=where.pose,
             doubt=where.doubt,
+            rough=False,
+            reckoned=None,
             true_bearing=where.true_bearing,
             posed_on=ship.arrives if waiting else self.turn,
             posed_after_moving=self.after_moving and not waiting,

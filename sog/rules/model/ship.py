@@ -142,6 +142,10 @@ class Ship(Record, omit_defaults=True):
     """The referee took her off, so that nobody scores for her."""
     escaped_by: Edge | None = None
     """None if the referee said that she escaped, which serves for any edge."""
+    rough: bool = False
+    """Her pose was judged by eye."""
+    reckoned: Pose | None = None
+    """Where the captain's cards should have taken her model since her pose was given."""
     skill: Skill | None = None
     """None if the captain sails her with her fleet's."""
 

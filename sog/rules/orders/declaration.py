@@ -25,7 +25,7 @@ Kind = Literal[
     "actions", "ammo", "arc", "called-shot", "cards", "charge", "chit", "chit-to-land", "chits",
     "class-and-pose", "figures", "flag", "fleet", "kit", "length", "mending", "new-fleet",
     "newcomers", "other-ship", "phase", "player", "pose", "positions", "rating", "red-card", "ship",
-    "ships", "side", "text", "turn", "degrees",
+    "ships", "side", "text", "turn", "degrees", "direction", "rulers",
 ]  # fmt: skip
 """What is typed there. `referee/orders/kinds.py` says how each is read, and what is offered."""
 

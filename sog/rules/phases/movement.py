@@ -9,7 +9,7 @@ from sog.rules.engine.play import Play
 from sog.rules.model import events
 from sog.rules.model.game import Game, Pair
 from sog.rules.model.ship import Laid, Ship
-from sog.rules.sailing import cards, collisions, grounding, moves, warping
+from sog.rules.sailing import by_hand, cards, collisions, grounding, moves, warping
 from sog.rules.victory.leaving import leave_if_off_the_table
 
 _PICK_OF = 3
@@ -47,7 +47,10 @@ def _aback_with_broken_mast(game: Game, ship: Ship) -> bool:
 
 def open_phase(play: Play) -> None:
     game = play.game
-    if game.rules.movement == "table" or game.rules.broken_mast_tack != "pick-of-three":
+    if game.rules.movement == "table":
+        by_hand.show_cards(play)
+        return
+    if game.rules.broken_mast_tack != "pick-of-three":
         return
     for ship in game.fighting:
         sails = card_due(game, ship) and not moves.why_standing(game, ship)

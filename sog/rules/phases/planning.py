@@ -30,8 +30,13 @@ def open_turn(play: Play) -> None:
 
 
 def cards_wanted(game: Game, ship: Ship) -> int:
+    """With the models moved by hand, a player's cards stay on the table."""
+    return 0 if game.rules.movement == "table" else cards_to_lay(game, ship)
+
+
+def cards_to_lay(game: Game, ship: Ship) -> int:
     """From standard up she keeps one card ahead, so she starts with two."""
-    if game.rules.movement == "table" or is_fixed(ship):
+    if is_fixed(ship):
         return 0
     return 2 if game.rules.at_least("standard") and not game.secrets_of(ship).laid else 1
 

@@ -8,7 +8,7 @@ from sog.geometry.pose import xy
 from sog.rules.model.game import Game
 from sog.rules.model.ship import Ship
 from sog.rules.model.sides import Edge, Objective
-from sog.rules.trust import is_stale
+from sog.rules.trust import is_sound
 
 
 def side_of(game: Game, objective: Objective) -> str:
@@ -86,7 +86,7 @@ def unjudged(game: Game) -> tuple[int, ...]:
 
 
 def _all_are_placed(game: Game) -> bool:
-    return all(ship.pose and not is_stale(game, ship) for ship in game.fighting)
+    return all(is_sound(game, ship) for ship in game.fighting)
 
 
 def _holders(game: Game, objective: Objective, ships: list[Ship]) -> int:

@@ -34,10 +34,12 @@ def left_out(ships: Sequence[str]) -> str:
     return tr("Left out, with no pose: {ships}.", ships=some_of(ships))
 
 
-def untrusted(stale: Sequence[str], elsewhere: Sequence[str]) -> tuple[str, ...]:
+def untrusted(stale: Sequence[str], rough: Sequence[str], elsewhere: Sequence[str]) -> tuple[str, ...]:
     said = []
     if stale:
         said.append(tr("Left out, as the models have moved since: {ships}.", ships=some_of(stale)))
+    if rough:
+        said.append(tr("Left out, as placed only by eye: {ships}.", ships=some_of(rough)))
     if elsewhere:
         names = some_of(elsewhere)
         said.append(tr("Left out, as the first ship has no pose on the mat: {names}.", names=names))

@@ -6,6 +6,7 @@ from sog.columns import columns
 from sog.findings.fleets import Wants
 from sog.language import listed, term, tr, tr_count, tr_later
 from sog.rules.model.game import Game, Phase
+from sog.rules.orders.overrides.sight import accounts_wanted
 from sog.wording.answers.layout import Row, indented
 from sog.wording.chit_faces import faces_text
 from sog.wording.labels import card_text
@@ -31,7 +32,11 @@ def summary(game: Game, *, pending: bool, captains: bool) -> str:
     if game.over:
         return tr("The game is over. `status` and `log` tell how.")
     when = tr("Turn {turn}, {phase}.", turn=game.turn, phase=term("phase", game.phase))
-    return f"{when} {_advice(game, pending, captains)}"
+    said = [when, _advice(game, pending, captains)]
+    if lost := list(accounts_wanted(game)):
+        text = tr_later("First tell the captain where the enemy is, with `sight`: {ships}.")
+        said.insert(1, tr(text, ships=listed(lost)))
+    return " ".join(said)
 
 
 def task_lines(rows: Sequence[Row], left_out: int) -> list[str]:
@@ -50,10 +55,10 @@ def _advice(game: Game, pending: bool, captains: bool) -> str:
         return tr("Use `take`, `fire`, `muskets` and `did`; `next` ends the turn.")
     if game.rules.logs_only:
         return tr("Use `take`, `fire` and `muskets`; `next` ends the turn.")
-    if captains and not pending:
-        return tr("`next` gives the captain's orders, and goes on.")
     if game.rules.movement == "table" and game.phase == "movement":
         return tr("Move the models. `contact A B --collided` records a collision; then `next`.")
+    if captains and not pending:
+        return tr("`next` gives the captain's orders, and goes on.")
     if pending:
         return tr(_TO_DO[game.phase])
     if game.rules.movement == "table" and game.phase == "planning":

@@ -6,6 +6,7 @@ from sog.rules.model import events as e
 from sog.wording.game import (
     arrivals,
     boarding,
+    by_hand,
     coasts,
     combat,
     damage,
@@ -32,6 +33,8 @@ def tell(event: e.Event) -> Iterator[str]:
         return boarding.tell(event)
     if isinstance(event, e.SailingEvent):
         return sailing.tell(event)
+    if isinstance(event, e.ByHandEvent):
+        return by_hand.tell(event)
     if isinstance(event, e.CoastEvent):
         return coasts.tell(event)
     if isinstance(event, e.CombatEvent):

@@ -65,6 +65,9 @@ class Plan(ShipOrder):
         ),
     ] = field(name="do", default=())
 
+    def cards_wanted(self, game: Game, ship: Ship) -> int:
+        return 0 if game.phase in ("combat", "reload") else planning.cards_wanted(game, ship)
+
     def carry_out(self, play: Play) -> None:
         game, ship = play.game, play.ship(self.ship)
         require_a_ship(ship)
@@ -73,7 +76,7 @@ class Plan(ShipOrder):
         for action in self.actions:
             if option := planning.OPTION_FOR.get(action):
                 game.rules.require(option)
-        laid = _lay(play, ship, self.cards)
+        laid = _lay(play, ship, self.cards, self.cards_wanted(game, ship))
         play.heed(action_objections(game, ship, self.actions), secret_of=ship)
         actions = tuple(action for action in ACTIONS if action in self.actions)
         if game.phase == "planning":
@@ -83,9 +86,8 @@ class Plan(ShipOrder):
             play.emit(events.ActionsRevealed(ship.name, actions))
 
 
-def _lay(play: Play, ship: Ship, planned: Sequence[Card]) -> tuple[Laid, ...]:
+def _lay(play: Play, ship: Ship, planned: Sequence[Card], wanted: int) -> tuple[Laid, ...]:
     game = play.game
-    wanted = 0 if game.phase in ("combat", "reload") else planning.cards_wanted(game, ship)
     if planned and (fixed := why_fixed(ship)):
         raise Refusal(because("plans-no-cards", ship=ship.name, why=fixed), "card-count")
     if planned and len(planned) != wanted:

@@ -11,6 +11,7 @@ import { shipTitle } from "../pieces.js";
 import { isOver, isReferee, runsTheGame, shipNamed, state } from "../store.js";
 import { undoPlayersLast } from "../turn_controls.js";
 import { unlaidPlans } from "../unsent/unlaid.js";
+import { roughAccount } from "./account.js";
 import { combatChoices } from "./combat.js";
 import { scores } from "./fleets.js";
 import { howSheLies } from "./lying.js";
@@ -22,7 +23,7 @@ export function turnPanel() {
   if (isOver()) return [h("p", { class: "verdict" }, result(state.head)), objectives(), scores()];
   const task = taskOf(state.ship);
   const ship = shipNamed(state.ship);
-  return [unlaidPlans(), task && ship ? shipOrders(ship, task) : taskList()];
+  return [unlaidPlans(), roughAccount(), task && ship ? shipOrders(ship, task) : taskList()];
 }
 
 /** @param {Got.Head} head */

@@ -1,0 +1,88 @@
+"""Against real models: the captain plans from whatever poses it has, and says what they were."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from sog.captain import crew
+from sog.captain.lookout import Lookout
+from sog.kit.cards import STRAIGHT, Card
+from sog.rules import trust
+from sog.rules.engine.play import Play
+from sog.rules.model import events
+from sog.rules.model.game import Game
+from sog.rules.model.ship import Ship
+from sog.rules.orders.declaration import Order
+from sog.rules.orders.turn.fire import Fire
+from sog.rules.orders.turn.plan import Plan
+from sog.rules.phases import planning
+from sog.rules.sailing import cards
+
+Planner = Callable[[Game, Sequence[Ship]], Iterator[Plan]]
+_SHIP_HANDLING = ("raise-sail", "lower-sail", "anchor", "weigh", "cut")
+
+
+class PlanForModel(Plan):
+    """A player lays real cards. The captain has no hands, so the game holds its cards."""
+
+    def cards_wanted(self, game: Game, ship: Ship) -> int:
+        return planning.cards_to_lay(game, ship)
+
+
+def lacks_cards(view: Game, ship: Ship) -> bool:
+    """A player who has planned her actions has laid her cards too."""
+    secrets = view.secrets_of(ship)
+    if view.rules.movement != "table" or secrets.cards or not planning.cards_to_lay(view, ship):
+        return False
+    return ship.captain or not secrets.planned
+
+
+def plans(view: Game, ships: Sequence[Ship], planner: Planner) -> Iterator[Plan]:
+    """`planner` chooses cards on a table that the program moves."""
+    chart = _as_imagined(view, ships)
+    steered = [chart.ships[ship.name] for ship in ships if _can_steer(chart, ship)]
+    chosen = {plan.ship: plan for plan in planner(chart, steered)} if steered else {}
+    for ship in ships:
+        secrets, plan = view.secrets_of(ship), chosen.get(ship.name)
+        laid = plan.cards if plan else _straight_on(view, ship)
+        # The poses are too poor to say which side will bear, so only the sail is set by them.
+        sail = [each for each in (plan.actions if plan else ()) if each in _SHIP_HANDLING]
+        wishes = [*sail, *crew.duties(Lookout(view.but(ships={})), ship)]
+        actions = secrets.actions if secrets.planned else tuple(crew.allowed(view, ship, wishes))
+        yield PlanForModel(ship.name, laid, actions)
+
+
+def own_up(play: Play, order: Order) -> None:
+    """After an order: say so if it was a shot by poses that cannot be trusted."""
+    if isinstance(order, Fire):
+        pair = play.game.ships[order.ship], play.game.ships[order.target]
+        stale = any(trust.is_stale(play.game, ship) for ship in pair)
+        if stale or any(ship.rough for ship in pair):
+            play.emit(events.ShotUnchecked(order.ship, order.target, rough=not stale))
+
+
+def _as_imagined(view: Game, own: Sequence[Ship]) -> Game:
+    """The best guess at the table, as a game that the program moves."""
+    ships = {name: trust.at_best_guess(ship) for name, ship in view.ships.items()}
+    posed = {name: ship for name, ship in ships.items() if ship.pose}
+    held = tuple(each for each in view.grapples if set(each.pair) <= posed.keys())
+    lost = {name: ship.but(state="left") for name, ship in ships.items() if not ship.pose}
+    chart = view.but(ships=ships | lost, grapples=held, rules=view.rules.but(movement="program"))
+    if any(ship.rough or not ship.true_bearing for ship in own):
+        # Such poses say how the ships lie to each other, and not where on the mat.
+        return chart.but(size=None, islands=(), shoals=())
+    return chart
+
+
+def _can_steer(chart: Game, ship: Ship) -> bool:
+    if not ship.pose or chart.wind.bearing is None:
+        return False
+    return any(not chart.friends(ship, other) for other in chart.fighting)
+
+
+def _straight_on(view: Game, ship: Ship) -> tuple[Card, ...]:
+    """As straight as her veer allows."""
+    laid, before = [], cards.card_before(view, ship)
+    for _ in range(planning.cards_to_lay(view, ship)):
+        legal = cards.legal_cards(view, ship, before)
+        before = min(legal, key=lambda card: abs(card.veer - STRAIGHT))
+        laid.append(before)
+    return tuple(laid)

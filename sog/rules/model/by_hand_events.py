@@ -1,0 +1,41 @@
+"""What passes between the captain and the owner of real models."""
+
+from sog.geometry.pose import Doubt, Pose
+from sog.kit.cards import CardId
+from sog.rules.model.happening import ShipEvent
+
+
+class CardShown(ShipEvent, tag="card-shown"):
+    """The card that her model is to sail."""
+
+    card: CardId
+    red: CardId | None = None
+    """The one that she sails instead, if she proves to be taken aback."""
+    draws_red: bool = False
+    """She may be aback, and with a broken mast her red card is drawn."""
+    reckoned: Pose | None = None
+
+
+class CardDropped(ShipEvent, tag="card-dropped"):
+    """Her player has her again, and has no use for the card that the captain laid."""
+
+
+class Sighted(ShipEvent, tag="sighted"):
+    """Two poses from a rough account."""
+
+    pose: Pose
+    enemy: str
+    enemy_pose: Pose
+    doubt: Doubt
+    bears: str
+    rulers: float
+
+
+class ShotUnchecked(ShipEvent, tag="shot-unchecked"):
+    """The captain has fired by poses that are rough, or else stale."""
+
+    target: str
+    rough: bool
+
+
+ByHandEvent = CardShown | CardDropped | Sighted | ShotUnchecked

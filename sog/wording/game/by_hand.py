@@ -1,0 +1,59 @@
+"""The captain's cards and shots against real models, and the accounts that it is given."""
+
+from collections.abc import Iterator
+from typing import assert_never
+
+from sog.language import term, tr, tr_later
+from sog.rules.model import events as e
+from sog.wording.game.sentence import sentence
+from sog.wording.labels import card_text
+
+
+def tell(event: e.ByHandEvent) -> Iterator[str]:
+    match event:
+        case e.CardShown():
+            yield _shown(event)
+        case e.CardDropped():
+            pass
+        case e.Sighted():
+            yield tr(
+                "By a rough account, {ship} sights {enemy}: {direction}, rulers off: {rulers}.",
+                ship=event.ship,
+                enemy=event.enemy,
+                direction=term("direction", event.bears).replace("-", " "),
+                rulers=f"{event.rulers:g}",
+            )
+        case e.ShotUnchecked() if event.rough:
+            yield tr(
+                "{ship} fired at {target} by a rough account. If the ruler disagrees, undo and "
+                "call the shot.",
+                ship=event.ship,
+                target=event.target,
+            )
+        case e.ShotUnchecked():
+            yield tr(
+                "{ship} fired at {target} by poses from before the models moved. If the ruler "
+                "disagrees, undo and call the shot.",
+                ship=event.ship,
+                target=event.target,
+            )
+        case _:
+            assert_never(event)
+
+
+def _shown(event: e.CardShown) -> str:
+    ship, card = event.ship, card_text(event.card)
+    if event.red:
+        text = tr_later("Sail {ship} by {card} or, if she is taken aback, by {red}.")
+        return tr(text, ship=ship, card=card, red=card_text(event.red))
+    if event.draws_red:
+        text = tr_later("Sail {ship} by {card} or, if she is taken aback, draw a red card.")
+        return tr(text, ship=ship, card=card)
+    return tr("Sail {ship} by {card}.", ship=ship, card=card)
+
+
+sentence(
+    "no-account-wanted",
+    tr_later("The program moves these ships, so it knows where they are. `place` moves one."),
+)
+sentence("account-from-a-fort", tr_later("{ship} is a fort: give the account from a ship."))

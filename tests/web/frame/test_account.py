@@ -1,0 +1,24 @@
+"""The rough account, on the page."""
+
+from playwright.sync_api import expect
+
+from sog.language import tr
+from sog.rules.model.events import Sighted
+from tests.captain.test_models import FAR, against_the_captain, happened
+
+
+def test_an_account_takes_four_touches_a_ship(serve, phone):
+    game = against_the_captain(*FAR, "Ca French heavy 900,200,0", level="standard")
+    game.next(to="combat")
+    page = phone(serve().links["British"])
+    page.evaluate("window.touches = 0; addEventListener('click', () => window.touches++, true)")
+    for ship in ("Brave", "Ca"):
+        asked = tr("Where is {enemy}, from {ship}?", enemy="Anson", ship=ship)
+        expect(page.locator(".account h3")).to_contain_text(asked)
+        for answer in ("port-bow", "1.5", "astern", "starboard-beam"):
+            page.screenshot(path=f"/tmp/scratch/models/{ship}{answer}.png")
+            page.locator(f".account [data-key='{answer}']").click()
+    expect(page.locator(".account")).to_have_count(0)
+    assert page.evaluate("window.touches") == 8
+    told = [(each.ship, each.bears, each.rulers) for each in happened(game, Sighted)]
+    assert told == [("Brave", "port-bow", 1.5), ("Ca", "port-bow", 1.5)]
