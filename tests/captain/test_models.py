@@ -37,7 +37,7 @@ def test_with_no_pose_she_sails_straight_on_and_may_be_aback():
     game = against_the_captain()
     game.place("Brave", "unknown")
     game.next(to="movement")
-    assert [(e.card, e.red) for e in happened(game, events.CardShown)] == [("blue-5", "red-5")]
+    assert [(e.card, e.red) for e in happened(game, events.CardShown)] == [("5", "red-5")]
 
 
 @pytest.mark.parametrize(("bears", "turn"), [("port-beam", -1), ("starboard-beam", 1)])
@@ -46,7 +46,7 @@ def test_she_turns_towards_the_enemy_of_the_account(bears, turn):
     game.sight("Brave", "Anson", bears, 4, "ahead", "astern")
     game.next()
     (shown,) = happened(game, events.CardShown)
-    assert (int(shown.card.split("-")[1]) - 5) * turn > 0
+    assert (int(shown.card) - 5) * turn > 0
 
 
 def test_nothing_is_ruled_from_an_account_without_saying_so():

@@ -219,7 +219,7 @@ declare namespace Sent {
     key: string;
     turn: number;
     phase: string;
-    request: Sent.Undo | Sent.Redo | Sent.GoOn | Sent.PlanRequest | Sent.BoardRequest | Sent.TackRequest | Sent.WarpRequest | Sent.FireRequest | Sent.MusketsRequest | Sent.LoadRequest | Sent.NextRequest | Sent.UseRequest | Sent.AmendRequest | Sent.DidRequest | Sent.TakeRequest | Sent.ContactRequest | Sent.EndRequest | Sent.HitRequest | Sent.JudgeRequest | Sent.PlaceRequest | Sent.PlaceAllRequest | Sent.SetRequest | Sent.ArrivesRequest | Sent.AssignRequest | Sent.JoinRequest | Sent.ShiftRequest | Sent.WithdrawRequest | Sent.AutoRequest;
+    request: Sent.Undo | Sent.Redo | Sent.GoOn | Sent.PlanRequest | Sent.BoardRequest | Sent.TackRequest | Sent.WarpRequest | Sent.FireRequest | Sent.MusketsRequest | Sent.LoadRequest | Sent.NextRequest | Sent.UseRequest | Sent.AmendRequest | Sent.DidRequest | Sent.TakeRequest | Sent.ContactRequest | Sent.EndRequest | Sent.HitRequest | Sent.JudgeRequest | Sent.PlaceRequest | Sent.PlaceAllRequest | Sent.SetRequest | Sent.SightRequest | Sent.ArrivesRequest | Sent.AssignRequest | Sent.JoinRequest | Sent.ShiftRequest | Sent.WithdrawRequest | Sent.AutoRequest;
     force?: boolean;
     drawn?: Array<string> | null;
   }
@@ -500,6 +500,15 @@ declare namespace Sent {
     outline: Array<[number, number]>;
     name?: string | null;
     burden?: number;
+  }
+  interface SightRequest {
+    order: "sight";
+    ship: string;
+    target: string;
+    bears: string;
+    rulers: string;
+    heads: string;
+    wind: string;
   }
   interface SizedBase {
     kind: "base";
@@ -856,6 +865,7 @@ declare namespace Got {
     objectives: Array<Got.ObjectiveFigures>;
     turns_left: number | null;
     solo: Got.SoloSeat | null;
+    accounts: { [key: string]: Array<string> };
   }
   interface Helm {
     card: string | null;
