@@ -202,7 +202,10 @@ def _changed_sides(game: Game, event: e.ChangedSides) -> Game:
 
 
 def _shifted(game: Game, by: Point) -> Game:
-    ships = {name: s.but(pose=s.pose and s.pose.nudged(by), reckoned=None) for name, s in game.ships.items()}
+    ships = {
+        name: s.but(pose=s.pose and s.pose.nudged(by), reckoned=None)
+        for name, s in game.ships.items()
+    }
     return game.but(
         ships=ships,
         islands=_slid(game.islands, by),

@@ -34,7 +34,9 @@ def left_out(ships: Sequence[str]) -> str:
     return tr("Left out, with no pose: {ships}.", ships=some_of(ships))
 
 
-def untrusted(stale: Sequence[str], rough: Sequence[str], elsewhere: Sequence[str]) -> tuple[str, ...]:
+def untrusted(
+    stale: Sequence[str], rough: Sequence[str], elsewhere: Sequence[str]
+) -> tuple[str, ...]:
     said = []
     if stale:
         said.append(tr("Left out, as the models have moved since: {ships}.", ships=some_of(stale)))

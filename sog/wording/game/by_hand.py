@@ -16,24 +16,25 @@ def tell(event: e.ByHandEvent) -> Iterator[str]:
         case e.CardDropped():
             pass
         case e.Sighted():
+            rulers = f"{event.rulers:g}"
             yield tr(
                 "By a rough account, {ship} sights {enemy}: {direction}, rulers off: {rulers}.",
                 ship=event.ship,
                 enemy=event.enemy,
                 direction=term("direction", event.bears).replace("-", " "),
-                rulers=f"{event.rulers:g}",
+                rulers=rulers,
             )
         case e.ShotUnchecked() if event.rough:
             yield tr(
                 "{ship} fired at {target} by a rough account. If the ruler disagrees, undo and "
-                "call the shot.",
+                "give better poses.",
                 ship=event.ship,
                 target=event.target,
             )
         case e.ShotUnchecked():
             yield tr(
                 "{ship} fired at {target} by poses from before the models moved. If the ruler "
-                "disagrees, undo and call the shot.",
+                "disagrees, undo and give better poses.",
                 ship=event.ship,
                 target=event.target,
             )

@@ -3,20 +3,24 @@
 from playwright.sync_api import expect
 
 from sog.language import tr
-from sog.rules.model.events import Sighted
+from sog.rules.model.events import CardShown, Sighted
+from sog.wording.labels import card_text
 from tests.captain.test_models import FAR, against_the_captain, happened
 
 
 def test_an_account_takes_four_touches_a_ship(serve, phone):
     game = against_the_captain(*FAR, "Ca French heavy 900,200,0", level="standard")
-    game.next(to="combat")
+    game.next(to="movement")
     page = phone(serve().links["British"])
+    card = card_text(happened(game, CardShown)[0].card)
+    said = tr("Sail {ship} by {card}.", ship="Brave", card=card)
+    expect(page.locator("#panel")).to_contain_text(said)
+    game.next()
     page.evaluate("window.touches = 0; addEventListener('click', () => window.touches++, true)")
     for ship in ("Brave", "Ca"):
         asked = tr("Where is {enemy}, from {ship}?", enemy="Anson", ship=ship)
         expect(page.locator(".account h3")).to_contain_text(asked)
         for answer in ("port-bow", "1.5", "astern", "starboard-beam"):
-            page.screenshot(path=f"/tmp/scratch/models/{ship}{answer}.png")
             page.locator(f".account [data-key='{answer}']").click()
     expect(page.locator(".account")).to_have_count(0)
     assert page.evaluate("window.touches") == 8

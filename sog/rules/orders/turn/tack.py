@@ -47,7 +47,7 @@ class Tack(ShipOrder):
 def tack_choices(game: Game, ship: Ship) -> list[Card]:
     """The red cards that she may choose from, the default first."""
     due = movement.card_due(game, ship)
-    if not due or moves.why_standing(game, ship):
+    if not due or game.rules.movement == "table" or moves.why_standing(game, ship):
         return []
     if ship.masts:
         return movement.red_cards_drawn(game, ship)
