@@ -45,12 +45,12 @@ def tell(event: e.ByHandEvent) -> Iterator[str]:
 def _shown(event: e.CardShown) -> str:
     ship, card = event.ship, card_text(event.card)
     if event.red:
-        text = tr_later("Sail {ship} by {card} or, if she is taken aback, by {red}.")
+        text = tr_later("Sail {ship} by card {card} or, if she is taken aback, by {red}.")
         return tr(text, ship=ship, card=card, red=card_text(event.red))
     if event.draws_red:
-        text = tr_later("Sail {ship} by {card} or, if she is taken aback, draw a red card.")
+        text = tr_later("Sail {ship} by card {card} or, if she is taken aback, draw a red card.")
         return tr(text, ship=ship, card=card)
-    return tr("Sail {ship} by {card}.", ship=ship, card=card)
+    return tr("Sail {ship} by card {card}.", ship=ship, card=card)
 
 
 sentence(

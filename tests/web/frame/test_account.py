@@ -13,7 +13,7 @@ def test_an_account_takes_four_touches_a_ship(serve, phone):
     game.next(to="movement")
     page = phone(serve().links["British"])
     card = card_text(happened(game, CardShown)[0].card)
-    said = tr("Sail {ship} by {card}.", ship="Brave", card=card)
+    said = tr("Sail {ship} by card {card}.", ship="Brave", card=card)
     expect(page.locator("#panel")).to_contain_text(said)
     game.next()
     page.evaluate("window.touches = 0; addEventListener('click', () => window.touches++, true)")
