@@ -68,7 +68,7 @@ def _as_imagined(view: Game, own: Sequence[Ship]) -> Game:
     chart = view.but(ships=ships | lost, grapples=held, rules=view.rules.but(movement="program"))
     if any(ship.rough or not ship.true_bearing for ship in own):
         # Such poses say how the ships lie to each other, and not where on the mat.
-        return chart.but(size=None, islands=(), shoals=())
+        return chart.but(rules=chart.rules.but(edges="open"), islands=(), shoals=())
     return chart
 
 
