@@ -1,14 +1,15 @@
 """A turn as a picture of a battle: hulls off their bases, with wakes, smoke and flames."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from random import Random
 
-from sog.geometry.pose import Point, Pose, towards
+from sog.geometry.pose import Pose, towards
 from sog.geometry.shapes import Footprint
 from sog.picture import hulls, palette
 from sog.picture.charts import Sketch, chart, fort_arcs, legend, liveries, numbered
-from sog.picture.scene import Label, Mark, Scene, View, around, circle, spot, spots
+from sog.picture.scene import Label, Mark, Scene, Spot, View, around, circle, spot, spots
 from sog.picture.symbols.badges import badges
 from sog.picture.symbols.forts import fort
 from sog.rules import positions
@@ -60,7 +61,7 @@ def action(chapter: Chapter, caption: str, view: View) -> Scene:
         if ship in active or positions.on_table(game, ship):
             if not ship.fighting:
                 livery = palette.HULK._replace(trim=livery.hull, emblem=livery.emblem)
-            marks += [Mark(spots(base.corners), "#00000000", solid=True), *_hull(base, livery)]
+            marks += [Mark(spots(base.corners), palette.CLEAR, solid=True), *_hull(base, livery)]
             marks += badges(ship, base)
         if ship in active and (ship.fires or ship.state == "exploded"):
             marks += _flames(game, base, 2.4 if ship.state == "exploded" else 1)
@@ -75,6 +76,13 @@ def action(chapter: Chapter, caption: str, view: View) -> Scene:
         legend=legend(game, game.fleets),
         stand_ins=numbered(game),
     )
+
+
+def closer(scene: Scene, chapter: Chapter, caption: str, view: View) -> Scene:
+    """Part of this turn's `action`, where there may be room for more names."""
+    ground = chart(_unmanned(chapter.game), Sketch()).labels
+    names = _names(chapter.game, _in_action(chapter), view)
+    return scene.but(view=view, caption=caption, labels=(*names, *ground))
 
 
 def _unmanned(game: Game) -> Game:
@@ -110,18 +118,21 @@ def _wake(chapter: Chapter, ship: Ship, colour: str) -> Iterator[Mark]:
     legs = list(pairwise(chapter.wakes[ship.name]))
     for age, (start, end) in enumerate(reversed(legs)):
         if start != end:
-            way = spots(_curve(start, end))
+            way = _curve(start, end)
             yield Mark(way, None, f"{palette.WHITE}{round(240 * 0.7**age):02x}", 5)
             yield Mark(way, None, f"{colour}{round(200 * 0.7**age):02x}", 1.5)
 
 
-def _curve(start: Pose, end: Pose) -> list[Point]:
+@lru_cache(maxsize=4096)  # Each leg of a wake is drawn for several turns.
+def _curve(start: Pose, end: Pose) -> tuple[Spot, ...]:
     """Leaving on one heading and arriving on the other."""
     pull = abs(end.centre - start.centre) / 3
     a, d = start.centre, end.centre
     b, c = a + towards(start.heading) * pull, d - towards(end.heading) * pull
     steps = [n / 8 for n in range(9)]
-    return [(1 - t) ** 3 * a + 3 * t * (1 - t) * ((1 - t) * b + t * c) + t**3 * d for t in steps]
+    return spots(
+        (1 - t) ** 3 * a + 3 * t * (1 - t) * ((1 - t) * b + t * c) + t**3 * d for t in steps
+    )
 
 
 def _muzzles(

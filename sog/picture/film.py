@@ -1,4 +1,4 @@
-"""Scenes as small pictures for a page, or as one animation."""
+"""Scenes as one animation."""
 
 from collections.abc import Iterable
 
@@ -10,12 +10,6 @@ from sog.picture.scene import Scene
 
 _A_TURN, _THE_END = 650, 4000
 """Milliseconds."""
-
-
-def still(scene: Scene) -> bytes:
-    west, _, east, _ = scene.view
-    width = min(max((east - west) / 2, 640), 1100)
-    return encoded(paint(scene, 1100 / width, width), "WEBP", quality=65, method=3)
 
 
 def gif(scenes: Iterable[Scene]) -> bytes:

@@ -21,6 +21,12 @@ class Placed(NamedTuple):
     anchor: complex
     box: Box
 
+    def leader_end(self) -> complex | None:
+        """Where a line from its spot meets its plate, if it stands far enough off to need one."""
+        anchor, (left, top, right, bottom) = self.anchor, self.box
+        edge = complex(min(max(anchor.real, left), right), min(max(anchor.imag, top), bottom))
+        return edge if self.label.style != "note" and abs(edge - anchor) > 6 else None
+
 
 def place_labels(
     scene: Scene, place: Callable[[Spot], complex], frame: complex, size: float
@@ -67,15 +73,14 @@ def _candidates(anchor: complex, half: complex) -> Iterator[complex]:
 
 
 def write_labels(pen: Pen, placed: list[Placed]) -> None:
-    for label, _, _, anchor, (left, top, right, bottom) in placed:
-        edge = complex(min(max(anchor.real, left), right), min(max(anchor.imag, top), bottom))
-        if label.style != "note" and abs(edge - anchor) > 6:
-            pen.line([anchor, edge], label.colour + "b0", 0.8)
+    for each in placed:
+        if edge := each.leader_end():
+            pen.line([each.anchor, edge], each.label.colour + "b0", 0.8)
     for label, text, size, _, box in placed:
         colour = label.colour
         if label.style == "measure":
             pen.plate(box, colour, radius=4)
             colour = palette.WHITE
         elif label.style == "tag":
-            pen.plate(box, "#fffdf6", colour, radius=4)
+            pen.plate(box, palette.PLATE, colour, radius=4)
         pen.text(text, complex(box[0] + box[2], box[1] + box[3]) / 2, size, colour)

@@ -79,7 +79,7 @@ def _chart(scene: Scene, frame: Frame, zoom: float) -> Image.Image:
     return pen.image
 
 
-def _round_length(at_most: float) -> float:
+def round_length(at_most: float) -> float:
     power = 10.0 ** math.floor(math.log10(at_most))
     return max(step * power for step in (1, 2, 5) if step * power <= at_most * 1.0001)
 
@@ -87,7 +87,7 @@ def _round_length(at_most: float) -> float:
 def _grid(pen: Pen, frame: Frame) -> None:
     """Faint lines, numbered, so that a typed pose can be checked at a glance."""
     size, half = frame.size, frame.size / frame.scale / 2
-    step = _round_length(half.real / 1.9)
+    step = round_length(half.real / 1.9)
     low, high = (frame.middle - half) / step, (frame.middle + half) / step
     for n in range(math.ceil(low.real), math.floor(high.real) + 1):
         x = frame.place((n * step, 0)).real
@@ -137,7 +137,7 @@ def _key(pen: Pen, scene: Scene, row: int, text: str) -> None:
 
 
 def _scale_bar(pen: Pen, scale: float) -> None:
-    mm = _round_length(150 / scale)
+    mm = round_length(150 / scale)
     for n in range(5):
         left, right = (_MARGIN + mm * scale * k / 5 for k in (n, n + 1))
         pen.plate((left, 31, right, 37), palette.PAPER if n % 2 else palette.INK, palette.INK)

@@ -1,10 +1,12 @@
 """Each command is timed turn about with the floor, and the medians are compared."""
 
 import os
+import resource
 import shutil
 import subprocess
 import sys
 import time
+from itertools import count
 from pathlib import Path
 from statistics import median
 
@@ -19,9 +21,15 @@ SOG = str(Path(sys.executable).with_name("sog"))
 
 
 def seconds(command, folder):
-    start = time.perf_counter()
+    """By the clock, and of the processor. The second holds good on a crowded machine."""
+    start, used = time.perf_counter(), processor_seconds()
     subprocess.run(command, cwd=folder, check=True, stdout=subprocess.DEVNULL)
-    return time.perf_counter() - start
+    return time.perf_counter() - start, processor_seconds() - used
+
+
+def processor_seconds():
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
 
 
 def sog(line):
@@ -60,6 +68,9 @@ def works(folder):
     battle.auto(turns=6)
     yield "auto, turn 7 of Trafalgar", 10, *from_a_copy(battle, "auto --turns 1")
 
+    story = sog(f"report --game {long_trafalgar(folder).path}")
+    yield "report, 30 turns of Trafalgar", 10, story, FLOOR, None
+
     (folder / "open.txt").write_text(("." * 15 + "\n") * 15)
     heard = " silence ".join(["EEESWWW", "SEEES", "WWWSEEE", "SWWWSEE", "ESWWWSE", "EESWWWS"])
     plot = sog(f"sonar plot open.txt {heard}")
@@ -69,6 +80,14 @@ def works(folder):
     assert old.auto(turns=99).turn == 100
     status, against = (sog(f"status --game {game.path}") for game in (old, young))
     yield "status at turn 100, against turn 1", 1.2, status, against, None
+
+
+def long_trafalgar(folder):
+    """Thirty turns, from the first seed whose battle lasts so long."""
+    for seed in count(1):
+        battle = Battle.new("trafalgar", folder / f"long-{seed}.sog", seed=seed)
+        if battle.auto(turns=30).turn >= 30:
+            return battle
 
 
 def from_a_copy(battle, line):
@@ -105,8 +124,10 @@ def report(folder, word):
                     prepare()
                 floors.append(seconds(against, folder))
                 times.append(seconds(command, folder))
-            ratio = median(times) / median(floors)
+            clock, processor = map(median, zip(*times, strict=True))
+            floor_clock, floor_processor = map(median, zip(*floors, strict=True))
             if prepare:
                 prepare()
-            cost = f"{median(times) * 1000:.0f} ms, {peak_megabytes(command, folder):.0f} MB"
-            print(f"{what:<48} {ratio:5.2f}  (goal {goal}; {cost})")
+            cost = f"{clock * 1000:.0f} ms, {peak_megabytes(command, folder):.0f} MB"
+            ratios = f"{clock / floor_clock:5.2f}, processor {processor / floor_processor:5.2f}"
+            print(f"{what:<48} {ratios}  (goal {goal}; {cost})")

@@ -3,6 +3,7 @@
 from base64 import b64encode
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from hashlib import sha256
 from pathlib import Path
 
 import jinja2
@@ -14,20 +15,24 @@ from sog.findings.fleets import Score
 from sog.journal.journal import Journal
 from sog.language import tr
 from sog.picture import film
-from sog.picture.action import action, thick_of, view_of
+from sog.picture.action import action, closer, thick_of, view_of
 from sog.picture.charts import legend, liveries
 from sog.picture.fonts import name_cautions
 from sog.picture.scene import Scene
+from sog.picture.vector import svg
 from sog.reasons import worded
 from sog.record import Record
 from sog.referee.table import File
 from sog.referee.views.history import is_decisive, is_routine
-from sog.referee.views.status import ShipStatus, scores, ship_status
-from sog.rules.engine.chronicle import Chapter, chapters
+from sog.referee.views.past import turns_of
+from sog.referee.views.standing import alliance_scores, objective_figures
+from sog.referee.views.status import ShipStatus, scores, scores_by_alliance, ship_status
+from sog.rules.engine.chronicle import Chapter
 from sog.rules.model import events as e
 from sog.rules.model.game import Game
 from sog.shipped import DATA
 from sog.wording.answers import report as wording
+from sog.wording.answers.standing import objective_cells
 from sog.wording.answers.status import score_cells
 from sog.wording.game import tell
 
@@ -73,13 +78,12 @@ def write(
         cautions += csv_file.write(_spreadsheet(_careers(story)))
     if film_file:
         cautions += film_file.write(film.gif(_frames(story, step)))
-    cautions += name_cautions(list(story[-1].game.ships))
+        cautions += name_cautions(list(story[-1].game.ships))
     return Written(str(html), str(gif) if gif else None, str(csv) if csv else None, cautions)
 
 
 def story_of(journal: Journal[Game, e.Event]) -> list[Chapter]:
-    orders = (entry for entry in journal.entries() if entry.kind == "order" and entry.live)
-    return list(chapters(journal.opening(), (event for each in orders for event in each.events)))
+    return list(turns_of(journal))
 
 
 def page(story: Sequence[Chapter], step: Progress = None) -> str:
@@ -88,25 +92,42 @@ def page(story: Sequence[Chapter], step: Progress = None) -> str:
         turns.append(_turn(chapter))
         if step:
             step()
-    careers = _careers(story)
+    careers, script = _careers(story), (DATA / "replay.js").read_text(encoding="utf-8")
     templates = jinja2.Environment(
         loader=jinja2.FileSystemLoader(DATA), autoescape=True, undefined=jinja2.StrictUndefined
     )
     return templates.get_template("report.html").render(
         words=wording.page_words(game),
-        fleets=[_fleet(game, score, careers) for score in scores(game)],
+        alliances=_alliances(game, careers),
+        objectives=[objective_cells(each) for each in objective_figures(game)],
+        keys={key.text: svg.key(key) for key in legend(game, game.fleets)},
         turns=turns,
+        script=script,
+        script_hash=b64encode(sha256(script.encode()).digest()).decode(),
     )
 
 
-def _fleet(game: Game, score: Score, careers: Sequence[Career]) -> dict[str, object]:
-    fighting, prizes, strength = score_cells(score)
+def _alliances(game: Game, careers: Sequence[Career]) -> list[dict[str, object]]:
+    colours, fleets = liveries(game), scores(game)
+    sides = {side.name: side for side in alliance_scores(game)}
+    return [
+        {
+            "name": side.name,
+            "colour": colours[sides[side.name].fleets[0]].hull,
+            "counts": score_cells(side),
+            "points": wording.points_scored(sides[side.name].points) if game.scored else "",
+            "fleets": [
+                _fleet(fleet, careers) for fleet in fleets if fleet.name in sides[side.name].fleets
+            ],
+        }
+        for side in scores_by_alliance(game)
+    ]
+
+
+def _fleet(score: Score, careers: Sequence[Career]) -> dict[str, object]:
     return {
         "name": score.name,
-        "colour": liveries(game)[score.name].hull,
-        "fighting": fighting,
-        "prizes": prizes,
-        "strength": strength,
+        "counts": score_cells(score),
         "ships": [_fate(career) for career in careers if career.status.fleet == score.name],
     }
 
@@ -121,24 +142,29 @@ def _fate(career: Career) -> dict[str, object]:
 
 
 def _turn(chapter: Chapter) -> dict[str, object]:
-    views = {_caption(chapter): view_of([chapter])} if chapter.wakes else {}
-    if close_up := thick_of(chapter):
-        views[wording.close_up_caption(chapter.turn)] = close_up
-    pictures = {text: film.still(action(chapter, text, view)) for text, view in views.items()}
     told = [(event, text) for event in chapter.events for text in tell(event)]
     fired = sum(isinstance(event, e.Fired) for event in chapter.events)
     return {
         "number": chapter.turn,
         "heading": wording.heading(chapter.turn),
         "gist": wording.gist(chapter.game.wind, fired),
-        "pictures": {text: b64encode(picture).decode() for text, picture in pictures.items()},
+        "pictures": {scene.caption: svg.chart(scene) for scene in _scenes(chapter)},
         "decisive": [text for event, text in told if is_decisive(event)],
         "lines": [text for event, text in told if not is_routine(event)],
     }
 
 
+def _scenes(chapter: Chapter) -> Iterator[Scene]:
+    if not chapter.wakes:
+        return
+    whole = action(chapter, _caption(chapter), view_of([chapter]))
+    yield whole
+    if view := thick_of(chapter):
+        yield closer(whole, chapter, wording.close_up_caption(chapter.turn), view)
+
+
 def _caption(chapter: Chapter) -> str:
-    return wording.caption(chapter.turn, scores(chapter.game))
+    return wording.caption(chapter.turn, scores_by_alliance(chapter.game))
 
 
 def _frames(story: Sequence[Chapter], step: Progress) -> Iterator[Scene]:

@@ -41,6 +41,7 @@ from sog.referee.seats.ship_choices import Intent, ShipChoices
 from sog.referee.seats.solo.opening import Solo
 from sog.referee.seats.solo.permission import is_solo, solo_player
 from sog.referee.seats.stepping.going_on import Forfeits, forfeits_of
+from sog.referee.seats.stepping.looking_back import PastTurn, TurnWanted, past_turn
 from sog.referee.seats.stepping.undoing import StepWanted, undone_along
 from sog.referee.seats.views import Chart, chart_of
 from sog.referee.views.history import History
@@ -165,6 +166,10 @@ def _story(caller: Caller, _: Nothing) -> History:
     return caller.served.story(caller.seat)
 
 
+def _past(caller: Caller, wanted: TurnWanted) -> PastTurn:
+    return past_turn(caller.served.open_battle()._journal, wanted)
+
+
 def _photo(caller: Caller, photograph: Photograph) -> Surveyed:
     game = caller.served.table(caller.seat, photograph)
     return photographs.from_touches(game, caller.served.album, photograph)
@@ -263,6 +268,7 @@ CALLS: dict[str, Call[Any, Any]] = {
     "broadsides": Call(Firer, Broadsides, _broadsides, for_every_seat=True),
     "form": Call(FormWanted, Form, _form, for_every_seat=True),
     "story": Call(Nothing, History, _story, for_every_seat=True),
+    "past": Call(TurnWanted, PastTurn, _past, for_every_seat=True),
     "hand": Call(HandQuery, Hand, _hand, for_every_seat=True),
     "sail": Call(SailQuery, Sailed, _sail, for_every_seat=True),
     "look": _about_a_table(Look, queries.look),

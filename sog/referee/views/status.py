@@ -26,6 +26,7 @@ __all__ = [
     "phase_of",
     "score_lines",
     "scores",
+    "scores_by_alliance",
     "ship_status",
     "status_of",
 ]
@@ -97,19 +98,27 @@ def phase_of(game: Game) -> Phase | Literal["over"]:
 
 
 def scores(game: Game) -> tuple[Score, ...]:
-    found = []
+    return tuple(_score(game, fleet, [fleet]) for fleet in game.fleets)
+
+
+def scores_by_alliance(game: Game) -> tuple[Score, ...]:
+    allies: dict[str, list[str]] = {}
     for fleet in game.fleets:
-        own = [ship for ship in game.ships_of(fleet) if not ship.no_show]
-        whole = sum(len(ship.printed.gunnery) * ship.printed.burden for ship in own)
-        left = sum(
-            (len(ship.printed.gunnery) - tracks.hull_lost(ship, game.rules)) * ship.printed.burden
-            for ship in own
-            if ship.in_the_game
-        )
-        prizes = sum(ship.prize_of == fleet for ship in game.ships.values())
-        fighting = sum(ship.fighting for ship in own)
-        found.append(Score(fleet, len(own), fighting, prizes, round(100 * left / (whole or 1))))
-    return tuple(found)
+        allies.setdefault(game.alliance_of(fleet), []).append(fleet)
+    return tuple(_score(game, side, fleets) for side, fleets in allies.items())
+
+
+def _score(game: Game, name: str, fleets: list[str]) -> Score:
+    own = [ship for fleet in fleets for ship in game.ships_of(fleet) if not ship.no_show]
+    whole = sum(len(ship.printed.gunnery) * ship.printed.burden for ship in own)
+    left = sum(
+        (len(ship.printed.gunnery) - tracks.hull_lost(ship, game.rules)) * ship.printed.burden
+        for ship in own
+        if ship.in_the_game
+    )
+    prizes = sum(ship.prize_of in fleets for ship in game.ships.values())
+    fighting = sum(ship.fighting for ship in own)
+    return Score(name, len(own), fighting, prizes, round(100 * left / (whole or 1)))
 
 
 def ship_status(game: Game, ship: Ship) -> ShipStatus:

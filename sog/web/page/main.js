@@ -15,6 +15,7 @@ import { followThePhase, openShip, trackChoices } from "./open_ship.js";
 import { fleetsPanel } from "./panels/fleets.js";
 import { morePanel } from "./panels/more.js";
 import { openForm } from "./panels/order_forms.js";
+import { pastPanel, pastRibbon, shownPast, trackPast } from "./panels/past.js";
 import { rulingPanel } from "./panels/ruling.js";
 import { storyPanel } from "./panels/story.js";
 import { turnPanel } from "./panels/turn.js";
@@ -55,6 +56,7 @@ const chart = new Chart(part("table"), {
   touch: (name) => TOUCHES[state.tab ?? ""]?.(name),
   moveTo,
 });
+const ribbon = part("table").appendChild(h("div", { id: "past" }));
 const seen = new Map();
 
 /** Whether this differs from the last value given under this name. */
@@ -91,8 +93,10 @@ function drawChart() {
   const picked = { turn: [state.ship], fleets: [state.logOf], ruling: disputed };
   const evidence =
     state.sail?.answer?.evidence ?? (tab === "turn" ? choices : look)?.answer?.evidence;
+  const past = shownPast();
+  patch(ribbon, past && h("p", null, pastRibbon()));
   chart.show({
-    chart: shownChart(),
+    chart: past?.chart ?? shownChart(),
     evidence,
     trial: movable ? trial : {},
     picked: picked[tab ?? ""] ?? [],
@@ -104,7 +108,7 @@ function drawChart() {
 
   // The chart goes to what has just come to matter, and otherwise stays where it was put.
   const subject = chartSubject();
-  const sailed = inGame() && tab !== "ruling" && isNew("chart", state.tags.chart);
+  const sailed = inGame() && tab !== "ruling" && isNew("chart", past ?? state.tags.chart);
   if (isNew("focus", String(subject))) {
     if (subject && evidence) chart.viewport.fit(evidence.view);
     else if (tab !== "ruling") chart.fitShips();
@@ -116,7 +120,8 @@ function drawChart() {
 /** Draws the panel, and the footer with any main action that the panel holds. */
 function drawPanel() {
   const panel = part("panel");
-  const page = h("div", null, PANELS[state.tab ?? ""]?.() || hint(tr("The battle has not begun.")));
+  const content = state.pastTurn === null ? PANELS[state.tab ?? ""] : pastPanel;
+  const page = h("div", null, content?.() || hint(tr("The battle has not begun.")));
   const main = page.querySelector(".row.main");
   main?.remove();
   keepingScroll(panel, () => {
@@ -144,6 +149,7 @@ function draw() {
   for (const track of [trackLook, trackOdds, trackTrialChart, trackChoices, trackHand, trackSail])
     track();
   trackBroadsides();
+  trackPast();
   trackSlips();
   trackCarried();
 

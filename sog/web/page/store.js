@@ -37,6 +37,8 @@ const beforeAnyNews = {
   high: false,
   choices: null,
   logOf: null,
+  pastTurn: null,
+  past: null,
   firing: null,
   broadsides: null,
 };

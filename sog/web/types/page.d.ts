@@ -43,6 +43,8 @@ interface State extends News {
   ammo: Got.Look["ammunition"][number];
   look: Tracked<"look"> | null;
   odds: Tracked<"odds"> | null;
+  pastTurn: number | null;
+  past: Tracked<"past"> | null;
   trialChart: Tracked<"chart"> | null;
   dispute: "shot" | "sail";
   sailing: (Sailing & { occasion: number | "draft" }) | null;

@@ -7,6 +7,7 @@ interface Calls {
   broadsides: { request: Sent.Firer; answer: Got.Broadsides };
   form: { request: Sent.FormWanted; answer: Got.Form };
   story: { request: Sent.Nothing; answer: Got.History };
+  past: { request: Sent.TurnWanted; answer: Got.PastTurn };
   hand: { request: Sent.HandQuery; answer: Got.Hand };
   sail: { request: Sent.SailQuery; answer: Got.Sailed };
   look: { request: Sent.Query; answer: Got.Look };
@@ -555,6 +556,9 @@ declare namespace Sent {
     ship: string;
     corners: Array<[number, number] | null>;
   }
+  interface TurnWanted {
+    turn: number;
+  }
   interface TypedCard {
     name: string;
     like: string;
@@ -1049,6 +1053,11 @@ declare namespace Got {
     name: "aim_high" | "boarding" | "continuous_fire" | "double_shot" | "entanglement" | "explosion" | "first_broadside" | "forced_aim" | "grog" | "hulks" | "sinking" | "spreading_fire" | "wind_direction" | "wind_strength";
     text: string;
     levels: Array<"advanced" | "basic" | "standard">;
+  }
+  interface PastTurn {
+    turn: number;
+    chart: Got.Chart;
+    lines: Array<string>;
   }
   interface PhotoRuling {
     ships: Array<Got.Photographed>;

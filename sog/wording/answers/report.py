@@ -26,8 +26,17 @@ def page_words(game: Game) -> dict[str, str]:
         "hull_left": tr("Hull left"),
         "crew_left": tr("Crew left"),
         "fired": tr("Fired"),
+        "objectives": tr("Objectives"),
+        "earlier": tr("The turn before"),
+        "later": tr("The turn after"),
+        "play": tr("Replay"),
+        "pause": tr("Pause"),
         "footer": _footer(game),
     }
+
+
+def points_scored(scored: int) -> str:
+    return tr_count("{count} point", "{count} points", scored)
 
 
 def heading(turn: int) -> str:

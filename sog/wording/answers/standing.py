@@ -96,6 +96,10 @@ def _side_text(score: AllianceScore) -> str:
 
 
 def _objective_row(objective: ObjectiveFigures) -> tuple[str, ...]:
+    return f"  {objective.number}", *objective_cells(objective)
+
+
+def objective_cells(objective: ObjectiveFigures) -> tuple[str, ...]:
     progress = tr("met") if objective.met else f"{objective.so_far}/{objective.count}"
     reward = reward_text(objective.points, wins=objective.wins)
-    return f"  {objective.number}", objective.owner, objective.text, reward, progress
+    return objective.owner, objective.text, reward, progress

@@ -1,8 +1,7 @@
-import base64
 import csv
-import io
 import re
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 from PIL import Image
@@ -29,14 +28,32 @@ def test_the_page_stands_alone_and_names_stay_text():
     }
     page = Path("game.html").read_text(encoding="utf-8")
     assert "victory to British" in page and "prize of British" in page
-    assert "<script" not in page and "&lt;script&gt;" in page
-    assert {link[:1] for link in re.findall('(?:src|href)="([^"]*)', page)} == {"#", "d"}
-    charts = re.findall('base64,([^"]+)', page)
+    assert page.count("<script") == 1 and "<script>" not in page
+    assert {link[:1] for link in re.findall('(?:src|href)="([^"]*)', page)} == {"#"}
+    charts = re.findall('<svg class="chart".*?</svg>', page)
     assert len(charts) == Image.open("game.gif").n_frames == 4
-    assert Image.open(io.BytesIO(base64.b64decode(charts[1]))).width > 1000
+    assert {"=1+1", "<script>x</script>"} <= set(ElementTree.fromstring(charts[0]).itertext())
     first, second = csv.DictReader(Path("game-logs.csv").read_text("utf-8-sig").splitlines())
     assert (first["name"], second["state"], second["on_turn"]) == ("'=1+1", "surrendered", "3")
     assert Table("game-logs.csv", kit=KIT_FILE).ships[0] == "=1+1"
+
+
+def test_it_lists_the_objectives_and_counts_by_alliance():
+    ships = "".join(
+        f'[[ship]]\nname = "{fleet} 1"\nfleet = "{fleet}"\nclass = "frigate"\n'
+        f"x = {300 * n}\ny = 0\nheading = 0\n"
+        for n, fleet in enumerate(("British", "French", "Spanish"))
+    )
+    allies = "".join(
+        f'[[fleet]]\nname = "{fleet}"\nalliance = "Allies"\nbriefing = "Hush"\n'
+        for fleet in ("French", "Spanish")
+    )
+    write("s.toml", f'{ships}{allies}[[objective]]\nkind = "beat"\nfleet = "British"\npoints = 7')
+    page = Path(Battle.new("s.toml", "game.sog").report("r.html").html).read_text("utf-8")
+    assert "ships fighting, 1 to 2<" in page
+    assert re.search(r"Allies · 0 points</b>\s+2 of 2 fighting", page)
+    assert "<th>British</th><td>Beat every enemy</td><td>7 points</td><td>0/2</td>" in page
+    assert "Hush" not in page
 
 
 def test_it_shows_no_secret_and_nothing_undone():

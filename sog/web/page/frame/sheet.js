@@ -9,10 +9,12 @@ const SWIPE = 12;
 /** The tabs whose panel is up. These begin so, since the chart is no part of their task. */
 const pulledUp = new Set(["more", "story"]);
 
+const place = () => (state.pastTurn === null ? (state.tab ?? "") : "past");
+
 /** @param {boolean} up */
 export function pull(up) {
-  if (up) pulledUp.add(state.tab ?? "");
-  else pulledUp.delete(state.tab ?? "");
+  if (up) pulledUp.add(place());
+  else pulledUp.delete(place());
   update({});
 }
 
@@ -20,7 +22,7 @@ export function pull(up) {
 export function sheet() {
   const nothingCharted = inGame() && state.tab !== "ruling" && !state.chart?.hulls.length;
   if (state.tab === "home" || state.tab === "logs" || nothingCharted) return "whole";
-  return pulledUp.has(state.tab ?? "") ? "up" : "down";
+  return pulledUp.has(place()) ? "up" : "down";
 }
 
 /** @param {PointerEvent} start */

@@ -69,7 +69,7 @@ export function morePanel() {
 
 async function saveReport() {
   notify(tr("Drawing each turn's chart. The report will arrive as a download."));
-  // With no time limit, since a long battle takes minutes.
+  // With no time limit, since it may wait behind other reports.
   const report = await request("report", { signal: null });
   h("a", { href: URL.createObjectURL(report), download: "report.html" }).click();
 }

@@ -5,6 +5,7 @@ import { button, h, hint, row } from "../dom.js";
 import { term, tr } from "../language.js";
 import { ask, complain } from "../server.js";
 import { state } from "../store.js";
+import { lookBackButton } from "./past.js";
 
 const MOST_HIGHLIGHTS = 4;
 
@@ -39,6 +40,7 @@ export function storyPanel() {
   /** @param {Got.History} history */
   const whole = ({ log }) => dialog(tr("The whole story"), () => told(byPhase(log)));
   return [
+    lookBackButton(),
     state.story.length
       ? told(byPhase(state.story).reverse())
       : hint(tr("Nothing has happened yet.")),

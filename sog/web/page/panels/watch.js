@@ -2,6 +2,7 @@
 
 import { inGame } from "../store.js";
 import { scores } from "./fleets.js";
+import { lookBackButton } from "./past.js";
 import { highlights } from "./story.js";
 
-export const watchPanel = () => inGame() && [scores(), highlights()];
+export const watchPanel = () => inGame() && [scores(), highlights(), lookBackButton()];
