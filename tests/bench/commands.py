@@ -6,7 +6,6 @@ import shutil
 import subprocess
 import sys
 import time
-from itertools import count
 from pathlib import Path
 from statistics import median
 
@@ -21,6 +20,10 @@ SOG = str(Path(sys.executable).with_name("sog"))
 
 
 def seconds(command, folder):
+    return timed(command, folder)[0]
+
+
+def timed(command, folder):
     """By the clock, and of the processor. The second holds good on a crowded machine."""
     start, used = time.perf_counter(), processor_seconds()
     subprocess.run(command, cwd=folder, check=True, stdout=subprocess.DEVNULL)
@@ -84,10 +87,11 @@ def works(folder):
 
 def long_trafalgar(folder):
     """Thirty turns, from the first seed whose battle lasts so long."""
-    for seed in count(1):
+    for seed in range(1, 41):
         battle = Battle.new("trafalgar", folder / f"long-{seed}.sog", seed=seed)
         if battle.auto(turns=30).turn >= 30:
             return battle
+    raise AssertionError("No battle lasted 30 turns.")
 
 
 def from_a_copy(battle, line):
@@ -122,8 +126,8 @@ def report(folder, word):
             for _ in range(RUNS):
                 if prepare:
                     prepare()
-                floors.append(seconds(against, folder))
-                times.append(seconds(command, folder))
+                floors.append(timed(against, folder))
+                times.append(timed(command, folder))
             clock, processor = map(median, zip(*times, strict=True))
             floor_clock, floor_processor = map(median, zip(*floors, strict=True))
             if prepare:

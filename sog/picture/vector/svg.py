@@ -13,7 +13,7 @@ from sog.picture.pen import text_width
 from sog.picture.scene import Key, Mark, Scene, Spot
 from sog.wording import labels as wording
 
-_SIZE = 680 + 470j
+_SIZE = 680 + 540j
 """In points. Every chart has the same, so that a replay does not jump."""
 _FOOT = 40
 _MARGIN = 12
