@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from sog.geometry.pose import Point, Pose
+from sog.geometry.pose import Point, Pose, towards
 from sog.geometry.shapes import Footprint
 from sog.kit.bases import Base
 from sog.picture import palette
@@ -19,8 +19,11 @@ _YARDS = ((0.40, 0.62), (0.02, 0.74))
 
 
 def hull(pose: Pose, base: Base, livery: Livery, name: str | None = None) -> list[Mark]:
+    centre, forward, starboard = pose.centre, towards(pose.heading), towards(pose.heading + 90)
+    to_beam, to_bow = starboard * base.width / 2, forward * base.length / 2
+
     def at(across: float, ahead: float) -> Point:
-        return pose.point(across * base.width / 2, ahead * base.length / 2)
+        return centre + across * to_beam + ahead * to_bow
 
     outline = [at(x, y) for x, y in _SHEER] + [at(-x, y) for x, y in reversed(_SHEER[1:])]
     marks = [
@@ -30,8 +33,10 @@ def hull(pose: Pose, base: Base, livery: Livery, name: str | None = None) -> lis
     for ahead, span in _YARDS:
         belly = [at(span * n / 3, ahead + 0.15 * (1 - (n / 3) ** 2)) for n in range(-3, 4)]
         marks.append(Mark(spots(belly), "#fffdf5", palette.INK, 0.5, ship=name))
-    emblem = [pose.point(p.real, p.imag) for p in circle(0, base.width * 0.14, livery.emblem)]
-    aft = at(0, -0.48) - pose.centre
+    emblem = [
+        p.real * starboard + p.imag * forward for p in circle(0, base.width * 0.14, livery.emblem)
+    ]
+    aft = at(0, -0.48)
     return [*marks, Mark(spots(corner + aft for corner in emblem), livery.trim, ship=name)]
 
 

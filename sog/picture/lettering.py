@@ -52,7 +52,7 @@ def place_labels(
                 continue
             rows = slice(int(low.imag / _CELL) - 1, int(high.imag / _CELL) + 2)
             columns = slice(int(low.real / _CELL) - 1, int(high.real / _CELL) + 2)
-            if not taken[rows, columns].any():
+            if not np.count_nonzero(taken[rows, columns]):
                 taken[rows, columns] = True
                 box = (low.real, low.imag, high.real, high.imag)
                 placed.append(Placed(label, text, points, anchor, box))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache
 from typing import Literal
 
 from sog.geometry.pose import Point, towards
@@ -78,7 +79,8 @@ class Scene(Record):
 
 
 def spot(point: Point) -> Spot:
-    return round(point.real, 2), round(point.imag, 2)
+    # Several times as quick as `round(x, 2)`, and a report has a hundred thousand of them.
+    return round(point.real * 100) / 100, round(point.imag * 100) / 100
 
 
 def spots(points: Iterable[Point]) -> tuple[Spot, ...]:
@@ -86,7 +88,12 @@ def spots(points: Iterable[Point]) -> tuple[Spot, ...]:
 
 
 def circle(centre: Point, radius: float, corners: int = 20) -> list[Point]:
-    return [centre + towards(360 * n / corners) * radius for n in range(corners)]
+    return [centre + way * radius for way in _spokes(corners)]
+
+
+@cache
+def _spokes(corners: int) -> tuple[Point, ...]:
+    return tuple(towards(360 * n / corners) for n in range(corners))
 
 
 def around(points: Iterable[Point], margin: float) -> View:

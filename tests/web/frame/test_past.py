@@ -58,5 +58,6 @@ def test_the_report_replays_and_reads_whole_in_print_or_without_scripts(browser)
         page.emulate_media(media="print")
         still.goto(address)
         for each in (page, still):
-            expect(each.locator(".chart:visible")).to_have_count(3)
+            expect(each.locator("#turn-0 .chart").first).to_be_visible()
+            expect(each.locator(".turn:visible")).to_have_count(each.locator(".turn").count())
             expect(each.get_by_role("slider")).to_be_hidden()
