@@ -17,7 +17,17 @@ const ROSE = [
   ["astern", "↓", "↑"],
   ["starboard-quarter", "↘", "↖"],
 ];
-const RULERS = { 0: "0", 0.25: "¼", 0.5: "½", 0.75: "¾", 1: "1", 1.5: "1½", 2: "2", 3: "3", 5: "5" };
+const RULERS = {
+  0: "0",
+  0.25: "¼",
+  0.5: "½",
+  0.75: "¾",
+  1: "1",
+  1.5: "1½",
+  2: "2",
+  3: "3",
+  5: "5",
+};
 
 /** @type {{subject: string, target?: string, answers: string[]}} */
 let told = { subject: "", answers: [] };
@@ -60,7 +70,11 @@ function question(ship, enemy) {
   const answer = (label, value) =>
     button(label, () => note({ answers: [...answers, value] }), { key: value });
   const finish = (label, wind) =>
-    order(label, { order: "sight", ship, target: enemy, bears, rulers, heads, wind }, { key: wind });
+    order(
+      label,
+      { order: "sight", ship, target: enemy, bears, rulers, heads, wind },
+      { key: wind },
+    );
   const asked = (title, choices) => [
     h("h3", { "aria-live": "polite" }, `${answers.length + 1}/4 · ${title}`),
     h("div", { class: "rose" }, choices),
