@@ -129,7 +129,7 @@ def _footer(scene: Scene, scale: float | None, zoom: float) -> Image.Image:
 
 def _key(pen: Pen, scene: Scene, row: int, text: str) -> None:
     marks = scene.legend[row].marks
-    shrink = 17 / max(x for mark in marks for x, _ in mark.points)
+    shrink = 17 / max((x for mark in marks for x, _ in mark.points), default=1)
     middle = complex(225, 18 + 19 * row)
     for mark in marks:
         pen.mark(mark, lambda at: middle + complex(*at).conjugate() * shrink)

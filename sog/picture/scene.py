@@ -38,7 +38,7 @@ class Label(Record, omit_defaults=True):
 
 
 class Key(Record):
-    """A fleet in the legend: a small ship of hers, heading east about the origin."""
+    """A fleet in the legend, by a small ship heading east about the origin; or only a note."""
 
     text: str
     marks: tuple[Mark, ...]

@@ -1,5 +1,7 @@
 """One player against the captain: what that seat may do, and what it is never sent."""
 
+from pathlib import Path
+
 import msgspec
 import pytest
 
@@ -153,3 +155,8 @@ def test_a_solo_game_begins_at_its_seat_with_only_its_own_briefing():
     assert "French orders" not in sent
     assert "French 1*" in sent
     assert "Dutch 1*" not in sent
+
+
+def test_a_chart_with_the_captains_ships_is_painted():
+    solo().battle.table().chart("chart.png")
+    assert Path("chart.png").read_bytes().startswith(b"\x89PNG")
