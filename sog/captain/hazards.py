@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from sog.captain.lookout import Course
+from sog.captain.prospects import fade
 from sog.captain.reckoning import Fix, Reckoning
 from sog.geometry.contact import gap, intrusion
 from sog.geometry.pose import Point
@@ -13,6 +14,8 @@ from sog.rules.model.sides import Edge
 
 _BERTH = 8.0
 """Millimetres of water that she likes to keep round her base."""
+_ELBOW_ROOM = (0.6, 1.7)
+"""Base lengths from a friend's track: too close, and clear."""
 
 
 class Hazards:
@@ -30,6 +33,11 @@ class Hazards:
         deck = game.deck(own.ship)
         longest = deck.arrow(deck.straight("blue"), "green.full") or ()
         self._stride = own.base.length + sum(bend.length for bend in longest)
+        self._friends = [
+            course
+            for course in near
+            if course.ship.fighting and game.friends(course.ship, own.ship)
+        ]
         self._wrecks = [
             (course.fixes[0].at, course.reckoning.base.width * 0.6)
             for course in near
@@ -40,6 +48,11 @@ class Hazards:
             for land in positions.obstacles(own.ship, positions.terrain(game))
             if abs(land.centre - start.at) < land.radius + 6 * self._stride
         ]
+
+    def is_in_company(self, fix: Fix) -> bool:
+        """Whether a friend is near enough to run into her if she is stopped."""
+        reach = self._stride + 2 * self._own.base.length
+        return any(abs(course.fixes[1].at - fix.at) < reach for course in self._friends)
 
     def is_lost(self, fix: Fix) -> bool:
         if self.from_edge(fix) >= self._radius:
@@ -65,6 +78,17 @@ class Hazards:
                 if intrusion(*bases) > -berth:
                     return course
         return None
+
+    def crowding(self, fix: Fix, move: int) -> float:
+        """How nearly she treads on her friends, any of whom may be stopped short on this move."""
+        crowding, length = 0.0, self._own.base.length
+        for course in self._friends:
+            start, end = course.fixes[move - 1].at, course.fixes[move].at
+            if abs(end - fix.at) < self._stride + 2 * length:
+                along = min(1, max(0, ((fix.at - start) / (end - start or 1)).real))
+                apart = abs(start + along * (end - start) - fix.at)
+                crowding += fade(apart, _ELBOW_ROOM[0] * length, _ELBOW_ROOM[1] * length)
+        return crowding
 
     def is_masked(self, fix: Fix, mark: Point) -> bool:
         """Whether a wreck lies square in her line of fire."""

@@ -23,7 +23,10 @@ _IN_FLIGHT = 0.3
 """How much an exchange of fire matters to a ship that is running."""
 _HEADING_AWAY = -2.5
 _ABACK = -2.5
-_FOULS_FRIEND = -9.0
+_FOULS_FRIEND = -16.0
+_CROWDS_FRIEND = -6.0
+_STOPS_THE_LINE = -12.0
+"""Fouling an enemy with friends at hand, who then pile up on her."""
 _FOULS_ENEMY = -1.0
 _AGROUND = -30.0
 _CORNERED = -25.0
@@ -101,7 +104,11 @@ class Helm:
         merit += _ON_THE_EDGE * fade(hazards.from_edge(fix), 0, 2 * self._own.base.length)
         if met := hazards.fouled(fix, move):
             is_enemy = met.ship.fighting and not self._game.friends(met.ship, self._own.ship)
-            merit += _FOULS_ENEMY if is_enemy else _FOULS_FRIEND
+            if not is_enemy:
+                merit += _FOULS_FRIEND
+            else:
+                merit += _STOPS_THE_LINE if hazards.is_in_company(fix) else _FOULS_ENEMY
+        merit += _CROWDS_FRIEND * hazards.crowding(fix, move)
         way = self._pilot.way(fix.at, move)
         if self._pilot.seeks_a_fight:
             return merit + self._closing(fix, way, move)
