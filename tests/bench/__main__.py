@@ -5,7 +5,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.bench import captain, commands, page, photos, shelf, uploads
+from tests.bench import captain, commands, duties, page, photos, shelf, uploads
 from tests.support import ROOT
 
 if __name__ == "__main__":
@@ -21,5 +21,7 @@ if __name__ == "__main__":
             photos.report(Path(folder))
         if word in "uploads":
             uploads.report(Path(folder))
+        if word in "duties":
+            duties.report(Path(folder))
         if word in "captain":
             captain.report()
