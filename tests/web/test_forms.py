@@ -1,16 +1,19 @@
 """The page's forms, which come from the orders' declarations."""
 
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
+from sog import Battle
 from sog.language import tr
 from sog.referee.orders.catalogue import ORDERS
 from sog.rules.model import events
-from tests.support import battle
+from tests.support import battle, scenario, write
 from tests.web.calls import call
 from tests.web.hands import confirm_position, drag, press, ship
 
-MEASURED = "use_kit"  # test_photographs.py gives it, by measuring a base.
+GIVEN_IN_OTHER_TESTS = {"use_kit", "sight", "warp"}
 DRAGGED = "place_all"
 
 # In the order of play: each form, what is entered in it, and an event that it must bring about.
@@ -43,6 +46,10 @@ LOGS_FORMS = [
     ("amend", "whole", {"old": "1", "new": "2"}, events.Amended),
     ("did", "whole", {"action": "pump"}, events.ActionLapsed),
     ("fire", "called", {}, events.Fired),
+]
+SCENARIO_FORMS = [
+    ("use", "whole", {}, events.AbilityUsed),
+    ("judge", "whole", {}, events.ObjectiveSettled),
 ]
 
 
@@ -84,7 +91,8 @@ def referees_more(serve, phone):
 
 
 def test_every_declared_order_can_be_given(serve, phone):
-    assert {order for order, *_ in FORMS + LOGS_FORMS} | {MEASURED, DRAGGED, "sight"} == set(ORDERS)
+    by_form = {order for order, *_ in FORMS + LOGS_FORMS + SCENARIO_FORMS}
+    assert by_form | GIVEN_IN_OTHER_TESTS | {DRAGGED} == set(ORDERS)
     game = battle(optional=["boarding"])
     page = phone(serve().links["referee"])
     press(page, tr("Ruling")), drag(page, ship(page, "Brave"), 10, 0), confirm_position(page)
@@ -104,6 +112,16 @@ def test_the_orders_of_a_game_of_logs_can_be_given(serve, phone):
     game = battle(paperwork="logs")
     page = referees_more(serve, phone)
     for order, variant, answers, event in LOGS_FORMS:
+        give(page, order, variant, answers)
+        assert event in map(type, last_events(game)), order
+
+
+def test_an_ability_is_used_and_an_objective_is_judged(serve, phone):
+    text = Path(scenario()).read_text().replace('"Anson"', '"Anson"\nabilities = { Luck = 1 }')
+    keep = '[[objective]]\nfleet = "British"\nkind = "keep"\npoints = 5'
+    game = Battle.new(write("scenario.toml", f"{text}\n{keep}"), "game.sog")
+    page = referees_more(serve, phone)
+    for order, variant, answers, event in SCENARIO_FORMS:
         give(page, order, variant, answers)
         assert event in map(type, last_events(game)), order
 

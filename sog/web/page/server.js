@@ -5,6 +5,8 @@ import { speak, tr } from "./language.js";
 import { showNotice, state, update } from "./store.js";
 
 const FILE_TYPES = ["image/jpeg", "application/pdf"];
+const SLOW_CALLS = ["find_markers"];
+const LONG_WAIT = 120_000;
 const SILENCE = 11_000; // The server answers within 8 s, even with no news.
 const PATIENCE = 600; // How long an answer stays up while the next is on its way.
 const RETRY = 700;
@@ -46,7 +48,10 @@ export async function request(path, options) {
  * @param {Calls[Name]["request"]} body
  * @returns {Promise<Calls[Name]["answer"]>}
  */
-export const ask = (call, body) => request(call, { method: "POST", body: JSON.stringify(body) });
+export function ask(call, body) {
+  const patience = SLOW_CALLS.includes(call) ? { signal: abortAfter(LONG_WAIT) } : {};
+  return request(call, { method: "POST", body: JSON.stringify(body), ...patience });
+}
 
 /**
  * @template {"jpeg" | "markers" | "keep_photo"} Name
@@ -55,7 +60,7 @@ export const ask = (call, body) => request(call, { method: "POST", body: JSON.st
  * @returns {Promise<Calls[Name]["answer"]>}
  */
 export const upload = (call, file) =>
-  request(call, { method: "POST", body: file, signal: abortAfter(120_000) });
+  request(call, { method: "POST", body: file, signal: abortAfter(LONG_WAIT) });
 
 export const complain = (thrown) => showNotice({ fault: asFault(thrown) });
 
