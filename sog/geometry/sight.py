@@ -11,7 +11,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from sog.geometry.pose import HAIR, Point, cross
+from sog.geometry.pose import HAIR, Point, cross, xy
 from sog.geometry.screens import Screen
 from sog.geometry.shapes import FieldOfFire, Footprint
 
@@ -87,7 +87,14 @@ class _Edge:
 
     def shadows(self, chain: Sequence[Point], dot: Point) -> Iterator[Stretch]:
         """The stretch hidden by each link of the chain that lies between the dot and the edge."""
-        for near, far in pairwise([self.project(point - dot) for point in chain]):
+        # `project`, written out: most of the time of a crowded table is spent here.
+        (x, y), (along_x, along_y), area = xy(self.start), xy(self.along), self.area
+        points = [point - dot for point in chain]
+        projected = [
+            ((x * p.imag - y * p.real) / area, (p.real * along_y - p.imag * along_x) / area)
+            for p in points
+        ]
+        for near, far in pairwise(projected):
             if near[1] > far[1]:
                 near, far = far, near
             (offset, depth), (far_offset, far_depth) = near, far

@@ -4,6 +4,7 @@ Overlap comes and goes along a track, so it is searched in steps too short to ju
 gap: each is as long as the present depth or clearance.
 """
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -35,12 +36,22 @@ def _depth(ship: Footprint, other: Shape) -> float:
 
 def first_overlap(track: Track, other: Shape, limit: float, until: float) -> float | None:
     """The first place up to `until` at which she is deeper than `limit` in the other."""
+    if track.is_straight and _depth_abeam(track.start, other) <= limit + HAIR / 2:
+        return None  # Sliding past a neighbour would take the least step all the way.
     run = 0.0
     while (clearance := limit + HAIR - intrusion(track.at(run), other)) >= 0:
         if run >= until:
             return None
         run = min(until, track.step(run, max(clearance, _LEAST_STEP)))
     return run
+
+
+def _depth_abeam(ship: Footprint, other: Shape) -> float:
+    """How far another base reaches into the lane that she sweeps by sailing straight."""
+    if not other.footprint:
+        return math.inf
+    abeam = [((corner - ship.centre) / ship.ahead).imag for corner in other.corners]
+    return ship.base.width / 2 + min(max(abeam), -min(abeam))
 
 
 def crosses(track: Track, other: Shape, touch: float) -> bool:

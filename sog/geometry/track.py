@@ -27,6 +27,10 @@ class Track:
         return sum(bend.turn for bend in self.arrow)
 
     @property
+    def is_straight(self) -> bool:
+        return not any(bend.turn for bend in self.arrow)
+
+    @property
     def is_astern(self) -> bool:
         return any(bend.length < 0 for bend in self.arrow)
 
@@ -94,6 +98,10 @@ class Pivot(Track):
         self._degrees, self._mast = degrees, start.pose.point(*start.base.mast)
         reach = max(abs(corner - self._mast) for corner in start.corners)
         self.length = abs(math.radians(degrees)) * reach
+
+    @property
+    def is_straight(self) -> bool:
+        return False
 
     def turned(self, run: float) -> float:
         return self._degrees * (run / self.length) if run else 0.0

@@ -60,6 +60,8 @@ class Deck(Part):
         return mirrored(arrow) if arrow and entry and card.id == entry.twin else arrow
 
     def lacks(self, card: Card) -> list[ArrowKey]:
+        if self.suit(card.colour):
+            return []
         return [key for key in card.arrow_keys if not self.arrow(card, key)]
 
     def entry_for(self, card: Card) -> ListedCard | None:

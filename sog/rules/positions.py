@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from sog.errors import Refusal
 from sog.geometry.contact import in_contact
-from sog.geometry.pose import HAIR, Doubt, Pose
+from sog.geometry.pose import HAIR, Doubt, Point, Pose
 from sog.geometry.shapes import Footprint, Land, Shallows, Shape, footprints_of
 from sog.geometry.waters import Waters
 from sog.reasons import Remedy, because
@@ -71,6 +71,31 @@ def blockers(game: Game) -> list[Shape]:
     return [shape for shape in shapes(game) if shape.blocks_sight]
 
 
+def blockers_about(game: Game, firer: Footprint, target: Footprint) -> list[Shape]:
+    """The blockers that could bear on one shot, or on a nearer one that forced aim prefers."""
+    reach = abs(target.centre - firer.centre) + 3 * _contact_reach(game)
+    ships = _within(game, firer.centre, reach)
+    bases = [footprint(game, ship) for ship in ships if on_table(game, ship)]
+    return [shape for shape in (*bases, *terrain(game)) if shape.blocks_sight]
+
+
+def _within(game: Game, middle: Point, reach: float) -> list[Ship]:
+    """The ships whose centres lie in a square, `reach` each way from its middle."""
+    west, east = middle.real - reach, middle.real + reach
+    south, north = middle.imag - reach, middle.imag + reach
+    return [
+        ship
+        for ship in game.ships.values()
+        if (pose := ship.pose) and west <= pose.x <= east and south <= pose.y <= north
+    ]
+
+
+def _contact_reach(game: Game) -> float:
+    """No two bases in contact have their centres farther apart."""
+    bases = [*game.kit.bases.values(), *(fort.base for fort in game.kit.forts.values())]
+    return max(base.length + base.width for base in bases) + game.kit.tolerance.touch
+
+
 def obstacles(ship: Ship, among: Iterable[Shape]) -> list[Shape]:
     """Rule 5.4: those of these that would stop her."""
     return [shape for shape in among if shape.stops(ship.printed.burden)]
@@ -119,17 +144,19 @@ def meet(game: Game, one: Ship, other: Ship) -> bool:
 
 def alongside(game: Game, ship: Ship) -> list[Ship]:
     """The fighting ships in contact with her."""
-    others = [other for other in game.fighting if other.name != ship.name]
+    others = within_touch(game, ship)
+    return [other for other in others if other.fighting and meet(game, ship, other)]
+
+
+def within_touch(game: Game, ship: Ship) -> list[Ship]:
+    """The other ships that may be in contact with her."""
+    others: Iterable[Ship] = game.ships.values()
     if ship.pose and game.rules.movement == "program":
-        here, declared = ship.pose.centre, {name for pair, _ in game.contacts for name in pair}
-        bases = [*game.kit.bases.values(), *(fort.base for fort in game.kit.forts.values())]
-        reach = max(b.length + b.width for b in bases) + game.kit.tolerance.touch
-        others = [
-            other
-            for other in others
-            if other.name in declared or (other.pose and abs(other.pose.centre - here) <= reach)
-        ]
-    return [other for other in others if meet(game, ship, other)]
+        others = _within(game, ship.pose.centre, _contact_reach(game))
+        if declared := {name for pair, _ in game.contacts if ship.name in pair for name in pair}:
+            names = declared | {other.name for other in others}
+            others = [other for other in game.ships.values() if other.name in names]
+    return [other for other in others if other.name != ship.name]
 
 
 def pairs_in_contact(game: Game) -> list[Pair]:

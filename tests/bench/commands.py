@@ -15,6 +15,7 @@ from tests.bench import tables
 from tests.support import CASES, KIT_FILE
 
 RUNS = 15
+RUNS_AT_THE_LIMITS = 3
 FLOOR = [sys.executable, "-c", "import click, shapely"]
 SOG = str(Path(sys.executable).with_name("sog"))
 
@@ -94,8 +95,29 @@ def long_trafalgar(folder):
     raise AssertionError("No battle lasted 30 turns.")
 
 
+def at_the_limits(folder):
+    """As `works`, for the tables that take seconds."""
+    for how, table in (("packed flush", tables.flush), ("among islands", tables.archipelago)):
+        path = table(folder)
+        shots = [*sog(f"shots --table {path}"), "--kit", str(KIT_FILE)]
+        yield f"limits: shots, 1,000 ships {how}", 30, shots, FLOOR, None
+        battle = Battle.new(path, path.with_suffix(".sog"), seed=1, kit=KIT_FILE)
+        for ship in battle.status().ships:
+            battle.plan(ship.name, 5, 5)
+        battle.next(to="movement")
+        yield f"limits: next, 1,000 ships {how}", 30, *from_a_copy(battle, "next")
+
+    few, many = (
+        Battle.new(tables.melee(folder, n), folder / f"melee-{n}.sog", seed=1, kit=KIT_FILE)
+        for n in (1, 10)
+    )
+    against, _, copy_few = from_a_copy(few, "auto --turns 1")
+    auto, _, copy_many = from_a_copy(many, "auto --turns 1")
+    yield "limits: auto, 600 ships against 60", 10, auto, against, lambda: (copy_few(), copy_many())
+
+
 def from_a_copy(battle, line):
-    copy = battle.path.with_stem("copy")
+    copy = battle.path.with_stem(f"{battle.path.stem}-copy")
     return sog(f"{line} --game {copy}"), FLOOR, lambda: shutil.copy(battle.path, copy)
 
 
@@ -120,10 +142,16 @@ def in_each_language(works):
 
 def report(folder, word):
     os.environ["SOG_LANG"] = "en"
-    for what, goal, command, against, prepare in in_each_language(works(folder)):
+    compare(in_each_language(works(folder)), folder, word, RUNS)
+    if word in "limits":
+        compare(at_the_limits(folder), folder, word, RUNS_AT_THE_LIMITS)
+
+
+def compare(works, folder, word, runs):
+    for what, goal, command, against, prepare in works:
         if word in what:
             times, floors = [], []
-            for _ in range(RUNS):
+            for _ in range(runs):
                 if prepare:
                     prepare()
                 floors.append(timed(against, folder))

@@ -1,9 +1,11 @@
 """Big tables to measure on."""
 
+import cmath
 import tomllib
 
 import tomlkit
 
+from sog.geometry.pose import xy
 from tests.support import CASES
 
 
@@ -44,3 +46,21 @@ def cruise(folder):
     """Sixty ships that will still be afloat at turn 100, as the fleets are far apart."""
     ships = [_ship(n, n % 2 * 90_000 + n // 12 * 300, n // 2 % 6 * 300) for n in range(60)]
     return _written(folder / "cruise.toml", ships, table={"wind": 0})
+
+
+def flush(folder, count=1000):
+    """Forty abreast, each base against its neighbours'."""
+    ships = [_ship(n, 100 + n % 40 * 40, 100 + n // 40 * 80) for n in range(count)]
+    return _written(folder / "flush.toml", ships, table={"wind": 270})
+
+
+def archipelago(folder, count=1000):
+    """Forty abreast, 130 mm apart, with a jagged island of 200 corners to every twenty ships."""
+    ships = [_ship(n, n % 40 * 130, n // 40 * 130, n * 37 % 360) for n in range(count)]
+    middles = [complex(n % 10 * 520 + 195, n // 10 * 650 + 195) for n in range(count // 20)]
+    shore = [cmath.rect(40 + n % 2 * 4, n * cmath.tau / 200) for n in range(200)]
+    islands = [
+        {"name": f"I{n}", "outline": [xy(middle + corner) for corner in shore]}
+        for n, middle in enumerate(middles)
+    ]
+    return _written(folder / "archipelago.toml", ships, table={"wind": 270}, island=islands)

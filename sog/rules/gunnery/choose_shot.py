@@ -102,7 +102,7 @@ class Gunner(NamedTuple):
         guns, aim = self._aim(side)
         firer, target = positions.footprint(game, self.ship), positions.footprint(game, self.target)
         objections = list(guns.objections)
-        views = aim.views(firer, target, positions.blockers(game))
+        views = aim.views(firer, target, positions.blockers_about(game, firer, target))
         views = [view for view in views if view.field.side == side]
         wanted = [view for view in views if arc in (None, view.field.arc)]
         if not aim.shots(wanted):

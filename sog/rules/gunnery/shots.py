@@ -4,9 +4,10 @@ import math
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from sog.geometry.hidden import maybe_in_sight
 from sog.geometry.pose import HAIR
 from sog.geometry.screens import between, screens
-from sog.geometry.shapes import FieldOfFire, Footprint, Shape
+from sog.geometry.shapes import FieldOfFire, Footprint, Shape, footprints_of
 from sog.geometry.sight import End, Line, Rake, Sight, sight
 from sog.geometry.waters import Waters
 from sog.kit.bases import ARCS, EVERY_SIDE, Arc, Side
@@ -82,14 +83,16 @@ class Aim:
     def survey(
         self, waters: Waters, *, friends: bool = False
     ) -> list[tuple[Footprint, list[View]]]:
-        """Each fighting enemy within reach, and what the arcs see of her."""
+        """Each fighting enemy within reach and not plainly hidden, and what the arcs see of her."""
         firer, ships = positions.footprint(self.game, self.ship), self.game.ships
         near = waters.near(firer, self.reach + self.game.kit.tolerance.touch)
-        return [
-            (base, self.views(firer, base, near))
+        targets = [
+            base
             for base in positions.targets(self.game, near)
             if friends or not self.game.friends(self.ship, ships[base.name])
         ]
+        targets = maybe_in_sight(firer, targets, footprints_of(near))
+        return [(base, self.views(firer, base, near)) for base in targets]
 
     def line_of(self, shot: Shot, views: Sequence[View]) -> Line:
         """The line that a shot is measured along."""

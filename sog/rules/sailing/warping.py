@@ -55,11 +55,11 @@ def _lies_against_something_fixed(game: Game, ship: Ship, waters: Waters) -> boo
     for shape in positions.obstacles(ship, waters.near(base, touch)):
         if shape.name not in game.ships and in_contact(base, shape, touch):
             return True
-    others = (game.ships[shape.name] for shape in waters.shapes if shape.name in game.ships)
+    others = (other for other in positions.within_touch(game, ship) if other.pose)
     return any(
         positions.meet(game, ship, other)
         for other in others
-        if other.name != ship.name and (is_fixed(other) or not other.fighting)
+        if positions.on_table(game, other) and (is_fixed(other) or not other.fighting)
     )
 
 
