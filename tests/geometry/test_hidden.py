@@ -7,7 +7,7 @@ import pytest
 from sog.geometry.hidden import maybe_in_sight
 from sog.geometry.screens import screens
 from sog.geometry.sight import sight
-from tests.geometry.test_sight import base
+from tests.support import base
 
 
 @pytest.mark.parametrize("seed", range(12))
