@@ -283,9 +283,18 @@ class Battle:
         return self._give("shift", locals())
 
     def sight(
-        self, ship: str, target: str, bears: str, rulers: float | str, heads: str, wind: str
+        self,
+        ship: str,
+        target: str,
+        bears: str,
+        rulers: float | str,
+        heads: str,
+        wind: str,
+        *,
+        force: bool = False,
+        drawn: Words = (),
     ) -> Reply:
-        return self._open.give(ORDERS["sight"], locals(), Giver())
+        return self._give("sight", locals())
 
     def place_from(self, photo: PhotoRuling, *, force: bool = False, drawn: Words = ()) -> Reply:
         """Put every ship where a photograph found her, as one order."""

@@ -11,8 +11,15 @@ from sog.rules.model import events as e
 from sog.wording.game import tell
 from tests.support import KIT_FILE, battle, scenario, write
 
-UNTOLD = {e.TurnOpened, e.PhaseOpened, e.GunsSet}
-ONLY_TOLD = {e.CaptainOrdered, e.Forfeited, e.FireSpread, e.Overruled, e.SecretlyOverruled}
+UNTOLD = {e.CardDropped, e.TurnOpened, e.PhaseOpened, e.GunsSet}
+ONLY_TOLD = {
+    e.CaptainOrdered,
+    e.Forfeited,
+    e.FireSpread,
+    e.ShotUnchecked,
+    e.Overruled,
+    e.SecretlyOverruled,
+}
 
 
 def eventful_game():
@@ -87,9 +94,21 @@ def game_on_a_coast():
     return game
 
 
+def game_against_models():
+    game = battle(file="models.sog", movement="table", level="standard")
+    game.assign(fleet="French", captain=True)
+    game.next(to="combat")
+    game.sight("Brave", "Anson", "starboard-beam", 0.5, "ahead", "port-beam")
+    game.next(to="planning")
+    game.assign(fleet="French", captain=False)
+    game.next(to="combat")
+    return game
+
+
 def test_every_event_is_applied_and_told():
     changed, told = set(), set()
-    for journal in (make()._journal for make in (eventful_game, game_of_logs, game_on_a_coast)):
+    for played in (eventful_game, game_of_logs, game_on_a_coast, game_against_models):
+        journal = played()._journal
         game = journal.opening()
         for event in (event for entry in journal.entries() for event in entry.events):
             before, game = game, apply(game, event)
