@@ -68,7 +68,8 @@ def referees_whim(rng, game):
     ]
     if game.ships[one].fighting:
         whims += [Hit(one, (rng.choice(SYMBOLS[3:]),) * 2), Hit(one, ("mast", "3"))]
-        whims.append(Set(ship=one, figures=Figures(anchored=rng.random() < 0.5)))
+        anchored = rng.random() < 0.5 and not game.ships[one].is_fort
+        whims.append(Set(ship=one, figures=Figures(anchored=anchored)))
         held = game.ships[one].abilities
         whims += [Use(one, ability) for ability in held if held[ability]]
         whims.append(Set(ship=one, figures=Figures(fleet=game.ships[other].fleet)))
