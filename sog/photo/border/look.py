@@ -17,8 +17,6 @@ _PLAIN_HUES = np.array([[0.7, 0.15, 0.15], [0.55, 0.35, 0.1], [0.25, 0.5, 0.25]]
 
 
 class Look(NamedTuple):
-    size: complex
-    """Width + length·j of the base."""
     half: complex
     """The starboard bow corner of the band's middle line."""
     band: float
@@ -55,7 +53,6 @@ def look_of(base: Base) -> Look:
     ends = [base.wind.aback, base.wind.beating, base.wind.reaching]
     by_sector = hues[[0, 1, 2, 1]]
     return Look(
-        size,
         half,
         border.width,
         places,
