@@ -1,4 +1,4 @@
-"""`python -m tests.pictures` follows docs/start.md on the real page, and takes its pictures."""
+"""`python -m tests.pictures` follows the docs on the real page, and takes their pictures."""
 
 import io
 import shutil
@@ -12,11 +12,13 @@ from playwright.sync_api import expect, sync_playwright
 from sog.referee.seats.shelf.shelf import Shelf
 from sog.web.server import Server
 from tests.support import ROOT
+from tests.web.hands import go_on, touch
 
 FOLDER = ROOT / "docs" / "images" / "start"
 PHONE = {"width": 390, "height": 720}
 RING = "#e0201b"
 COLOURS = 128
+GAP = 20
 READINGS = {
     "Bow to her bow": "165",
     "Bow to her stern": "89",
@@ -29,10 +31,26 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def screen_of(page):
+    page.wait_for_timeout(500)  # The chart glides to its place.
+    return Image.open(io.BytesIO(page.screenshot(animations="disabled"))).convert("RGB")
+
+
+def save(picture, path):
+    picture.quantize(COLOURS, Image.Quantize.FASTOCTREE).save(path, optimize=True)
+
+
+def side_by_side(name, screens):
+    step = PHONE["width"] + GAP
+    strip = Image.new("RGB", (step * len(screens) - GAP, PHONE["height"]), "white")
+    for n, screen in enumerate(screens):
+        strip.paste(screen, (step * n, 0))
+    save(strip, FOLDER.parent / f"{name}.png")
+
+
 def take(page, name, ringed=None, height=PHONE["height"]):
     """Saves the top of the screen, with a ring round what the reader is to touch."""
-    page.wait_for_timeout(500)  # The chart glides to its place.
-    screen = Image.open(io.BytesIO(page.screenshot(animations="disabled"))).convert("RGB")
+    screen = screen_of(page)
     picture = screen.crop((0, 0, screen.width, height))
     pen = ImageDraw.Draw(picture)
     pen.rectangle((0, 0, picture.width - 1, height - 1), outline="grey")
@@ -41,8 +59,7 @@ def take(page, name, ringed=None, height=PHONE["height"]):
         left, top = box["x"] - 6, box["y"] - 6
         right, bottom = left + box["width"] + 12, top + box["height"] + 12
         pen.rounded_rectangle((left, top, right, bottom), radius=14, outline=RING, width=4)
-    light = picture.quantize(COLOURS, Image.Quantize.FASTOCTREE)
-    light.save(FOLDER / f"{name}.png", optimize=True)
+    save(picture, FOLDER / f"{name}.png")
 
 
 def take_and_touch(page, name, control, **how):
@@ -52,7 +69,7 @@ def take_and_touch(page, name, control, **how):
 
 
 def first_ruling(page):
-    take_and_touch(page, "jobs", button(page, "Settle a dispute"), height=190)
+    take_and_touch(page, "jobs", button(page, "Settle a dispute"), height=212)
     take_and_touch(page, "bare", button(page, "Add a ship"))
     take_and_touch(page, "ship", button(page, "Add"))
     page.get_by_text("Add the other ship.").wait_for()
@@ -66,6 +83,43 @@ def first_ruling(page):
     expect(page.locator(".verdict")).to_contain_text("rakes Ship 2 from astern: draw 9 B")
     page.get_by_text("The odds").wait_for()
     take(page, "ruling")
+
+
+def a_battle(page):
+    button(page, "Run a battle").click()
+    button(page, "The starter set").click()
+    page.get_by_role("button", name="Gull Rock").first.wait_for()
+    button(page, "Begin the battle").click()
+    page.locator(".next").wait_for()
+    button(page, "First screen").click()
+    yield screen_of(page)
+    page.get_by_role("button", name="Settle a dispute").click()
+    touch(page, "Defence")
+    touch(page, "Généreux")
+    page.get_by_text("The odds").wait_for()
+    yield screen_of(page)
+    button(page, "Orders").click()
+    page.locator("#panel .line").first.click()
+    for row, card in enumerate(("Card 5", "Card 3")):
+        page.locator(".cards").nth(row).get_by_label(card).click()
+    yield screen_of(page)
+
+
+def a_game_alone(page):
+    button(page, "Play alone").click()
+    page.get_by_label("I move real models on a table").check()
+    yield screen_of(page)
+    button(page, "Begin").click()
+    button(page, "Fire port").click()
+    button(page, "Lay the plan").click()
+    go_on(page, "movement")
+    go_on(page, "combat")
+    page.locator(".account").wait_for()
+    yield screen_of(page)
+    for answer in ("starboard-beam", "0.5", "ahead", "port-quarter"):
+        page.locator(f".account [data-key='{answer}']").click()
+    page.locator(".declared .card").wait_for()
+    yield screen_of(page)
 
 
 @contextmanager
@@ -88,6 +142,10 @@ def main():
         page = browser.new_page(viewport=PHONE, has_touch=True, locale="en")
         page.goto(link)
         first_ruling(page)
+        for name, walk in (("page", a_battle), ("solo", a_game_alone)):
+            page = browser.new_page(viewport=PHONE, has_touch=True, locale="en")
+            page.goto(link)
+            side_by_side(name, list(walk(page)))
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,9 +18,10 @@ from sog.files.presets import with_preset_spelled_out
 from sog.files.sides import with_sides_checked
 from sog.files.typed.abilities import cleanly_named
 from sog.files.typed.duties import checked_duty
+from sog.kit.bases import FORT_SIDES, SIDES
 from sog.kit.forts import USUAL_FORT
 from sog.kit.kit import Kit
-from sog.language import listed, tr
+from sog.language import listed, tr, tr_later
 from sog.names import clean_name, fold, pick
 from sog.rules.model.scenario import Entrant, Island, Scenario, Shoal
 from sog.rules.model.switches import Rules
@@ -68,7 +69,23 @@ def read_scenario(source: str | Path | None, kit_files: KitFiles) -> Loaded:
     named = named or [path.parent / each for each in kit_paths(scenario.kit)]
     kit = find_kit(named)
     scenario = checked(scenario, kit, str(path), places).but(kit=_as_named(named))
-    return Loaded(scenario, kit, cautions)
+    return Loaded(scenario, kit, (*cautions, *unread_loads(scenario, kit, str(path))))
+
+
+def unread_loads(scenario: Scenario, kit: Kit, source: str) -> Iterator[str]:
+    """A load for a side that she lacks. It is no refusal, since such files have always opened."""
+    for entrant in scenario.entrants:
+        if kit.is_fort(entrant.ship_class or kit.default_class):
+            lacks = SIDES
+            text = tr_later("{file}: {ship} is a fort, so `{side}` is not read. Write `front`.")
+        else:
+            lacks = FORT_SIDES
+            text = tr_later(
+                "{file}: {ship} is a ship, so `{side}` is not read. Write `port` or `starboard`."
+            )
+        for side in lacks:
+            if getattr(entrant, side) != "ball":
+                yield tr(text, file=source, ship=entrant.name, side=side)
 
 
 def read_unchecked(path: Path, fleet: str | None = None) -> Written:

@@ -63,6 +63,8 @@ class ShipFigures(Record):
     points: int
     aground: bool = False
     skill: Skill = "steady"
+    duty: str = ""
+    """As a scenario gives it. Without one the captain follows her fleet's objectives."""
 
     @property
     def hull_left(self) -> int:

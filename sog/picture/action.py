@@ -8,8 +8,17 @@ from random import Random
 from sog.geometry.pose import Pose, towards
 from sog.geometry.shapes import Footprint
 from sog.picture import hulls, palette
-from sog.picture.charts import Sketch, chart, fort_arcs, legend, liveries, numbered
-from sog.picture.scene import Label, Mark, Scene, Spot, View, around, circle, spot, spots
+from sog.picture.charts import (
+    Sketch,
+    captains_key,
+    chart,
+    fort_arcs,
+    legend,
+    liveries,
+    marked_name,
+    numbered,
+)
+from sog.picture.scene import Key, Label, Mark, Scene, Spot, View, around, circle, spot, spots
 from sog.picture.symbols.badges import badges
 from sog.picture.symbols.forts import fort
 from sog.rules import positions
@@ -73,9 +82,13 @@ def action(chapter: Chapter, caption: str, view: View) -> Scene:
         view=view,
         marks=tuple(marks),
         labels=labels,
-        legend=legend(game, game.fleets),
+        legend=full_legend(game),
         stand_ins=numbered(game),
     )
+
+
+def full_legend(game: Game) -> tuple[Key, ...]:
+    return (*legend(game, game.fleets), *captains_key(game.ships.values()))
 
 
 def closer(scene: Scene, chapter: Chapter, caption: str, view: View) -> Scene:
@@ -96,9 +109,9 @@ def _names(game: Game, ships: Sequence[Ship], view: View) -> Iterator[Label]:
     seen = [(ship, (x, y)) for ship, (x, y) in places if west < x < east and south < y < north]
     for ship, at in sorted(seen, key=lambda each: each[0].fighting):
         if not ship.fighting:
-            yield Label(wording.loss(ship.name, ship.state), at, colours[ship.fleet].text)
+            yield Label(wording.loss(marked_name(ship), ship.state), at, colours[ship.fleet].text)
         elif len(seen) <= _ALL_NAMED:
-            yield Label(ship.name, at, colours[ship.fleet].text)
+            yield Label(marked_name(ship), at, colours[ship.fleet].text)
 
 
 def _in_action(chapter: Chapter) -> list[Ship]:

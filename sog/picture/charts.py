@@ -89,7 +89,7 @@ def chart(game: Game, sketch: Sketch, caption: str = "", notes: Sequence[str] = 
         labels=(*sketch.labels, *names),
         caption=caption,
         notes=tuple(notes),
-        legend=(*legend(game, named), *_captains_key(ships)),
+        legend=(*legend(game, named), *captains_key(ships)),
         stand_ins=numbered(game),
         wind=game.wind.bearing if all(ship.true_bearing for ship in ships) else None,
         wind_text=wording.wind(game.wind.strength),
@@ -113,8 +113,8 @@ def legend(game: Game, fleets: Iterable[str]) -> tuple[Key, ...]:
     return tuple(hulls.key(fleet, standard, colours[fleet]) for fleet in fleets)
 
 
-def _captains_key(ships: Iterable[Ship]) -> list[Key]:
-    return [Key(wording.captains_key(), ())] if any(map(_is_the_captains, ships)) else []
+def captains_key(ships: Iterable[Ship]) -> list[Key]:
+    return [Key(wording.captains_key(), ())] if any(ship.captain for ship in ships) else []
 
 
 def numbered(game: Game) -> tuple[tuple[str, str], ...]:
@@ -127,12 +127,12 @@ def _name(ship: Ship, remark: str | None) -> str:
     remark = remark or wording.remains(ship.state)
     if ship.aground and not remark:
         remark = wording.aground()
-    name = wording.captains_ship(ship.name) if _is_the_captains(ship) else ship.name
+    name = marked_name(ship)
     return f"{name} · {remark}" if remark else name
 
 
-def _is_the_captains(ship: Ship) -> bool:
-    return ship.captain and ship.fighting
+def marked_name(ship: Ship) -> str:
+    return wording.captains_ship(ship.name) if ship.captain else ship.name
 
 
 def _everything(game: Game) -> Iterable[Point]:

@@ -1,10 +1,10 @@
 """The evidence for who stops where: each track, the end that is refused, and the stop."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from sog.findings.sailing import Passage
 from sog.geometry.pose import Point
-from sog.geometry.shapes import Shape
+from sog.geometry.shapes import Footprint, Shape
 from sog.geometry.stops import Stop
 from sog.geometry.track import Track
 from sog.picture import hulls, palette
@@ -50,6 +50,17 @@ def plan_sketch(
         sketch.labels[:0] = leg.labels
         sketch.focus += leg.focus
     return sketch
+
+
+def add_warps(sketch: Sketch, ends: Mapping[int, Footprint]) -> None:
+    """Where each warp would leave her, with its degrees ahead of her bow."""
+    for degrees, end in ends.items():
+        ahead = end.pose.point(0, end.base.length * 1.2)
+        ring = spots([*end.corners, end.corners[0]])
+        sketch.under.append(Mark(ring, None, palette.TRACK, 1, dashed=True))
+        sketch.over += arrow([end.centre, ahead], palette.TRACK, 1.2)
+        sketch.labels.append(Label(f"{abs(degrees)}°", spot(ahead), palette.TRACK, "measure"))
+        sketch.focus += [*end.corners, ahead]
 
 
 def _bare_fan(choices: Sequence[tuple[str, Track, Stop]], others: Sequence[Shape]) -> Sketch:

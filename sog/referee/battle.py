@@ -1,27 +1,25 @@
 """A saved game: give it orders, look at it, undo."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self, cast
+from typing import TYPE_CHECKING, Self, cast
 
 from sog.files.kits import KitFiles
 from sog.files.scenarios import find_kit, read_scenario, with_switches
 from sog.journal.journal import Journal
 from sog.referee.campaign import sequel_to
 from sog.referee.open_game import Giver, OpenGame, carry_out, viewer_of
-from sog.referee.orders.catalogue import ORDERS
-from sog.referee.orders.position import Position
 from sog.referee.orders.reading import read_order
 from sog.referee.orders.reply import FireReply, NextReply, Reply, forfeits_in, redone, undone
 from sog.referee.orders.typed import Typed, Words
-from sog.referee.rulings.answers import PhotoRuling
+from sog.referee.overrides import Overrides
 from sog.referee.rulings.arguments import adjusted
 from sog.referee.saved.kind import SAILS_OF_GLORY, cautions_about, opening_of
 from sog.referee.table import File, Table
 from sog.referee.typed_ships import ship_named
 from sog.referee.views.history import History, history_of
 from sog.referee.views.status import Status, status_of
-from sog.referee.views.todo import Todo, todo_of
+from sog.referee.views.todo import Todo, todo_of, with_captains_fire
 from sog.rules.engine.chance import Seeded
 from sog.rules.engine.play import Play
 from sog.rules.model.game import Game
@@ -34,7 +32,7 @@ if TYPE_CHECKING:
     from sog.referee.outputs.battle_report import Written
 
 
-class Battle:
+class Battle(Overrides):
     """A game in its `.sog` file, which is written at every order.
 
     `force` overrules a rule's refusal. `drawn` is what came out of the real bags.
@@ -85,7 +83,8 @@ class Battle:
         return status_of(game, None if ship is None else ship_named(game, ship))
 
     def todo(self, *, fleet: str | None = None, everyone: bool = False) -> Todo:
-        return todo_of(self._open.seen_by(fleet), everyone=everyone)
+        todo = todo_of(self._open.seen_by(fleet), everyone=everyone)
+        return with_captains_fire(todo, self._open.now())
 
     def log(self, *, fleet: str | None = None) -> History:
         game = self._journal.state()
@@ -153,7 +152,13 @@ class Battle:
         return self._give("load", locals())
 
     def next(
-        self, *, to: str | None = None, first: Words = (), force: bool = False, drawn: Words = ()
+        self,
+        *,
+        to: str | None = None,
+        first: Words = (),
+        hold: Words = (),
+        force: bool = False,
+        drawn: Words = (),
     ) -> NextReply:
         return cast(NextReply, self._give("next", locals()))
 
@@ -170,140 +175,6 @@ class Battle:
     ) -> Reply:
         """Put right one chit that has yet to land."""
         return self._give("amend", locals())
-
-    def place(
-        self,
-        ship: str,
-        pose: str,
-        *,
-        origin: str | None = None,
-        force: bool = False,
-        drawn: Words = (),
-    ) -> Reply:
-        return self._give("place", locals())
-
-    def hit(self, ship: str, chits: Words, *, force: bool = False, drawn: Words = ()) -> Reply:
-        return self._give("hit", locals())
-
-    def contact(
-        self,
-        one: str,
-        other: str,
-        *,
-        collided: bool = False,
-        parted: bool = False,
-        force: bool = False,
-        drawn: Words = (),
-    ) -> Reply:
-        return self._give("contact", locals())
-
-    def set(
-        self,
-        ship: str | None = None,
-        figures: Mapping[str, object] | None = None,
-        *,
-        objective: int | None = None,
-        rules: Mapping[str, object] | None = None,
-        force: bool = False,
-        drawn: Words = (),
-    ) -> Reply:
-        """Correct figures on a ship's log or, with no ship, the `wind`; or change `rules`."""
-        return self._give("set", locals())
-
-    def use(self, ship: str, ability: str, *, force: bool = False, drawn: Words = ()) -> Reply:
-        """Log and count one use of her ability."""
-        return self._give("use", locals())
-
-    def judge(
-        self, objective: int, *, met: bool = True, force: bool = False, drawn: Words = ()
-    ) -> Reply:
-        """Rule on an objective, by its number."""
-        return self._give("judge", locals())
-
-    def use_kit(
-        self, kit: File | Sequence[File], *, force: bool = False, drawn: Words = ()
-    ) -> Reply:
-        """Play on with other measurements."""
-        return self._give("use_kit", locals())
-
-    def end(
-        self,
-        winner: str | None = None,
-        *,
-        score: bool = False,
-        force: bool = False,
-        drawn: Words = (),
-    ) -> Reply:
-        return self._give("end", locals())
-
-    def join(
-        self,
-        name: File,
-        ship: str | None = None,
-        *,
-        fleet: str | None = None,
-        player: str | None = None,
-        arrives: int | str | None = None,
-        force: bool = False,
-        drawn: Words = (),
-    ) -> Reply:
-        """A new ship, as `CLASS` or `CLASS@POSE`; or, with only a file's name, every ship in it."""
-        return self._give("join", locals())
-
-    def arrives(
-        self, ship: str, turn: int | str, *, force: bool = False, drawn: Words = ()
-    ) -> Reply:
-        return self._give("arrives", locals())
-
-    def withdraw(
-        self, *ships: str, fleet: str | None = None, force: bool = False, drawn: Words = ()
-    ) -> Reply:
-        return self._give("withdraw", locals())
-
-    def assign(
-        self,
-        *ships: str,
-        fleet: str | None = None,
-        player: str | None = None,
-        captain: bool | None = None,
-        force: bool = False,
-        drawn: Words = (),
-    ) -> Reply:
-        """Hand ships to a player or to the captain. `captain=False` takes them back."""
-        return self._give("assign", locals())
-
-    def shift(
-        self,
-        east: float | str = 0,
-        north: float | str = 0,
-        *,
-        force: bool = False,
-        drawn: Words = (),
-    ) -> Reply:
-        return self._give("shift", locals())
-
-    def sight(
-        self,
-        ship: str,
-        target: str,
-        bears: str,
-        rulers: float | str,
-        heads: str,
-        wind: str,
-        *,
-        force: bool = False,
-        drawn: Words = (),
-    ) -> Reply:
-        return self._give("sight", locals())
-
-    def place_from(self, photo: PhotoRuling, *, force: bool = False, drawn: Words = ()) -> Reply:
-        """Put every ship where a photograph found her, as one order."""
-        positions = {
-            ship.name: Position.of(ship.pose, ship.doubt, ship.true_bearing)
-            for ship in photo.ships
-            if ship.name != photo.anchor or not ship.true_bearing
-        }
-        return self._give("place_all", {"positions": positions, "force": force, "drawn": drawn})
 
     def auto(
         self,
@@ -348,7 +219,3 @@ class Battle:
         from sog.referee.outputs.battle_report import write
 
         return write(self._journal, html, gif, csv, progress)
-
-    def _give(self, order: str, words: Mapping[str, Any]) -> Reply:
-        """`words` are a method's own arguments, which are named as the order declares them."""
-        return self._open.give(ORDERS[order], words, Giver(words["force"], words["drawn"]))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from sog.files.typed.game_words import read_drawn, words_in
 from sog.journal.journal import Journal, Luck, Outcome, Sender
+from sog.referee.orders.captains_fire import give_orders
 from sog.referee.orders.reading import read_order
 from sog.referee.orders.reply import Reply, reply_to
 from sog.referee.orders.typed import Typed, Words
@@ -76,11 +77,13 @@ class OpenGame:
 def carry_out(play: Play, order: Order) -> None:
     """Before `next` resolves a phase, the captain gives the orders of the ships handed over."""
     if isinstance(order, Next) and (names := play.game.captained):
-        from sog.captain.in_command import go_on
+        firing = names.difference(order.hold)
 
-        go_on(play, order, names)
-    else:
-        obey(play, order)
+        def last_call() -> None:
+            give_orders(play, firing if play.game.phase == "combat" else names)
+
+        play.before_a_phase_ends = last_call
+    obey(play, order)
 
 
 def viewer_of(game: Game, fleet: str | None) -> Viewer:

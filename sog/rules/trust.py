@@ -43,3 +43,15 @@ def as_measured(game: Game, named: Collection[str], *, from_origin: bool) -> Gam
     if from_origin:
         return game.but(ships=ships, islands=(), shoals=(), size=None)
     return game.but(ships=ships)
+
+
+def as_last_seen(game: Game) -> Game:
+    """The table without the ships whose poses are stale, unless no ship's is any better."""
+    afloat = [ship for ship in game.fighting if ship.pose and not ship.is_fort]
+    left_behind = {ship.name: ship.but(pose=None) for ship in afloat if is_stale(game, ship)}
+    if len(left_behind) == len(afloat):
+        return game
+    seen = game.but(ships=game.ships | left_behind)
+    if any(ship.rough for ship in afloat if ship.name not in left_behind):
+        return seen.but(islands=())  # An account does not say where on the mat they are.
+    return seen

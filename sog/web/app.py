@@ -26,6 +26,7 @@ from sog.referee.seats.calls import Caller, call_for
 from sog.referee.seats.links import Seat
 from sog.referee.seats.served_game import ServedGame
 from sog.referee.seats.shelf.shelf import Shelf
+from sog.referee.seats.solo.permission import require_referee_or_solo
 from sog.web import http
 from sog.web.http import PAGE
 from sog.web.live import Live
@@ -100,7 +101,7 @@ class Site:
     async def _page(self, request: Request) -> Response:
         key = request.path_params.get("key")
         if key and await self._find(key):
-            return FileResponse(PAGE / "index.html")
+            return http.page("index.html")
         return PlainTextResponse(_no_seat().text, 404)
 
     async def _news(self, request: Request) -> Response:
@@ -152,7 +153,7 @@ class Site:
 
     async def _report(self, request: Request) -> Response:
         served, seat = await self._seated(request)
-        seat.require_referee()
+        require_referee_or_solo(seat, served.now.game)
         as_a_file = {"content-disposition": 'attachment; filename="report.html"'}
         language = http.language_of(request, self.shelf.languages)
         report = self._reports.of(served.open_battle().path, language)

@@ -11,7 +11,7 @@ import msgspec
 import segno
 from anyio import CancelScope
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import Response
+from starlette.responses import HTMLResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from sog.errors import NotUnderstood, Refusal, SogError
@@ -26,6 +26,7 @@ Result = TypeVar("Result")
 Handler = Callable[[Request], Awaitable[Response]]
 
 PAGE = Path(__file__).with_name("page")
+_SHARED_HEAD = "frame/head.html"
 
 _HEADERS = {
     "content-security-policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
@@ -154,3 +155,9 @@ def decoded(body: bytes, kind: type[Body]) -> Body:
     except (msgspec.DecodeError, UnicodeError, RecursionError):
         text = tr("The request is not understood. Check what was typed, or reload the page.")
         raise NotUnderstood(text, "bad-request") from None
+
+
+def page(name: str) -> Response:
+    """One of the pages, with the head that they share."""
+    html, head = ((PAGE / each).read_text(encoding="utf-8") for each in (name, _SHARED_HEAD))
+    return HTMLResponse(html.replace(f"<!-- {_SHARED_HEAD} -->", head))

@@ -6,7 +6,7 @@ from urllib.parse import quote
 
 from anyio import to_thread
 from starlette.requests import Request
-from starlette.responses import FileResponse, PlainTextResponse, Response
+from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
 from sog.errors import NotUnderstood
@@ -62,7 +62,7 @@ class Organiser:
 
     async def _page(self, request: Request) -> Response:
         if self._admits(request):
-            return FileResponse(http.PAGE / "shelf" / "index.html")
+            return http.page("shelf/index.html")
         return PlainTextResponse(_no_key().text, 404)
 
     async def _catalogue(self, request: Request) -> Response:

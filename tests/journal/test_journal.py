@@ -62,7 +62,7 @@ def test_a_new_order_ends_redo_and_the_log_keeps_both():
     with pytest.raises(Refusal, match="nothing to redo"):
         game.redo()
     told = [(line.undone, line.text.split(" takes")[0]) for line in game.log().log]
-    assert told == [(True, "Anson"), (False, "The referee undoes: Anson"), (False, "Brave")]
+    assert told == [(True, "Anson"), (False, "Undone: Anson"), (False, "Brave")]
 
 
 def test_replaying_the_log_gives_the_snapshot():

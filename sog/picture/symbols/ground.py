@@ -1,6 +1,6 @@
 """Land and shoals."""
 
-from collections.abc import Sequence
+from functools import lru_cache
 
 import shapely
 
@@ -28,14 +28,18 @@ def shoals(game: Game) -> list[Mark]:
 
 
 def names(game: Game) -> list[Label]:
-    lands = [Label(land.name, spot(land.centre), palette.SHORE) for land in positions.lands(game)]
+    lands = [
+        Label(land.name, _inside(spots(land.corners)), palette.SHORE)
+        for land in positions.lands(game)
+    ]
     return lands + [
         Label(wording.shoal(each.name, each.burden), _inside(each.outline), palette.DANGER_LINE)
         for each in game.shoals
     ]
 
 
-def _inside(outline: Sequence[Spot]) -> Spot:
-    """The middle of a crescent is not in it."""
-    point = shapely.Polygon(outline).representative_point()
-    return spot(complex(point.x, point.y))
+@lru_cache(maxsize=256)  # Every turn of a report names the same ground.
+def _inside(outline: tuple[Spot, ...]) -> Spot:
+    """Where it is broadest: the middle of a crescent is not in it."""
+    radius = shapely.maximum_inscribed_circle(shapely.Polygon(outline), 2)
+    return spot(complex(*radius.coords[0]))

@@ -41,7 +41,9 @@ def chart(scene: Scene) -> str:
 
 
 def key(fleet: Key) -> str:
-    """Her small ship, without her name."""
+    """Her small ship, without her name. A note has none."""
+    if not fleet.marks:
+        return ""
     reach = max(x for mark in fleet.marks for x, _ in mark.points)
     view = f"{-reach:g} {-reach / 2:g} {2 * reach:g} {reach:g}"
     marks = "".join(_mark(mark, 20 / reach) for mark in fleet.marks)

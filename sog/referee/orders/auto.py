@@ -5,6 +5,7 @@ from typing import Annotated
 from sog.errors import Refusal
 from sog.language import tr_later
 from sog.reasons import because
+from sog.referee.orders.captains_fire import give_orders
 from sog.rules.engine.play import Play, require_fighting
 from sog.rules.model import events
 from sog.rules.model.game import Game
@@ -49,14 +50,14 @@ class Auto(ShipsOrder):
         return set(self.chosen(game))
 
     def carry_out(self, play: Play) -> None:
-        from sog.captain import in_command
-
         if self.turns is None:
-            in_command.command(play, self.commanded(play.game))
+            give_orders(play, self.commanded(play.game))
             secret = (events.Planned, events.TackChosen, events.LoadChosen)
             if ordered := dict.fromkeys(e.ship for e in play.events if isinstance(e, secret)):
                 play.events.insert(0, events.CaptainOrdered(tuple(ordered)))
             return
+        from sog.captain import in_command
+
         names = self.commanded(play.game) | play.game.captained
         for _ in range(self.turns):
             if not play.game.over:

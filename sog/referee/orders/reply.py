@@ -10,10 +10,11 @@ from sog.kit.chits import BagName
 from sog.language import term, tr, tr_count
 from sog.record import Record
 from sog.referee.orders.auto import Auto
+from sog.referee.orders.captains_fire import is_declaring
 from sog.referee.views.chores import chores_after
-from sog.referee.views.history import headline
+from sog.referee.views.history import headline, is_decisive, is_routine
 from sog.referee.views.status import phase_of
-from sog.referee.views.todo import todo_of
+from sog.referee.views.todo import todo_of, with_captains_fire
 from sog.rules.model import events as e
 from sog.rules.model.game import Game, Phase
 from sog.rules.orders.declaration import Order
@@ -76,8 +77,10 @@ def reply(game: Game, events: Sequence[e.Event], lead: Sequence[str] = ()) -> Re
     """`lead` is said in place of the events. What is wanted is listed when a phase opens."""
     happened = tuple(lead or told(game, events))
     wanted: tuple[str, ...] = ()
-    if lead or _opens_a_phase(events):
-        wanted = () if game.over else todo_of(game).lines(MOST_WANTED)
+    if lead or _opens_a_phase(events) or _shows_the_captain(game, events):
+        wanted = () if game.over else with_captains_fire(todo_of(game), game).lines(MOST_WANTED)
+    elif any(isinstance(event, e.Assigned) and event.captain for event in events):
+        wanted = (tr("`status` and `log` show the captain's secrets, unless you add `--as`."),)
     elif game.phase == "planning" and any(isinstance(event, e.Planned) for event in events):
         wanted = _still_to_plan(game)
     return Reply(game.turn, phase_of(game), game.winner, happened, wanted)
@@ -89,6 +92,20 @@ def told(game: Game, events: Sequence[e.Event], ships: Collection[str] | None = 
     if _opens_a_phase(events):
         known -= game.captained
     return [text for event in events if event.open_to(known) for text in tell(event)]
+
+
+def told_in_brief(game: Game, events: Sequence[e.Event], ships: Collection[str]) -> list[str]:
+    """For a notice, which has little room: the gravest news first or, with none, who sailed."""
+    known = set(ships) - game.captained
+    news = sorted((event for event in events if not is_routine(event)), key=_gravity)
+    moves = [event for event in events if isinstance(event, e.Sailed)]
+    return told(game, news, known) or told(game, moves, known)
+
+
+def _gravity(event: e.Event) -> int:
+    if is_decisive(event):
+        return 0
+    return 1 if isinstance(event, e.Damaged | e.CardShown) else 2
 
 
 def forfeits_in(game: Game, events: Sequence[e.Event]) -> list[str]:
@@ -107,6 +124,12 @@ def forfeits_in(game: Game, events: Sequence[e.Event]) -> list[str]:
 
 def _opens_a_phase(events: Sequence[e.Event]) -> bool:
     return any(isinstance(event, e.PhaseOpened | e.TurnOpened) for event in events)
+
+
+def _shows_the_captain(game: Game, events: Sequence[e.Event]) -> bool:
+    """Whether they may have changed where it fires."""
+    posed = any(isinstance(event, e.Sighted | e.Placed) for event in events)
+    return posed and is_declaring(game) and bool(game.captained)
 
 
 def _still_to_plan(game: Game) -> tuple[str, ...]:

@@ -15,8 +15,8 @@ from sog.findings.fleets import Score
 from sog.journal.journal import Journal
 from sog.language import tr
 from sog.picture import film
-from sog.picture.action import action, closer, thick_of, view_of
-from sog.picture.charts import legend, liveries
+from sog.picture.action import action, closer, full_legend, thick_of, view_of
+from sog.picture.charts import liveries
 from sog.picture.fonts import name_cautions
 from sog.picture.scene import Scene
 from sog.picture.vector import svg
@@ -33,7 +33,7 @@ from sog.rules.model.game import Game
 from sog.shipped import DATA
 from sog.wording.answers import report as wording
 from sog.wording.answers.standing import objective_cells
-from sog.wording.answers.status import score_cells
+from sog.wording.answers.status import sailed_by, score_cells
 from sog.wording.game import tell
 
 Progress = Callable[[], object] | None
@@ -100,7 +100,7 @@ def page(story: Sequence[Chapter], step: Progress = None) -> str:
         words=wording.page_words(game),
         alliances=_alliances(game, careers),
         objectives=[objective_cells(each) for each in objective_figures(game)],
-        keys={key.text: svg.key(key) for key in legend(game, game.fleets)},
+        keys={key.text: svg.key(key) for key in full_legend(game)},
         turns=turns,
         script=script,
         script_hash=b64encode(sha256(script.encode()).digest()).decode(),
@@ -135,6 +135,7 @@ def _fleet(score: Score, careers: Sequence[Career]) -> dict[str, object]:
 def _fate(career: Career) -> dict[str, object]:
     return {
         "status": career.status,
+        "sailed_by": sailed_by(career.status),
         "fate": wording.fate(career.status),
         "ending": wording.ending(career.ended_on, career.why) if career.ended_on else "",
         "broadsides": career.broadsides,
@@ -170,7 +171,7 @@ def _caption(chapter: Chapter) -> str:
 def _frames(story: Sequence[Chapter], step: Progress) -> Iterator[Scene]:
     view, last = view_of(story), story[-1].game
     for chapter in story:
-        yield action(chapter, _caption(chapter), view).but(legend=legend(last, last.fleets))
+        yield action(chapter, _caption(chapter), view).but(legend=full_legend(last))
         if step:
             step()
 
@@ -197,7 +198,7 @@ def _careers(story: Sequence[Chapter]) -> list[Career]:
 def _spreadsheet(careers: Sequence[Career]) -> bytes:
     who = ("name", "fleet", "class", "player", "x", "y", "heading")
     fate = ("state", "on_turn", "prize_of", "broadsides", "rakes")
-    rows: list[Sequence[object]] = [(*who, *fate, *_FIGURES, "hull")]
+    rows: list[Sequence[object]] = [(*who, *fate, *_FIGURES, "hull", "captain")]
     for career in careers:
         ship = career.status
         rows.append(
@@ -207,6 +208,7 @@ def _spreadsheet(careers: Sequence[Career]) -> bytes:
                 *(ship.state, career.ended_on, ship.prize_of, career.broadsides, career.rakes),
                 *(getattr(ship, figure) for figure in _FIGURES),
                 " ".join(f"[{' '.join(box)}]" for box in ship.hull),
+                ship.skill if ship.captain else "",
             )
         )
     return spreadsheet(rows)

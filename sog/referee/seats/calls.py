@@ -16,7 +16,7 @@ from sog.referee.outputs.printing import marker_sheet
 from sog.referee.rulings.answers import RulesRuling
 from sog.referee.rulings.rule_sheet import rules_in_play
 from sog.referee.seats import photographs, queries
-from sog.referee.seats.album import KeptPhoto, Photo, PhotoId
+from sog.referee.seats.album import KeptPhoto, PhotoId
 from sog.referee.seats.forms import Form, FormWanted
 from sog.referee.seats.kits import cards, exchange
 from sog.referee.seats.kits.exchange import Brought, Download, Preview
@@ -38,10 +38,10 @@ from sog.referee.seats.setup.tracing import Stroke, Traced, traced
 from sog.referee.seats.setup.warnings import Slips, slips_in
 from sog.referee.seats.shelf.shelf import Shelf
 from sog.referee.seats.ship_choices import Intent, ShipChoices
-from sog.referee.seats.solo.opening import Solo
+from sog.referee.seats.solo.opening import Rematch, Solo
 from sog.referee.seats.solo.permission import is_solo, solo_player
 from sog.referee.seats.stepping.going_on import Forfeits, forfeits_of
-from sog.referee.seats.stepping.looking_back import PastTurn, TurnWanted, past_turn
+from sog.referee.seats.stepping.looking_back import PastTurn, TurnWanted
 from sog.referee.seats.stepping.undoing import StepWanted, undone_along
 from sog.referee.seats.views import Chart, chart_of
 from sog.referee.views.history import History
@@ -108,6 +108,10 @@ class SeatLink(Record):
     key: str
 
 
+class Begun(SeatLink):
+    referee_key: str
+
+
 class SeatLinks(Record):
     links: tuple[SeatLink, ...]
 
@@ -166,17 +170,9 @@ def _story(caller: Caller, _: Nothing) -> History:
     return caller.served.story(caller.seat)
 
 
-def _past(caller: Caller, wanted: TurnWanted) -> PastTurn:
-    return past_turn(caller.served.open_battle()._journal, wanted)
-
-
 def _photo(caller: Caller, photograph: Photograph) -> Surveyed:
     game = caller.served.table(caller.seat, photograph)
     return photographs.from_touches(game, caller.served.album, photograph)
-
-
-def _markers(caller: Caller, image: bytes) -> Surveyed:
-    return photographs.from_markers(caller.served.table(caller.seat, Query()), Photo.of(image))
 
 
 def _find_markers(caller: Caller, marked: Marked) -> Surveyed:
@@ -208,10 +204,17 @@ def _undone_along(caller: Caller, wanted: StepWanted) -> Sentences:
     return Sentences(tuple(undone_along(caller.served.open_battle()._journal, wanted.entry)))
 
 
-def _begin(caller: Caller, battle: NewBattle) -> SeatLink:
+def _begin(caller: Caller, battle: NewBattle) -> Begun:
     begun = caller.shelf.begin(battle.draft, caller.served, battle.key, battle.repair, battle.solo)
     player = solo_player(begun.now.game) if battle.solo and begun.now.game else None
     seat = Seat("player", player) if player else caller.seat
+    key = begun.now.links.keys()[seat]
+    return Begun(seat, caller.link_to(key), key, begun.now.links.referee)
+
+
+def _rematch(caller: Caller, wanted: Rematch) -> SeatLink:
+    begun = caller.shelf.rematch(caller.served, wanted)
+    seat = Seat("player", solo_player(begun.open_battle()._open.now()))
     key = begun.now.links.keys()[seat]
     return SeatLink(seat, caller.link_to(key), key)
 
@@ -268,7 +271,7 @@ CALLS: dict[str, Call[Any, Any]] = {
     "broadsides": Call(Firer, Broadsides, _broadsides, for_every_seat=True),
     "form": Call(FormWanted, Form, _form, for_every_seat=True),
     "story": Call(Nothing, History, _story, for_every_seat=True),
-    "past": Call(TurnWanted, PastTurn, _past, for_every_seat=True),
+    "past": Call(TurnWanted, PastTurn, lambda by, ask: by.served.past(ask), for_every_seat=True),
     "hand": Call(HandQuery, Hand, _hand, for_every_seat=True),
     "sail": Call(SailQuery, Sailed, _sail, for_every_seat=True),
     "look": _about_a_table(Look, queries.look),
@@ -280,6 +283,7 @@ CALLS: dict[str, Call[Any, Any]] = {
     "pieces": _about_a_table(KitPieces, lambda game, _: photographs.pieces_of(game)),
     "slips": _about_a_table(Slips, slips_in),
     "forfeits": Call(Nothing, Forfeits, _forfeits, for_solo=True),
+    "rematch": Call(Rematch, SeatLink, _rematch, for_solo=True),
     "keep_photo": Call(
         bytes, KeptPhoto, lambda by, image: by.served.album.keep(image), for_solo=True
     ),
@@ -300,8 +304,6 @@ CALLS: dict[str, Call[Any, Any]] = {
     "briefing_sheets": Call(
         SheetsWanted, bytes, _briefing_sheets, media_type="application/pdf", heavy=True
     ),
-    "markers": Call(bytes, Surveyed, _markers),
-    "jpeg": Call(bytes, bytes, lambda _, image: Photo.of(image).jpeg),
     "prompts": Call(SizedBase, Sentences, lambda _, __: Sentences(tuple(prompts()))),
     "border": Call(borders.BorderWanted, borders.BorderRead, _border, heavy=True),
     "measure": Call(Touched, Measured, lambda caller, touched: caller.served.measure(touched)),
@@ -323,7 +325,7 @@ CALLS: dict[str, Call[Any, Any]] = {
     "menu": Call(Nothing, Menu, lambda caller, _: caller.served.menu()),
     "as_it_began": Call(Nothing, Scenario, lambda by, _: as_it_began(by.served.open_battle())),
     "carried": Call(Carry, Sentences, _carried),
-    "begin": Call(NewBattle, SeatLink, _begin),
+    "begin": Call(NewBattle, Begun, _begin),
     "links": Call(Nothing, SeatLinks, _links),
     "replace": Call(Seat, SeatLinks, _replace),
     "dismiss": Call(Nothing, Nothing, _dismiss),

@@ -31,6 +31,8 @@ class GoOn(Request, tag="go-on"):
     """To the next phase in which there is something to choose."""
 
     without_plans: bool = False
+    hold: Many = ()
+    """The captain's ships that the ruler leaves no shot."""
 
 
 def can_be_sent(order: type[Order]) -> bool:

@@ -10,7 +10,7 @@ from sog.language import term, tr
 from sog.referee.open_game import Giver, OpenGame
 from sog.referee.orders.catalogue import ORDERS
 from sog.referee.orders.reading import read_order
-from sog.referee.orders.reply import reply_to, told
+from sog.referee.orders.reply import reply_to, told, told_in_brief
 from sog.referee.orders.typed import Typed
 from sog.referee.seats.links import NotYours, Seat
 from sog.referee.seats.requests import Envelope, GoOn, Redo, Undo
@@ -49,8 +49,8 @@ def deliver(open_game: OpenGame, seat: Seat, envelope: Envelope) -> list[str]:
     giver = Giver(envelope.force, envelope.drawn or (), envelope.drawn is not None, sender)
     if isinstance(request, GoOn):
         giver = giver._replace(force=giver.force or request.without_plans)
-        game, happened = open_game.record(partial(_going_on, seat), giver)
-        return told(game, happened, seat.ships(game))
+        game, happened = open_game.record(partial(_going_on, seat, request), giver)
+        return told_in_brief(game, happened, seat.ships(game))
     declared = ORDERS[request.order]
     if not solo and (not declared.declared.by_player or envelope.force):
         seat.require_referee()
@@ -69,9 +69,9 @@ def deliver(open_game: OpenGame, seat: Seat, envelope: Envelope) -> list[str]:
     return told(game, happened, seat.ships(game))
 
 
-def _going_on(seat: Seat, game: Game) -> Order:
+def _going_on(seat: Seat, request: GoOn, game: Game) -> Order:
     require_referee_or_solo(seat, game)
-    return NextChoice()
+    return read_order(NextChoice, Typed(game, {"hold": request.hold}))
 
 
 def _told_again(game: Game, seat: Seat, earlier: Entry[Event]) -> list[str]:

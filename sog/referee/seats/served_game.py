@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence, Set
 from threading import Lock
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import msgspec
 
@@ -31,6 +31,7 @@ from sog.referee.seats.requests import Envelope
 from sog.referee.seats.seat_order import deliver
 from sog.referee.seats.ship_choices import Intent, ShipChoices, choices_of
 from sog.referee.seats.solo.permission import require_referee_or_solo
+from sog.referee.seats.stepping.looking_back import Chronicle, PastTurn, TurnWanted, past_turn
 from sog.referee.seats.views import TURNS_TOLD, About, News, Section, Views
 from sog.referee.table import File
 from sog.referee.typed_ships import ship_named
@@ -40,7 +41,9 @@ from sog.rules.engine.apply import seen_by
 from sog.rules.model.events import Event
 from sog.rules.model.game import Game
 from sog.rules.model.scenario import STRENGTHS, Scenario, Strength
-from sog.rules.model.switches import Level, Option, Rules
+from sog.rules.model.switches import PRESETS, Level, Option, Rules
+
+Switches = dict[str, str | tuple[str, ...]]
 
 _PATIENCE = 2
 """Seconds for which a file may be held before its seats are told."""
@@ -69,6 +72,8 @@ class Menu(Record):
     default_class: str
     ships: tuple[str, ...]
     """The names in the owner's roster."""
+    sheet: Switches
+    """What `preset = "sheet"` stands for."""
     strengths: tuple[Strength, ...] = STRENGTHS
     usual_wind: float = USUAL_WIND
 
@@ -115,6 +120,7 @@ class ServedGame:
         self.album = album or Album()
         self._views = {each.code: Views() for each in languages}
         self._catalogues = {each.code: Section.of(each.catalogue) for each in languages}
+        self._chronicle = Chronicle()
         self._lock = Lock()
         self._read()
 
@@ -190,6 +196,9 @@ class ServedGame:
         entries = self.open_battle()._journal.entries()
         return history_of(entries, None if seat.role == "referee" else (), self._game().rules)
 
+    def past(self, wanted: TurnWanted) -> PastTurn:
+        return past_turn(self._chronicle.chapters(self.open_battle()._journal), wanted)
+
     def menu(self) -> Menu:
         return Menu(
             examples={name: read_unchecked(path)[0] for name, path in examples().items()},
@@ -199,6 +208,7 @@ class ServedGame:
             fort_classes=tuple(self.kit.fort_classes),
             default_class=self.kit.default_class,
             ships=tuple(self.kit.ships),
+            sheet=cast(Switches, PRESETS["sheet"]),
         )
 
     def take_up(self, battle: Battle) -> None:

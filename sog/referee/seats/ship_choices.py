@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
+from sog.geometry.shapes import Footprint
 from sog.geometry.sight import End
 from sog.kit.bases import Arc, Side
 from sog.kit.cards import Card
 from sog.picture import palette
 from sog.picture.broadsides import shots_sketch
 from sog.picture.charts import Sketch, chart
+from sog.picture.sailings import add_warps
 from sog.picture.scene import Evidence
 from sog.reasons import Reason, worded
 from sog.record import Record
@@ -24,6 +26,7 @@ from sog.rules.orders.turn.fire import ShotChoice
 from sog.rules.orders.turn.plan import CardChoice, action_objections
 from sog.rules.phases.actions import as_she_will_sail
 from sog.rules.sailing.cards import revealed
+from sog.rules.sailing.warping import warp
 from sog.wording.phrases import chits_text
 
 
@@ -63,6 +66,8 @@ class ShipChoices(Record):
     """The enemy that she has named."""
     tack: str | None
     """The red card that she will sail unless another is chosen."""
+    warps: tuple[int, ...]
+    """The usual angles, in degrees to starboard. The evidence shows where each leaves her."""
     sides_ready: tuple[Side, ...]
     shots: tuple[OfferedShot, ...]
     muskets: tuple[str, ...]
@@ -84,6 +89,8 @@ def choices_of(game: Game, ship: Ship, intent: Intent) -> ShipChoices:
     voyage = Voyage(game, as_she_will_sail(game.rules, ship, intent.actions))
     faces, fan = _sail_the_plan(voyage, rows, chosen)
     sketch = voyage.sketch(fan) if rows else _fire_sketch(game, ship, may)
+    warps = _warps(game, ship, may.warp)
+    add_warps(sketch, warps)
     secrets = game.secrets_of(ship)
     return ShipChoices(
         cards=tuple(faces),
@@ -96,6 +103,7 @@ def choices_of(game: Game, ship: Ship, intent: Intent) -> ShipChoices:
         boards=may.boards,
         boarding=ship.now.boards,
         tack=str(secrets.tack or may.tacks[0]) if may.tacks else None,
+        warps=tuple(warps),
         sides_ready=may.sides_ready,
         shots=tuple(map(_offered_shot, may.shots)),
         muskets=may.muskets,
@@ -106,6 +114,16 @@ def choices_of(game: Game, ship: Ship, intent: Intent) -> ShipChoices:
         evidence=Evidence.of(chart(game, sketch)),
         warnings=tuple(voyage.warnings()),
     )
+
+
+def _warps(game: Game, ship: Ship, most: int) -> dict[int, Footprint]:
+    if not most:
+        return {}
+    angles = (round(most * thirds / 3) for thirds in (-1, -2, -3, 1, 2, 3))
+    return {
+        angle: positions.footprint(game, ship.but(pose=warp(game, ship, angle).pose))
+        for angle in angles
+    }
 
 
 def _why_not(reason: Reason | None) -> str | None:
@@ -177,7 +195,7 @@ def _face(voyage: Voyage, choice: CardChoice, leg: Leg | None) -> CardFace:
 
 
 def _fire_sketch(game: Game, ship: Ship, may: Choices) -> Sketch:
-    if not ship.pose:
+    if not ship.pose or not may.shots:
         return Sketch()
     firer, lines = positions.footprint(game, ship), []
     targets = {

@@ -15,6 +15,7 @@ from sog.referee.seats.forms import FormOnOffer, forms_on_offer
 from sog.referee.seats.languages import Catalogue
 from sog.referee.seats.links import Seat
 from sog.referee.seats.logs.logbook import Logbook, logbook_of
+from sog.referee.seats.solo.declaring import DeclaredShot, declared_shots
 from sog.referee.seats.solo.permission import is_solo, solo_may_open, solo_player
 from sog.referee.seats.solo.undoing import solo_steps
 from sog.referee.seats.stepping.undoing import Steps, steps_for
@@ -30,6 +31,7 @@ from sog.rules.model.ship import Ship
 from sog.rules.model.switches import Rules
 from sog.rules.orders.overrides.sight import accounts_wanted
 from sog.rules.phases.turn import phases
+from sog.wording.answers.status import captains_facts
 
 TURNS_TOLD = 2
 
@@ -109,6 +111,7 @@ class ShipView(Record):
     status: ShipStatus
     troubles: tuple[str, ...]
     fate: str
+    captains_facts: list[tuple[str, str]]
 
 
 class News(TypedDict, total=False):
@@ -125,6 +128,7 @@ class News(TypedDict, total=False):
     logbook: Section[Logbook]
     steps: Section[Steps]
     briefings: Section[dict[str, str]]
+    declared: Section[list[DeclaredShot]]
 
 
 def chart_of(game: Game, sketch: Sketch | None = None) -> Chart:
@@ -158,7 +162,8 @@ class Views:
         own, everything = seat.ships(game), seat.role == "referee"
         public = game.but(secrets={}, briefings={})
         view = seen_by(game, own)
-        steps = solo_steps if is_solo(seat, game) else steps_for
+        solo = is_solo(seat, game)
+        steps = solo_steps if solo else steps_for
         lying = [_as_drawn(ship) for ship in game.ships.values()]
         ground = (game.islands, game.shoals, game.size)
         drawn = (lying, game.wind, ground, game.alliances, game.objectives, game.kit, game.rules)
@@ -175,6 +180,11 @@ class Views:
             "own": section(("own", seat), view, lambda: _statuses(view, own)),
             "briefings": section(("briefings", seat), view.briefings, lambda: view.briefings),
             "tasks": section(("tasks", seat), view, lambda: self._tasks(view, lying)),
+            "declared": (
+                section("declared", game, lambda: declared_shots(game))
+                if solo or everything
+                else Section.of([])
+            ),
             "logbook": section("logbook", (public, entries), lambda: logbook_of(public, entries)),
             "steps": section(
                 ("steps", seat), (entries, own, steps), lambda: steps(seat, game, entries)
@@ -244,7 +254,9 @@ def _solo_seat(game: Game, forms: Sequence[FormOnOffer]) -> SoloSeat | None:
 
 def _statuses(game: Game, names: Sequence[str]) -> list[ShipView]:
     statuses = (ship_status(game, game.ships[name]) for name in names)
-    return [ShipView(status, tuple(status.troubles), status.fate) for status in statuses]
+    return [
+        ShipView(each, tuple(each.troubles), each.fate, captains_facts(each)) for each in statuses
+    ]
 
 
 def _story(game: Game, entries: Sequence[Entry[Event]], everything: bool) -> list[HistoryLine]:

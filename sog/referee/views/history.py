@@ -70,13 +70,12 @@ def history_of(
 
 
 def _step(kind: str, events: Sequence[e.Event] | None) -> str:
+    """It does not say by whom: a solo player undoes too, on the page or at the terminal."""
     if events is None:
-        if kind == "undo":
-            return tr("The referee undoes an order.")
-        return tr("The referee redoes an order.")
+        return tr("An order is undone.") if kind == "undo" else tr("An order is redone.")
     if kind == "undo":
-        return tr("The referee undoes: {order}", order=headline(events))
-    return tr("The referee redoes: {order}", order=headline(events))
+        return tr("Undone: {order}", order=headline(events))
+    return tr("Redone: {order}", order=headline(events))
 
 
 def is_routine(event: e.Event) -> bool:

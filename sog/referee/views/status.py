@@ -160,6 +160,7 @@ def ship_status(game: Game, ship: Ship) -> ShipStatus:
         fire_bonus=ship.fire_bonus,
         abilities=ship.abilities,
         skill=game.skill_of(ship),
+        duty=ship.duty,
         kind=ship.kind,
         points=points.worth(ship),
         aground=ship.aground,

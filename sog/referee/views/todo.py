@@ -5,6 +5,7 @@ from typing import Literal
 from sog.findings.fleets import Wants
 from sog.kit.bases import Side
 from sog.record import Record
+from sog.referee.orders.captains_fire import declared_fire
 from sog.referee.views.status import phase_of
 from sog.rules import legal
 from sog.rules.legal import Choices
@@ -38,6 +39,8 @@ class Task(Record):
 
     @property
     def heading(self) -> str:
+        if self.captain:
+            return wording.captains_heading(self.name)
         return self.name if self.player == self.fleet else f"{self.name} ({self.player})"
 
 
@@ -46,10 +49,13 @@ class Todo(Record):
     phase: Phase | Literal["over"]
     summary: str
     ships: tuple[Task, ...]
+    captains_fire: tuple[str, ...] = ()
+    """Against real models, what `next` will have the captain fire."""
 
     def lines(self, most: int | None = None) -> tuple[str, ...]:
         rows = [(task.heading, task.wants) for task in self.ships[:most]]
-        return (self.summary, *wording.task_lines(rows, len(self.ships) - len(rows)))
+        tasks = wording.task_lines(rows, len(self.ships) - len(rows))
+        return (self.summary, *tasks, *wording.captains_fire_lines(self.captains_fire))
 
     def __str__(self) -> str:
         return "\n".join(self.lines())
@@ -65,6 +71,11 @@ def todo_of(game: Game, *, everyone: bool = False) -> Todo:
     captains = any(task.captain for task in tasks)
     summary = wording.summary(game, pending=bool(pending), captains=captains)
     return Todo(game.turn, phase_of(game), summary, tuple(tasks if everyone else pending))
+
+
+def with_captains_fire(todo: Todo, game: Game) -> Todo:
+    """`game` holds the captain's secrets. What it declares is for everybody to hear."""
+    return todo.but(captains_fire=tuple(each.text for each in declared_fire(game)))
 
 
 def _task(game: Game, ship: Ship, may: Choices) -> Task:

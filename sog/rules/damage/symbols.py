@@ -59,7 +59,7 @@ def within_her_sails(ship: Ship) -> Ship:
 
 def why_she_strikes(ship: Ship, rules: Rules) -> Reason | None:
     if tracks.hull_lost(ship, rules) >= len(ship.printed.gunnery):
-        return because("hull-shattered")
+        return because("walls-breached") if ship.is_fort else because("hull-shattered")
     if ship.crew_lost >= len(ship.printed.actions):
-        return because("no-crew")
+        return because("no-garrison") if ship.is_fort else because("no-crew")
     return because("dismasted") if ship.masts >= MASTS else None

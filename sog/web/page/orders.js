@@ -11,6 +11,8 @@ import { answered, awaitAnswer, keyFor } from "./unsent/order_keys.js";
 
 const DOUBLE_TOUCH = 400;
 const RESEND = 500;
+/** Characters. A longer notice hides most of a phone's chart. */
+const NOTICE_ROOM = 150;
 
 /**
  * A resend carries the same key, so it does nothing if the first got through.
@@ -52,10 +54,12 @@ async function amendment(fault) {
 
 /** @param {string[]} happened */
 function inBrief(happened) {
-  if (happened.length <= 3) return happened;
-  const rest = happened.length - 2;
+  const fits = (count) => happened.slice(0, count).join("").length <= NOTICE_ROOM;
+  if (happened.length <= 2 || (happened.length === 3 && fits(3))) return happened;
+  const shown = fits(2) ? 2 : 1;
+  const rest = happened.length - shown;
   const more = trCount("And {count} more, in the story.", "And {count} more, in the story.", rest);
-  return [...happened.slice(0, 2), more];
+  return [...happened.slice(0, shown), more];
 }
 
 /**
@@ -84,7 +88,9 @@ async function carryThrough(envelope) {
       const { sentences } = await deliver(envelope);
       // The sheet of logs tells of a turn's end itself, and a notice would cover it.
       const onTheSheet = state.tab === "logs" && envelope.request.order === "next";
-      notify(onTheSheet ? "" : inBrief(sentences).join("\n"));
+      // Nor must one cover the chart that shows whether an account was right.
+      const onTheChart = envelope.request.order === "sight" && state.tab === "turn";
+      notify(onTheSheet || onTheChart ? "" : inBrief(sentences).join("\n"));
       return true;
     } catch (fault) {
       const more = await amendment(fault);

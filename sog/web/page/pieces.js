@@ -42,14 +42,15 @@ export const shipTitle = (name, back) =>
  * @param {Got.ShipView} ship
  */
 export function condition({ status, troubles, fate }) {
-  if (status.state !== "fighting") return fate;
+  const sailedBy = status.captain ? [tr("with the captain")] : [];
+  if (status.state !== "fighting") return [fate, ...sailedBy].join(" · ");
   const hull = status.printed.gunnery.length;
   const crew = status.printed.actions.length;
   return [
     tr("hull {left}/{whole}", { left: hull - status.hull_lost, whole: hull }),
     tr("crew {left}/{whole}", { left: crew - status.crew_lost, whole: crew }),
     ...troubles,
-    ...(status.captain ? [tr("with the captain")] : []),
+    ...sailedBy,
   ].join(" · ");
 }
 
@@ -69,7 +70,8 @@ export function gunneryNow({ gunnery, kind }) {
  * With `damageOnly`, her cards, loads and actions are on the table, and are left out.
  * @param {Got.ShipView} ship
  */
-export function shipsLog({ status, troubles, fate }, { damageOnly = false } = {}) {
+export function shipsLog(ship, { damageOnly = false } = {}) {
+  const { status, troubles, fate } = ship;
   const { printed } = status;
   const isFort = status.kind === "fort";
   const box = (lost, figures, pieces) =>
@@ -89,6 +91,9 @@ export function shipsLog({ status, troubles, fate }, { damageOnly = false } = {}
   };
   const shipFacts = damageOnly ? damageFacts : facts;
   const known = isFort ? fortFacts(status, troubles, damageOnly) : shipFacts(status, troubles);
+  for (const [name, value] of ship.captains_facts) {
+    known.push([name[0].toUpperCase() + name.slice(1), value]);
+  }
   if (state.head.scored) known.push([tr("Points"), String(status.points)]);
   const stated = known.filter(([, value]) => value.length > 0);
   return [

@@ -54,7 +54,7 @@ export function ask(call, body) {
 }
 
 /**
- * @template {"jpeg" | "markers" | "keep_photo"} Name
+ * @template {"keep_photo"} Name
  * @param {Name} call
  * @param {Calls[Name]["request"]} file
  * @returns {Promise<Calls[Name]["answer"]>}

@@ -6,6 +6,7 @@ import { button, h, row } from "./dom.js";
 import { term, tr } from "./language.js";
 import { order, orderButton, send } from "./orders.js";
 import { ask, complain } from "./server.js";
+import { heldShips } from "./solo/captains_fire.js";
 import { isOver, isReferee, logsOnly, state, update } from "./store.js";
 
 /** @type {(verb: string, what: string) => HTMLElement[]} */
@@ -64,7 +65,7 @@ async function next() {
     );
   const title = tr("Before you go on");
   if (sentences.length && !(await confirm(title, sentences, tr("Go on"), captain))) return;
-  await send({ order: "go-on", without_plans: overrules }, when);
+  await send({ order: "go-on", without_plans: overrules, hold: heldShips() }, when);
 }
 
 const DISMISSED = "sog taken back";

@@ -19,6 +19,7 @@ interface Calls {
   pieces: { request: Sent.Query; answer: Got.KitPieces };
   slips: { request: Sent.Query; answer: Got.Slips };
   forfeits: { request: Sent.Nothing; answer: Got.Forfeits };
+  rematch: { request: Sent.Rematch; answer: Got.SeatLink };
   keep_photo: { request: Blob; answer: Got.KeptPhoto };
   show_photo: { request: Sent.PhotoId; answer: Blob };
   find_markers: { request: Sent.Marked; answer: Got.Surveyed };
@@ -30,8 +31,6 @@ interface Calls {
   open_set_up: { request: Sent.Brought; answer: Got.Opened };
   save_set_up: { request: Sent.ToSave; answer: Got.Download };
   briefing_sheets: { request: Sent.SheetsWanted; answer: Blob };
-  markers: { request: Blob; answer: Got.Surveyed };
-  jpeg: { request: Blob; answer: Blob };
   prompts: { request: Sent.SizedBase; answer: Got.Sentences };
   border: { request: Sent.BorderWanted; answer: Got.BorderRead };
   measure: { request: Sent.Touched; answer: Got.Measured };
@@ -53,7 +52,7 @@ interface Calls {
   menu: { request: Sent.Nothing; answer: Got.Menu };
   as_it_began: { request: Sent.Nothing; answer: Got.Scenario };
   carried: { request: Sent.Carry; answer: Got.Sentences };
-  begin: { request: Sent.NewBattle; answer: Got.SeatLink };
+  begin: { request: Sent.NewBattle; answer: Got.Begun };
   links: { request: Sent.Nothing; answer: Got.SeatLinks };
   replace: { request: Sent.Seat; answer: Got.SeatLinks };
   dismiss: { request: Sent.Nothing; answer: Got.Nothing };
@@ -71,6 +70,7 @@ interface News {
   logbook: Got.Logbook;
   steps: Got.Steps;
   briefings: { [key: string]: string };
+  declared: Array<Got.DeclaredShot>;
 }
 
 declare namespace Sent {
@@ -262,6 +262,7 @@ declare namespace Sent {
   interface GoOn {
     order: "go-on";
     without_plans?: boolean;
+    hold?: Array<string>;
   }
   interface HandQuery {
     draft?: Sent.Scenario | null;
@@ -357,6 +358,7 @@ declare namespace Sent {
     order: "next";
     to?: string | null;
     first?: Array<string> | null;
+    hold?: Array<string> | null;
   }
   interface Nothing {
   }
@@ -425,6 +427,10 @@ declare namespace Sent {
   interface Redo {
     order: "redo";
     entry?: number | null;
+  }
+  interface Rematch {
+    side: string;
+    skill?: "crack" | "green" | "steady";
   }
   interface Rules {
     level?: "advanced" | "basic" | "standard";
@@ -647,6 +653,12 @@ declare namespace Got {
     card: string;
     arrow: "first" | "green.backing" | "green.battle" | "green.full" | "orange.backing" | "orange.battle" | "orange.full" | "second";
   }
+  interface Begun {
+    seat: Got.Seat;
+    url: string;
+    key: string;
+    referee_key: string;
+  }
   interface Bench {
     card: Got.CardView;
     advice: string;
@@ -743,6 +755,14 @@ declare namespace Got {
   }
   interface DeckView {
     cards: Array<Got.CardView>;
+  }
+  interface DeclaredShot {
+    ship: string;
+    target: string;
+    text: string;
+    called: { [key: string]: string } | null;
+    ammo: "ball" | "chain" | "double" | "grape" | null;
+    high: boolean;
   }
   interface Download {
     name: string;
@@ -982,6 +1002,7 @@ declare namespace Got {
     fort_classes: Array<string>;
     default_class: string;
     ships: Array<string>;
+    sheet: { [key: string]: string | Array<string> };
     strengths: Array<"light" | "normal" | "strong">;
     usual_wind: number;
   }
@@ -1301,6 +1322,7 @@ declare namespace Got {
     boards: Array<string>;
     boarding: string | null;
     tack: string | null;
+    warps: Array<number>;
     sides_ready: Array<"front" | "port" | "starboard">;
     shots: Array<Got.OfferedShot>;
     muskets: Array<string>;
@@ -1363,11 +1385,13 @@ declare namespace Got {
     points: number;
     aground: boolean;
     skill: "crack" | "green" | "steady";
+    duty: string;
   }
   interface ShipView {
     status: Got.ShipStatus;
     troubles: Array<string>;
     fate: string;
+    captains_facts: Array<[string, string]>;
   }
   interface Shoal {
     outline: Array<[number, number]>;

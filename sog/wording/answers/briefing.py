@@ -46,10 +46,16 @@ def _ship(ship: Ship, points: int) -> str:
         ship.name,
         term("class", ship.ship_class),
         reward_text(points, wins=False),
-        tr("sailed by {player}", player=ship.player) if ship.player != ship.fleet else "",
+        _sailed_by(ship),
         tr("from turn {turn}", turn=ship.arrives) if ship.arrives > 1 else "",
         tr("at anchor") if ship.anchored else "",
     )
+
+
+def _sailed_by(ship: Ship) -> str:
+    if ship.captain:
+        return tr("with the captain")
+    return tr("sailed by {player}", player=ship.player) if ship.player != ship.fleet else ""
 
 
 def _facts(*facts: str) -> str:

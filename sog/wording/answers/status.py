@@ -6,12 +6,21 @@ from sog.columns import columns
 from sog.findings.fleets import Score, ShipFigures
 from sog.kit.bases import ARCS, SIDES
 from sog.kit.kit import Gunnery
-from sog.language import listed, term, tr, tr_count
+from sog.language import listed, term, tr, tr_count, tr_later
+from sog.rules.model.duty import DutyKind, duty_from
 from sog.rules.model.game import Wind
 from sog.wording.answers.layout import Row, indented
 from sog.wording.chit_faces import chit_text, faces_text
 from sog.wording.labels import card_text
 from sog.wording.phrases import result_text, wind_text
+
+_DUTIES: dict[DutyKind, str] = {
+    "engage": tr_later("to engage the enemy"),
+    "escape": tr_later("to escape"),
+    "hold": tr_later("to hold her station"),
+    "attack": tr_later("to attack {ship}"),
+    "escort": tr_later("to escort {ship}"),
+}
 
 
 def heading(turn: int, phase: str, wind: Wind, winner: str | None) -> str:
@@ -107,7 +116,19 @@ def fate(ship: ShipFigures) -> str:
     return state
 
 
-def _sailed_by(ship: ShipFigures) -> str:
+def captains_facts(ship: ShipFigures) -> list[tuple[str, str]]:
+    """How the captain sails her. Of a player's ship, only what somebody has chosen."""
+    facts = []
+    if ship.captain or ship.skill != "steady":
+        facts.append((tr("captain's skill"), term("skill", ship.skill)))
+    if duty := duty_from(ship.duty):
+        facts.append((tr("duty"), tr(_DUTIES[duty.kind], ship=duty.ship)))
+    elif ship.captain and ship.kind == "ship":
+        facts.append((tr("duty"), tr("her fleet's objectives, or else to engage")))
+    return facts
+
+
+def sailed_by(ship: ShipFigures) -> str:
     if ship.captain:
         return tr("the captain")
     return "" if ship.player == ship.fleet else ship.player
@@ -132,12 +153,12 @@ def _log_row(ship: ShipFigures) -> Row:
     if ship.incoming:
         notes.append(tr("to land: {chits}", chits=faces_text(ship.incoming)))
     noted = "; ".join(filter(None, notes))
-    return f"  {ship.name}", *_tracks(ship), str(ship.musketry), _sailed_by(ship), noted
+    return f"  {ship.name}", *_tracks(ship), str(ship.musketry), sailed_by(ship), noted
 
 
 def _log_facts(ship: ShipFigures) -> list[tuple[str, str]]:
     return [
-        (tr("player"), _sailed_by(ship)),
+        (tr("player"), sailed_by(ship)),
         (tr("guns"), _gunnery(ship, ship.gunnery)),
         (tr("veer"), "" if ship.kind == "fort" else str(ship.veer)),
         (tr("burden"), str(ship.printed.burden)),
@@ -152,11 +173,12 @@ def _row(ship: ShipFigures) -> Row:
     if ship.state != "fighting":
         return f"  {ship.name}", fate(ship)
     loads = [term("ammo", guns) for guns in ship.guns.values()]
+    rig: Row
     if ship.kind == "fort":
-        rig = (*loads, "", term("kit table", "fort"))
+        rig = ("", "", tr("fort: {load}", load=loads[0]))
     else:
         rig = (*loads, term("sails", ship.sails))
-    return f"  {ship.name}", *_tracks(ship), *rig, _sailed_by(ship), ", ".join(troubles(ship))
+    return f"  {ship.name}", *_tracks(ship), *rig, sailed_by(ship), ", ".join(troubles(ship))
 
 
 def _facts(ship: ShipFigures) -> list[tuple[str, str]]:
@@ -171,7 +193,7 @@ def _facts(ship: ShipFigures) -> list[tuple[str, str]]:
     for card in ship.cards[1:]:
         cards = tr("{first} then {second}", first=cards, second=card_text(card))
     return [
-        (tr("player"), _sailed_by(ship)),
+        (tr("player"), sailed_by(ship)),
         (tr("burden"), str(ship.printed.burden)) if ship.kind == "fort" else (tr("sails"), sailing),
         (tr("guns"), ", ".join(guns)),
         (tr("damage"), ", ".join(troubles(ship))),
@@ -187,7 +209,7 @@ def _facts(ship: ShipFigures) -> list[tuple[str, str]]:
 def _own_facts(ship: ShipFigures) -> list[tuple[str, str]]:
     return [
         (tr("fire bonus"), f"{ship.fire_bonus:+}" if ship.fire_bonus else ""),
-        (tr("captain's skill"), "" if ship.skill == "steady" else term("skill", ship.skill)),
+        *captains_facts(ship),
         (tr("abilities"), ", ".join(f"{name} ×{left}" for name, left in ship.abilities.items())),
     ]
 

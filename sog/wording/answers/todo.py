@@ -6,11 +6,12 @@ from sog.columns import columns
 from sog.findings.fleets import Wants
 from sog.language import listed, term, tr, tr_count, tr_later
 from sog.rules.model.game import Game, Phase
+from sog.rules.model.shot import Shot
 from sog.rules.orders.overrides.sight import accounts_wanted
 from sog.wording.answers.layout import Row, indented
 from sog.wording.chit_faces import faces_text
 from sog.wording.labels import card_text
-from sog.wording.phrases import chits_text, rake_text
+from sog.wording.phrases import arc_text, chits_text, rake_text
 
 _NOTHING_TO_DO: dict[Phase, str] = {
     "planning": tr_later("All have planned. `next` goes on."),
@@ -44,6 +45,34 @@ def task_lines(rows: Sequence[Row], left_out: int) -> list[str]:
     if left_out:
         lines.append(tr("and {count} more: `todo` lists them", count=left_out))
     return indented(lines)
+
+
+def will_fire(ship: str, target: str, shot: Shot, *, high: bool) -> str:
+    how = [arc_text(shot.side, shot.arc), tr("band {band}", band=shot.band)]
+    if shot.rake:
+        how.append(rake_text(shot.rake))
+    if high:
+        how.append(tr("aimed high"))
+    text = tr_later("{ship} will fire at {target} ({how}), for {chits}.")
+    return tr(text, ship=ship, target=target, how=", ".join(how), chits=chits_text(shot.chits))
+
+
+def will_fire_muskets(ship: str, target: str) -> str:
+    return tr("{ship} will fire muskets at {target}.", ship=ship, target=target)
+
+
+def captains_fire_lines(declared: Sequence[str]) -> list[str]:
+    if not declared:
+        return []
+    advice = tr(
+        "Check the captain's fire with the ruler. `fire SHIP TARGET --as` gives a shot as you "
+        "measure it, and `next --hold SHIP` gives her none."
+    )
+    return [advice, *indented(declared)]
+
+
+def captains_heading(ship: str) -> str:
+    return tr("{ship} (the captain)", ship=ship)
 
 
 def wants_text(wants: Wants) -> str:

@@ -25,12 +25,8 @@ def tell(event: e.ByHandEvent) -> Iterator[str]:
                 rulers=rulers,
             )
         case e.ShotUnchecked() if event.rough:
-            yield tr(
-                "{ship} fired at {target} by a rough account. If the ruler disagrees, undo and "
-                "give better poses.",
-                ship=event.ship,
-                target=event.target,
-            )
+            text = tr_later("{ship} fired at {target} by a rough account.")
+            yield tr(text, ship=event.ship, target=event.target)
         case e.ShotUnchecked():
             yield tr(
                 "{ship} fired at {target} by poses from before the models moved. If the ruler "
@@ -58,3 +54,8 @@ sentence(
     tr_later("The program moves these ships, so it knows where they are. `place` moves one."),
 )
 sentence("account-from-a-fort", tr_later("{ship} is a fort: give the account from a ship."))
+sentence(
+    "not-the-captains",
+    tr_later("The captain does not sail {ship}, so she fires only if she is told to."),
+)
+sentence("hold-in-combat", tr_later("The captain's fire can be held only as combat ends."))

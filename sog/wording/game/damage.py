@@ -17,6 +17,7 @@ _FATES = {
     "escaped": tr_later("{ship} escapes: {why}."),
     "waiting": tr_later("{ship} stands off the table: {why}."),
 }
+_OF_A_FORT = ("walls-breached", "no-garrison")
 _GONE = {
     "waiting": tr_later("{ship} has not arrived."),
     "surrendered": tr_later("{ship} has surrendered."),
@@ -59,6 +60,8 @@ def tell(event: e.DamageEvent) -> Iterator[str]:
                 ship=ship,
                 source=event.source,
             )
+        case e.Stopped() if event.why.code in _OF_A_FORT:
+            yield tr("{fort} surrenders: {why}.", fort=ship, why=worded(event.why))
         case e.Stopped():
             yield tr(_FATES[event.state], ship=ship, why=worded(event.why))
         case _:
@@ -109,6 +112,8 @@ def _risk_of(end: str) -> str:
 sentence("put-her-back", tr_later("Put her back in the fight"))
 sentence("hull-shattered", tr_later("her hull is shattered"))
 sentence("no-crew", tr_later("she has no crew left to fight"))
+sentence("walls-breached", tr_later("its walls are breached"))
+sentence("no-garrison", tr_later("it has no garrison left"))
 sentence("dismasted", tr_later("she is dismasted"))
 sentence("flooded", tr_later("the water gained on her pumps"))
 sentence("magazine", tr_later("the fire reached her magazine"))

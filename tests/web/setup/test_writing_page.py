@@ -5,8 +5,10 @@ from pathlib import Path
 import shapely
 from playwright.sync_api import expect
 
-from sog.files.scenarios import read_scenario
-from sog.language import tr
+from sog import Battle
+from sog.files.scenarios import read_scenario, with_switches
+from sog.language import term, tr
+from sog.rules.model.switches import Rules
 from tests.web.hands import middle, press
 
 
@@ -77,3 +79,20 @@ def test_a_raid_is_drawn_saved_and_begun_and_its_sheets_are_printed(serve, phone
     with page.expect_download() as download:
         press(page, tr("Print the briefing sheets"))
     assert Path(download.value.path()).read_bytes().count(b"/Type /Page\n") == 3
+
+
+def test_a_fleets_skill_and_the_sheets_preset_are_chosen_by_touch(serve, phone):
+    page = phone(serve(None).links["referee"], first_screen=True)
+    press(page, tr("Run a battle"))
+    press(page, term("example", "A frigate duel"))
+    page.locator("#panel .line[data-key='French']").click()
+    page.locator("dialog [name=skill]").select_option("crack")
+    submit(page)
+    sheet = page.get_by_label(tr("The sheet to its letter"))
+    sheet.click()
+    expect(sheet).to_be_checked()
+    press(page, tr("Begin the battle"))
+    page.locator(".next").wait_for()
+    game = Battle("a-frigate-duel.sog")._open.now()
+    assert game.skills == {"French": "crack"}
+    assert game.rules == with_switches(Rules(), {"preset": "sheet"})

@@ -3,6 +3,8 @@
 from playwright.sync_api import expect
 
 from sog.language import tr
+from sog.rules.model.events import Fired
+from tests.captain.test_models import against_the_captain, happened
 from tests.web.hands import heading, press
 
 
@@ -25,3 +27,38 @@ def test_a_solo_game_is_begun_played_undone_and_returned_to(serve, phone):
         page.locator("body[data-role]").wait_for()
     page.locator(".jobs .under-way").click()
     expect(page.locator(".who")).to_have_text("French")
+
+
+def test_the_captains_fire_is_checked_and_a_rematch_follows(serve, phone):
+    game = against_the_captain()
+    game.next(to="combat")
+    game.sight("Brave", "Anson", "starboard-beam", 0.25, "ahead", "astern")
+    page = phone(serve().links["British"])
+    hold = page.get_by_role("button", name=tr("No shot from {ship}", ship="Brave"))
+    hold.click()
+    page.reload()
+    expect(hold).to_have_attribute("aria-pressed", "true")
+    hold.click()
+    press(page, tr("Let her fire"))
+    expect(page.locator(".declared")).to_contain_text(tr("The captain has no shot to take."))
+    assert [fired.ship for fired in happened(game, Fired)] == ["Brave"]
+    game.end("French")
+    with page.expect_download():
+        press(page, tr("Save the report"))
+    press(page, tr("Rematch"))
+    press(page, tr("Begin"), exact=True)
+    heading(page, 1, "planning").wait_for()
+
+
+def test_the_shelf_begins_a_game_alone_and_opens_it_on_no_secret(serve, phone):
+    shelf = serve(None).organiser
+    page = phone(shelf)
+    press(page, tr("Play alone"))
+    press(page, tr("Begin"), exact=True)
+    heading(page, 1, "planning").wait_for()
+    page.goto(shelf)
+    page.locator(".shelved .line").click()
+    page.locator(".jobs .under-way").click()
+    expect(page.locator(".who")).to_have_text("British")
+    press(page, tr("First screen"))
+    expect(page.locator(".jobs")).to_contain_text(tr("Another game alone"))

@@ -1,5 +1,7 @@
 """One player against the captain: what that seat may do, and what it is never sent."""
 
+import csv
+import re
 from pathlib import Path
 
 import msgspec
@@ -12,8 +14,11 @@ from sog.referee.seats.languages import ENGLISH
 from sog.referee.seats.links import SPECTATOR, NotYours
 from sog.referee.seats.shelf.shelf import Shelf
 from sog.referee.seats.ship_choices import Intent
-from sog.referee.seats.solo.opening import Solo
+from sog.referee.seats.solo.opening import Rematch, Solo
+from sog.referee.seats.stepping import looking_back
 from sog.referee.seats.stepping.going_on import forfeits_of
+from sog.referee.seats.stepping.looking_back import TurnWanted
+from sog.referee.views.past import turns_of
 from tests.web.test_stepping import BRITISH, FAR_APART, FRENCH, REFEREE, Club
 
 
@@ -66,6 +71,13 @@ def test_it_cannot_undo_the_referees_order():
     with pytest.raises(NotYours, match="not yours"):
         club.give(BRITISH, "undo")
     assert club.game.captained == {"Brave"}
+
+
+def test_with_real_models_its_plans_change_no_byte_either():
+    club = solo(movement="table")
+    before = all_that_is_sent(club)
+    club.give(REFEREE, "plan", ship="Brave", cards=(), do=["fire-port"])
+    assert all_that_is_sent(club) == before
 
 
 def test_the_enemys_secrets_change_no_byte_that_it_is_sent():
@@ -160,3 +172,60 @@ def test_a_solo_game_begins_at_its_seat_with_only_its_own_briefing():
 def test_a_chart_with_the_captains_ships_is_painted():
     solo().battle.table().chart("chart.png")
     assert Path("chart.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_a_rematch_is_the_same_battle_from_either_side_and_is_begun_once():
+    club = solo()
+    shelf = Shelf(game="game.sog")
+    caller = Caller(shelf, shelf.in_hand, BRITISH, lambda key, at=None: key)
+    rematch, opening = call_for(BRITISH, "rematch", club.game).respond, club.game
+    with pytest.raises(Refusal, match="when this battle is over"):
+        rematch(caller, Rematch("British"))
+    club.battle.auto(turns=1)
+    club.give(BRITISH, "end", winner="French")
+    link = rematch(caller, Rematch("French", "crack"))
+    assert rematch(caller, Rematch("French", "crack")) == link
+    game = shelf.find(link.key).now.game
+    assert (link.seat, game.turn, game.captained) == (FRENCH, 1, {"Anson"})
+    assert game.ships["Brave"].pose == opening.ships["Brave"].pose
+    assert game.skill_of(game.ships["Anson"]) == "crack"
+
+
+def test_the_story_does_not_lay_its_undo_on_the_referee():
+    club = solo()
+    plan(club)
+    club.give(BRITISH, "go-on")
+    club.give(BRITISH, "undo")
+    assert club.served.story(BRITISH).log[-1].text == "An order is undone."
+
+
+def test_going_on_tells_first_what_hurt_and_nothing_of_routine():
+    club = solo("Anson British heavy 300,300,0", "Brave French heavy 400,300,0")
+    for name in ("Anson", "Brave"):
+        club.battle.set(name, {"anchored": True})
+    club.battle.plan("Brave", do=["fire-port"])
+    assert club.give(BRITISH, "go-on") == []
+    assert club.give(BRITISH, "go-on")[0].startswith("Anson takes")
+
+
+def test_the_captains_ships_are_marked_with_their_skill_and_duty():
+    game = solo().battle
+    game.set("Brave", {"duty": "attack:Anson"})
+    assert re.search(r"skill +steady\n +duty +to attack Anson", str(game.status("Brave")))
+    assert "Brave (the captain)" in str(game.todo(everyone=True))
+    game.report("report.html", csv="logs.csv")
+    report = Path("report.html").read_text(encoding="utf-8")
+    assert all(mark in report for mark in ("Brave*", "* with the captain", ">the captain<"))
+    assert "Anson*" not in report
+    rows = csv.DictReader(Path("logs.csv").read_text(encoding="utf-8").splitlines())
+    assert [row["captain"] for row in rows] == ["", "steady"]
+
+
+def test_stepping_back_replays_the_log_once_until_it_changes(monkeypatch):
+    club, replays = solo(), []
+    club.battle.auto(turns=2)
+    monkeypatch.setattr(looking_back, "turns_of", lambda log: replays.append(1) or turns_of(log))
+    assert [club.served.past(TurnWanted(turn)).turn for turn in (2, 1, 0)] == [2, 1, 0]
+    assert len(replays) == 1
+    club.battle.undo()
+    assert club.served.past(TurnWanted(2)).turn == 1

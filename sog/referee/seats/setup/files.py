@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Literal
 
 from sog.errors import NotUnderstood
-from sog.files.scenarios import checked, is_fleet_list, read_written
+from sog.files.scenarios import checked, is_fleet_list, read_written, unread_loads
 from sog.files.writing.outputs import stem_for
 from sog.files.writing.scenarios_out import fleet_list_file, scenario_file
 from sog.kit.kit import Kit
@@ -36,6 +36,7 @@ def opened(brought: Brought, kit: Kit) -> Opened:
         unread = tr("{file}: the kit that it names is not read. Yours is used.", file=path)
         cautions = (*cautions, unread)
     scenario = checked(scenario.but(kit=None), kit, str(path), places)
+    cautions = (*cautions, *unread_loads(scenario, kit, str(path)))
     return Opened(scenario, is_fleet_list(raw, path), cautions)
 
 

@@ -1,5 +1,8 @@
 """The set-up that follows a finished battle."""
 
+from collections.abc import Sequence
+from typing import TypeVar
+
 from sog.kit.kit import Kit
 from sog.record import Record
 from sog.referee.battle import Battle
@@ -9,6 +12,8 @@ from sog.rules.model.game import Game
 from sog.rules.model.scenario import Entrant, Mat, Scenario
 from sog.rules.model.ship import Ship
 from sog.rules.model.sides import Fleet
+
+Figure = TypeVar("Figure")
 
 
 class Carry(Record):
@@ -24,13 +29,14 @@ def as_it_began(last: Battle) -> Scenario:
     """Its table and its ships, with any that joined later, to be changed for the next battle."""
     opening, end = last._journal.opening(), last._journal.state()
     ships = [opening.ships.get(name, ship.but(pose=None)) for name, ship in end.ships.items()]
+    entrants = [_with_own_log(_entrant(opening, ship), opening, end) for ship in ships]
     width, height = opening.size or (None, None)
     return Scenario(
         title=opening.title or None,
         mat=Mat(width, height, opening.wind.bearing, opening.wind.strength),
         rules=opening.rules,
-        ships=tuple(_entrant(opening, ship) for ship in ships if not ship.is_fort),
-        forts=tuple(_entrant(opening, ship) for ship in ships if ship.is_fort),
+        ships=tuple(each for each in entrants if not end.ships[each.name].is_fort),
+        forts=tuple(each for each in entrants if end.ships[each.name].is_fort),
         islands=opening.islands,
         shoals=opening.shoals,
         fleets=_fleets(opening),
@@ -61,6 +67,38 @@ def _entrant(opening: Game, ship: Ship) -> Entrant:
     if ship.pose is None:
         return entrant
     return entrant.but(x=ship.pose.x, y=ship.pose.y, heading=ship.pose.heading)
+
+
+def _with_own_log(entrant: Entrant, opening: Game, end: Game) -> Entrant:
+    """Where her log is not the kit's.
+
+    Her burden, boxes and veer are kept whenever they were given. Gunnery, musketry and actions
+    that were given in battle were for the box that she then read, and are not.
+    """
+    last = end.ships[entrant.name]
+    now, usual = last.printed, end.kit.printed_for(last.name, last.ship_class)
+    entrant = entrant.but(
+        burden=_unless(usual.burden, now.burden),
+        veer=_unless(usual.veer, now.veer),
+        hull_boxes=_unless(len(usual.gunnery), len(now.gunnery)),
+        crew_boxes=_unless(len(usual.actions), len(now.actions)),
+    )
+    if not (first := opening.ships.get(last.name)):
+        return entrant
+    began, usual = first.printed, opening.kit.printed_for(first.name, first.ship_class)
+    return entrant.but(
+        gunnery=_first_changed(usual.gunnery, began.gunnery),
+        musketry=_first_changed(usual.musketry, began.musketry),
+        actions=_first_changed(usual.actions, began.actions),
+    )
+
+
+def _unless(usual: Figure, hers: Figure) -> Figure | None:
+    return None if hers == usual else hers
+
+
+def _first_changed(usual: Sequence[Figure], hers: Sequence[Figure]) -> Figure | None:
+    return next((own for kits, own in zip(usual, hers, strict=False) if own != kits), None)
 
 
 def _fleets(game: Game) -> tuple[Fleet, ...]:

@@ -29,7 +29,7 @@ from sog.referee.seats.queries import Draft, drafted
 from sog.referee.seats.served_game import ServedGame
 from sog.referee.seats.shelf.label import LabelFile
 from sog.referee.seats.shelf.spines import Spine, by_claim, spine_of
-from sog.referee.seats.solo.opening import Solo
+from sog.referee.seats.solo.opening import Rematch, Solo, handed_out
 from sog.referee.table import File
 from sog.signature import games_in
 
@@ -153,7 +153,7 @@ class Shelf:
         if len(opening.sides) < 2:
             raise NotUnderstood(tr("A battle needs two fleets. Add a ship of another."))
         if solo:
-            opening = solo.handed_out(opening)
+            opening = handed_out(opening, solo.side, solo.skill)
         asked = asker, request or "", blake2b(msgspec.json.encode((draft, repair, solo))).digest()
         with self._lock:
             if asked in self._begun:
@@ -168,6 +168,19 @@ class Shelf:
             if request:
                 self._begun[asked] = served
             return served
+
+    def rematch(self, asker: ServedGame, wanted: Rematch) -> ServedGame:
+        """A finished solo game, from its start. Asked for again, it is the same battle."""
+        journal = asker.open_battle()._journal
+        opening = wanted.opening(journal.opening(), journal.state())
+        asked = asker, "rematch", msgspec.json.encode(wanted)
+        with self._lock:
+            earlier = self._begun.get(asked)
+            if earlier and earlier.now.game and not earlier.now.game.over:
+                return earlier
+            battle = Battle._begin(opening, self.free_path(opening.title), None)
+            self._begun[asked] = self.open(battle.path)
+            return self._begun[asked]
 
     def free_path(self, title: str) -> Path:
         if len(games_in(self.folder)) >= MOST_BATTLES:

@@ -1,6 +1,7 @@
 """A set-up made into a solo game. The captain has its ships from the start, beyond any undo."""
 
 from sog.errors import Refusal
+from sog.language import tr
 from sog.names import pick
 from sog.reasons import because
 from sog.record import Record
@@ -8,6 +9,7 @@ from sog.rules.model.game import Game
 from sog.rules.model.scenario import Scenario
 from sog.rules.model.ship import Ship
 from sog.rules.model.sides import Skill
+from sog.rules.orders.overrides.use_kit import rekitted
 
 
 class Solo(Record):
@@ -26,12 +28,26 @@ class Solo(Record):
         )
         return scenario.but(rules=rules)
 
-    def handed_out(self, opening: Game) -> Game:
-        side = pick(self.side, opening.sides, "fleet")
 
-        def handed(ship: Ship) -> Ship:
-            if opening.alliance_of(ship.fleet) == side:
-                return ship.but(player=side)
-            return ship.but(player=ship.fleet, captain=True, skill=self.skill)
+class Rematch(Record):
+    side: str
+    skill: Skill = "steady"
 
-        return opening.but(ships={name: handed(ship) for name, ship in opening.ships.items()})
+    def opening(self, began: Game, ended: Game) -> Game:
+        """The same battle again, by the kit that it ended with."""
+        if not ended.over:
+            raise Refusal(tr("A rematch can begin when this battle is over."), "usage")
+        again = rekitted(began, ended.kit) if ended.kit != began.kit else began
+        return handed_out(again, self.side, self.skill)
+
+
+def handed_out(opening: Game, side: str, skill: Skill) -> Game:
+    """The player has this side, and the captain every other."""
+    own = pick(side, opening.sides, "fleet")
+
+    def handed(ship: Ship) -> Ship:
+        if opening.alliance_of(ship.fleet) == own:
+            return ship.but(player=own, captain=False, skill=None if ship.captain else ship.skill)
+        return ship.but(player=ship.fleet, captain=True, skill=skill)
+
+    return opening.but(ships={name: handed(ship) for name, ship in opening.ships.items()})

@@ -1,13 +1,17 @@
 """Who plays alone against the captain, and what of the referee's work that seat takes over."""
 
+from sog.referee.orders.captains_fire import is_declaring
 from sog.referee.seats.links import Seat
 from sog.rules.model.figures import Figures, WindFigures
 from sog.rules.model.game import Game
 from sog.rules.orders.declaration import Order
 from sog.rules.orders.overrides.set_figures import Set
+from sog.rules.orders.turn.fire import Fire
+from sog.rules.orders.turn.muskets import Muskets
 
-_WITH_REAL_MODELS = ("place", "place_all", "contact", "hit", "amend", "set")
+_WITH_REAL_MODELS = ("place", "place_all", "contact", "hit", "amend", "set", "withdraw")
 _WITH_REAL_CHITS = ("hit", "amend")
+_ONLY_VARIANT = {"set": "wind", "fire": "called"}
 
 
 def solo_player(game: Game) -> str | None:
@@ -30,7 +34,9 @@ def require_referee_or_solo(seat: Seat, game: Game | None) -> None:
 
 def solo_orders(game: Game) -> set[str]:
     """Those that a solo seat may give for any ship. Each tells only what lies on the table."""
-    orders = {"auto"}
+    orders = {"auto", "end"}
+    if is_declaring(game):
+        orders.update(("fire", "muskets"))
     if game.rules.movement == "table":
         orders.update(_WITH_REAL_MODELS)
     if game.rules.chits == "table":
@@ -40,12 +46,16 @@ def solo_orders(game: Game) -> set[str]:
 
 def solo_may_open(game: Game, order: str, variant: str) -> bool:
     """Whether this form is the solo seat's. A log's own form would show her loads."""
-    return order in solo_orders(game) and (order != "set" or variant == "wind")
+    return order in solo_orders(game) and _ONLY_VARIANT.get(order, variant) == variant
 
 
 def solo_may_give(game: Game, order: Order) -> bool:
     if order.declared.name not in solo_orders(game):
         return False
+    if isinstance(order, Fire):
+        return order.called is not None and order.gunnery is None
+    if isinstance(order, Muskets):
+        return order.chits is None
     return not isinstance(order, Set) or _is_plain_to_see(order)
 
 

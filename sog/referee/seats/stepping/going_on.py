@@ -7,6 +7,7 @@ from sog.errors import SogError
 from sog.language import listed, tr
 from sog.record import Record
 from sog.referee.open_game import carry_out
+from sog.referee.orders.captains_fire import declared_fire, is_declaring
 from sog.referee.orders.reply import forfeits_in
 from sog.referee.views.todo import Task, todo_of
 from sog.rules import legal
@@ -15,6 +16,7 @@ from sog.rules.engine.play import Play
 from sog.rules.model import events as e
 from sog.rules.model.game import Game
 from sog.rules.model.ship import FIRE
+from sog.rules.orders.overrides.sight import accounts_wanted
 from sog.rules.orders.turn.next_phase import Next
 from sog.rules.phases import turn
 
@@ -46,11 +48,13 @@ def forfeits_of(game: Game) -> Forfeits:
         for event in rehearsal.events
         if not isinstance(event, e.Forfeited) or _could_be_taken(game, event)
     ]
-    sentences = (*_still_planning(late), *forfeits_in(game, felt))
+    sentences = (*_still_planning(late), *_firing_blind(game), *forfeits_in(game, felt))
     return Forfeits(sentences, bool(late), any(task.required for task in late))
 
 
 def _is_idle(game: Game) -> bool:
+    if is_declaring(game) and (accounts_wanted(game) or declared_fire(game)):
+        return False
     if game.phase != "movement":
         return not todo_of(game).ships
     if game.rules.movement == "table":
@@ -66,6 +70,14 @@ def _still_planning(late: tuple[Task, ...]) -> Iterator[str]:
         yield tr("{player} is still planning: {ships}.", player=player, ships=ships)
     if any(task.required for task in late):
         yield tr("If you go on, a ship without cards sails straight.")
+
+
+def _firing_blind(game: Game) -> Iterator[str]:
+    if is_declaring(game) and (lost := list(accounts_wanted(game))):
+        yield tr(
+            "The captain has no account for {ships}, and will fire by how the models last lay.",
+            ships=listed(lost),
+        )
 
 
 def _could_be_taken(game: Game, forfeit: e.Forfeited) -> bool:

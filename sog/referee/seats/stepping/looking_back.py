@@ -1,14 +1,17 @@
 """An earlier turn, which every seat is shown alike: it holds nobody's secrets."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from msgspec import Meta
 
+from sog.journal.fingerprint import Fingerprint
 from sog.journal.journal import Journal
 from sog.record import Record
 from sog.referee.seats.views import Chart, chart_of
 from sog.referee.views.history import is_routine
 from sog.referee.views.past import turns_of
+from sog.rules.engine.chronicle import Chapter
 from sog.rules.model.events import Event
 from sog.rules.model.game import Game
 from sog.wording.game import tell
@@ -26,10 +29,21 @@ class PastTurn(Record):
     lines: tuple[str, ...]
 
 
-def past_turn(journal: Journal[Game, Event], wanted: TurnWanted) -> PastTurn:
+class Chronicle:
+    """A battle's turns, replayed once for each version of its file and not for each step back."""
+
+    def __init__(self) -> None:
+        self._known: tuple[Fingerprint, list[Chapter]] | None = None
+
+    def chapters(self, journal: Journal[Game, Event]) -> list[Chapter]:
+        version, known = journal.version(), self._known
+        if known is None or known[0] != version:
+            known = self._known = version, list(turns_of(journal))
+        return known[1]
+
+
+def past_turn(chapters: Sequence[Chapter], wanted: TurnWanted) -> PastTurn:
     """A turn that has not come, or has been undone, is answered with the latest."""
-    for chapter in turns_of(journal):
-        if chapter.turn >= wanted.turn:
-            break
+    chapter = next((each for each in chapters if each.turn >= wanted.turn), chapters[-1])
     lines = (line for event in chapter.events if not is_routine(event) for line in tell(event))
     return PastTurn(chapter.turn, chart_of(chapter.game), tuple(lines))

@@ -2,9 +2,11 @@
 
 from typing import Annotated
 
+from sog.errors import NotUnderstood
 from sog.language import tr_later
+from sog.reasons import because
 from sog.rules.engine.play import Play, require_phase_kept
-from sog.rules.model.game import Phase
+from sog.rules.model.game import Game, Phase
 from sog.rules.orders.declaration import Argument, Declaration, Order
 from sog.rules.phases import turn
 
@@ -36,6 +38,25 @@ class Next(Order):
             example=tr_later("Names, with commas"),
         ),
     ] = ()
+    hold: Annotated[
+        tuple[str, ...],
+        Argument(
+            "ships",
+            tr_later("The captain's ships that have no shot"),
+            "--hold",
+            "The captain's ships that the ruler leaves no shot.",
+            "SHIP,...",
+            example=tr_later("Names, with commas"),
+            asked=lambda game: game.phase == "combat" and bool(game.captained),
+        ),
+    ] = ()
+
+    def require_possible(self, game: Game) -> None:
+        for name in self.hold:
+            if not game.ships[name].captain:
+                raise NotUnderstood(because("not-the-captains", ship=name), "usage")
+        if self.hold and game.phase != "combat":
+            raise NotUnderstood(because("hold-in-combat"), "usage")
 
     def carry_out(self, play: Play) -> None:
         require_phase_kept(play.game, self.to)

@@ -5,10 +5,12 @@ import { faultView } from "../faults.js";
 import { term, termLabel, tr } from "../language.js";
 import { cameraButton } from "../photo/entry.js";
 import { ask, complain } from "../server.js";
+import { firstScreen } from "../solo/way_home.js";
 import {
   inGame,
   isOver,
   isReferee,
+  isSolo,
   logsOnly,
   mayOverride,
   ownAlliances,
@@ -58,10 +60,12 @@ function trouble() {
 export function header() {
   const { head, about } = state;
   const atHome = state.tab === "home";
+  const wayHome = isSolo() && firstScreen();
   const alert = (...children) => h("p", { class: "trouble", role: "alert" }, children);
   const dismiss = button(tr("Dismiss"), () => ask("dismiss", {}).catch(complain));
   return [
-    isReferee() && !atHome && homeButton(),
+    isReferee() && !atHome && homeButton(() => update({ tab: "home", notice: null })),
+    wayHome && homeButton(() => location.assign(wayHome)),
     inGame() && !atHome ? turnAndPhase(head) : h("h1", null, "Sails of Glory"),
     h("span", { class: "who" }, about && seatName(about.seat)),
     languageSwitch(),
@@ -74,12 +78,13 @@ export function header() {
   ];
 }
 
-const homeButton = () =>
-  button(
-    svg("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: HOUSE })),
-    () => update({ tab: "home", notice: null }),
-    { key: "home", class: "home", "aria-label": tr("First screen") },
-  );
+/** @param {() => void} go */
+const homeButton = (go) =>
+  button(svg("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: HOUSE })), go, {
+    key: "home",
+    class: "home",
+    "aria-label": tr("First screen"),
+  });
 
 function banner() {
   const score = state.head.scored && h("small", null, finalScore());

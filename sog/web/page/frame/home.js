@@ -45,11 +45,13 @@ function carryOn(tab) {
   return { text, begin: () => openGame(tab), underWay: true };
 }
 
+const seeTheEnd = () => (state.head.solo ? takeTheSoloSeat().catch(complain) : openGame("turn"));
+
 const howItEnded = () =>
   h(
     "p",
     null,
-    button(tr("See how it ended"), () => openGame("turn"), { class: "plain under-way" }),
+    button(tr("See how it ended"), seeTheEnd, { class: "plain under-way" }),
     button(tr("Next battle"), () => nextBattle().catch(complain), { class: "plain" }),
   );
 
@@ -60,6 +62,7 @@ export function beginTheJobAskedFor() {
   // With no place noted, Back goes straight to the shelf.
   history.replaceState(null, "", location.pathname);
   if (asked === "logs") return startLogs();
+  if (asked === "solo") return startSolo();
   if (asked === "next") return nextBattle();
   return openBareTable(asked === "battle" ? "setup" : "ruling");
 }

@@ -54,8 +54,10 @@ async function returnTo({ tab, ship, drafting, when }) {
 export function arrive() {
   const justBegun = location.hash === "#begun";
   if (justBegun) history.replaceState(null, "", location.pathname);
+  // A solo player who comes from the shelf must not land among the captain's secrets.
+  const straightIn = justBegun && !state.head?.solo;
   const last = history.state;
-  state.tab = last?.tab ?? (isReferee() && !justBegun ? "home" : null);
+  state.tab = last?.tab ?? (isReferee() && !straightIn ? "home" : null);
   if (last?.tab) queueMicrotask(() => returnTo(last).catch(complain));
 }
 

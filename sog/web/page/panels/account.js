@@ -2,7 +2,7 @@
 
 import { button, h, hint, row, toggle } from "../dom.js";
 import { termLabel, tr } from "../language.js";
-import { order } from "../orders.js";
+import { order, orderButton } from "../orders.js";
 import { isReferee, state, update } from "../store.js";
 
 /** As they lie round a ship that heads up the screen. */
@@ -67,8 +67,9 @@ export function roughAccount() {
 function question(ship, enemy) {
   const { answers } = told;
   const [bears, rulers, heads] = answers;
+  // These rest as an order's button does, or a double touch would answer two questions.
   const answer = (label, value) =>
-    button(label, () => note({ answers: [...answers, value] }), { key: value });
+    orderButton(label, async () => note({ answers: [...answers, value] }), { key: value });
   const finish = (label, wind) =>
     order(
       label,

@@ -10,7 +10,7 @@ import { openForm } from "./order_forms.js";
  * @param {Got.ShipStatus} status
  * @param {Got.ShipChoices} choices
  */
-export function combatChoices({ name: ship }, { shots, muskets, sides_ready: sidesReady }) {
+export function combatChoices({ name: ship, kind }, { shots, muskets, sides_ready: sidesReady }) {
   const byHand = state.head.rules.movement === "table";
   const idle = !shots.length && !muskets.length && !(byHand && sidesReady.length);
   const volleys = muskets.map((target) =>
@@ -31,7 +31,12 @@ export function combatChoices({ name: ship }, { shots, muskets, sides_ready: sid
   );
   const forceShot = () => openForm({ order: "fire", variant: "measured", ship });
   return [
-    idle && h("p", null, tr("She has no shot to take.")),
+    idle &&
+      h(
+        "p",
+        null,
+        kind === "fort" ? tr("The fort has no shot to take.") : tr("She has no shot to take."),
+      ),
     byHand && row(calls),
     isReferee() &&
       !(byHand && calls.length) &&

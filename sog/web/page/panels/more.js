@@ -8,7 +8,8 @@ import { kitMenu } from "../photo/kit.js";
 import { showSeats } from "../reach/seats.js";
 import { ask, complain, request } from "../server.js";
 import { newBattle } from "../setup/start.js";
-import { isSolo, notify, state, update } from "../store.js";
+import { rematchButton } from "../solo/start.js";
+import { isOver, isSolo, notify, state, update } from "../store.js";
 import { openForm } from "./order_forms.js";
 
 /** @param {string} group */
@@ -21,11 +22,13 @@ const formButton = ({ order, variant, title }) =>
 const rulesButton = () =>
   button(tr("Rules in force"), () => ask("rules", {}).then(showRules, complain));
 
+export const reportButton = () => button(tr("Save the report"), () => saveReport().catch(complain));
+
 /** @param {Got.SoloSeat} solo */
 const soloPanel = ({ forms }) => [
   h("div", { class: "actions" }, forms.map(formButton)),
   heading(tr("This game")),
-  row(rulesButton()),
+  row(rulesButton(), reportButton(), isOver() && rematchButton()),
 ];
 
 export function morePanel() {
@@ -60,7 +63,7 @@ export function morePanel() {
     heading(tr("This game")),
     row(
       rulesButton(),
-      button(tr("Save the report"), () => saveReport().catch(complain)),
+      reportButton(),
       button(tr("New battle"), () => newBattle().catch(complain)),
     ),
     hint(tr("Saved at every order, in {file}.", { file: state.about.file ?? "" })),

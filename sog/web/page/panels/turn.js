@@ -8,22 +8,29 @@ import { term, termLabel, tr } from "../language.js";
 import { isPending, openShip, taskOf } from "../open_ship.js";
 import { order } from "../orders.js";
 import { shipTitle } from "../pieces.js";
-import { isOver, isReferee, runsTheGame, shipNamed, state } from "../store.js";
+import { captainsFire } from "../solo/captains_fire.js";
+import { rematchButton } from "../solo/start.js";
+import { isOver, isReferee, isSolo, runsTheGame, shipNamed, state } from "../store.js";
 import { undoPlayersLast } from "../turn_controls.js";
 import { unlaidPlans } from "../unsent/unlaid.js";
 import { roughAccount } from "./account.js";
 import { combatChoices } from "./combat.js";
 import { scores } from "./fleets.js";
 import { howSheLies } from "./lying.js";
+import { reportButton } from "./more.js";
 import { otherChoices, planChoices } from "./planning.js";
 import { latest } from "./story.js";
 import { warpChoices } from "./warp.js";
 
 export function turnPanel() {
-  if (isOver()) return [h("p", { class: "verdict" }, result(state.head)), objectives(), scores()];
+  if (isOver()) {
+    const verdict = h("p", { class: "verdict" }, result(state.head));
+    return [verdict, isSolo() && row(rematchButton(), reportButton()), objectives(), scores()];
+  }
   const task = taskOf(state.ship);
   const ship = shipNamed(state.ship);
-  return [unlaidPlans(), roughAccount(), task && ship ? shipOrders(ship, task) : taskList()];
+  const orders = task && ship ? shipOrders(ship, task) : taskList();
+  return [unlaidPlans(), roughAccount(), captainsFire(), orders];
 }
 
 /** @param {Got.Head} head */
@@ -45,7 +52,7 @@ function shipOrders({ status, troubles }, task) {
     hint(condition.join(" · ")),
     faultView(hers?.fault),
     hers?.answer && !onlyWarps && choicesOfThePhase()(status, hers.answer, task),
-    task.warp > 0 && warpChoices(status, task.warp),
+    task.warp > 0 && hers?.answer && warpChoices(status, hers.answer.warps),
     state.head.rules.movement === "table" && howSheLies(status),
   ];
 }

@@ -7,10 +7,10 @@ import { openForm } from "./order_forms.js";
 
 /**
  * @param {Got.ShipStatus} status
- * @param {number} most The degrees that she may turn either way.
+ * @param {number[]} warps The usual angles, in degrees to starboard.
  */
-export function warpChoices({ name: ship, anchored }, most) {
-  const angles = [1, 2, 3].map((thirds) => Math.round((most * thirds) / 3));
+export function warpChoices({ name: ship, anchored }, warps) {
+  const angles = warps.filter((degrees) => degrees > 0);
   /** @type {(title: string, sign: number) => unknown} */
   const side = (title, sign) => [
     h("h3", null, title),

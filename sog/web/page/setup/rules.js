@@ -17,6 +17,7 @@ export function rulesSection(menu) {
   return [
     heading(tr("Rules")),
     main.map((name) => switchField(menu, name)),
+    sheetField(menu),
     heading(tr("Optional rules")),
     optionsAllowed(menu, settled().rules).map((option) => optionField(menu, option)),
     h(
@@ -47,6 +48,30 @@ function setRules(menu, changes) {
     const rules = { ...draft.rules, ...changes(draft.rules) };
     return { rules: { ...rules, optional: optionsChosen(menu, rules) } };
   }).catch(complain);
+}
+
+/**
+ * A preset is only its keys, so it is ticked for as long as they are all as it has them.
+ * @param {Got.Menu} menu
+ */
+function sheetField(menu) {
+  const { sheet, default_rules: usual } = menu;
+  const rules = { ...usual, ...settled().rules, optional: optionsChosen(menu, settled().rules) };
+  const keys = Object.keys(sheet);
+  const plain = (value) => [value].flat().sort().join();
+  const checked = keys.every((key) => plain(rules[key]) === plain(sheet[key]));
+  const wanted = checked ? usual : sheet;
+  const onchange = () =>
+    setRules(menu, () => Object.fromEntries(keys.map((key) => [key, wanted[key]])));
+  const label = [
+    h("b", null, tr("The sheet to its letter")),
+    h(
+      "small",
+      null,
+      tr("The advanced level, with the optional rules and readings of the printed rules."),
+    ),
+  ];
+  return labelled(label, h("input", { type: "checkbox", checked, onchange }), "sheet");
 }
 
 /** @type {(menu: Got.Menu, name: string) => HTMLElement} */

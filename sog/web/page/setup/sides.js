@@ -2,7 +2,8 @@
 
 import { form } from "../dialogs.js";
 import { h, heading, hint } from "../dom.js";
-import { tr, trCount } from "../language.js";
+import { term, tr, trCount } from "../language.js";
+import { skills } from "../solo/skills.js";
 import { state } from "../store.js";
 import { settled } from "../table.js";
 import { edit, entry } from "./editing.js";
@@ -25,14 +26,16 @@ export function sidesSection() {
       forces[0].alliance && h("h3", { key: `side ${name}` }, `${name} · ${pointsText(points)}`),
       forces.map(fleetEntry),
     ]),
-    hint(tr("Touch a fleet to give it an ally or a briefing.")),
+    hint(tr("Touch a fleet to give it an ally, a briefing or a captain's skill.")),
   ];
 }
 
 /** @param {Got.Force} force */
 function fleetEntry(force) {
+  const skill = fleetNamed(force.fleet)?.skill;
   const facts = [
     pointsText(force.points),
+    skill && tr("{skill} captain", { skill: term("skill", skill) }),
     fleetNamed(force.fleet)?.briefing && tr("has a briefing"),
   ];
   return entry(force.fleet, facts, () => editFleet(force), {
@@ -49,6 +52,12 @@ function editFleet({ fleet: name, alliance }) {
       label: tr("Alliance"),
       value: alliance,
       suggested: alliances(),
+    },
+    {
+      name: "skill",
+      label: tr("If the captain sails it"),
+      choices: skills(),
+      value: fleetNamed(name)?.skill ?? "steady",
     },
     {
       name: "briefing",
@@ -68,6 +77,7 @@ function editFleet({ fleet: name, alliance }) {
           ...fleetNamed(name),
           name,
           alliance: given.alliance.trim() || undefined,
+          skill: given.skill === "steady" ? undefined : given.skill,
           briefing: given.briefing.trim() ? given.briefing : undefined,
         };
         const saysSomething = Object.values(changed).filter(Boolean).length > 1;

@@ -1,6 +1,7 @@
 // Putting a new battle on the shelf, and going to it.
 
 import { ask } from "../server.js";
+import { rememberFirstScreen } from "../solo/way_home.js";
 import { leaveDraft } from "../table.js";
 
 const visit = crypto.getRandomValues(new Uint32Array(4)).join("-");
@@ -14,10 +15,14 @@ let begun = 0;
  * @param {Sent.Solo | null} [solo]
  */
 export async function beginBattle(draft, repair = null, solo = null) {
-  const { key } = await ask("begin", { draft, repair, solo, key: `${visit}-${begun}` });
+  const wanted = { draft, repair, solo, key: `${visit}-${begun}` };
+  const { key, referee_key: referee } = await ask("begin", wanted);
   begun += 1;
-  // A solo player's Back must find the first screen, and not the referee's view of the battle.
-  if (!solo) leaveDraft();
+  // A solo player's Back must find this battle's first screen, and not the referee's view of it.
+  if (solo) {
+    history.replaceState(null, "", `../${referee}/`);
+    rememberFirstScreen();
+  } else leaveDraft();
   const seat = new URL(`../${key}/#begun`, location.href);
   // The bare table that the server opened with hands its own link on to the battle.
   if (seat.pathname !== location.pathname) location.assign(seat);

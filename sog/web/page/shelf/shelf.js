@@ -1,4 +1,4 @@
-// The organiser's page: the three jobs, and every battle in the server's folder.
+// The organiser's page: the four jobs, and every battle in the server's folder.
 
 import { confirm } from "../dialogs.js";
 import { button, h, heading, hint, patch, row } from "../dom.js";
@@ -122,6 +122,7 @@ function jobs(table) {
     dispute: tr("Settle a dispute"),
     logs: tr("Keep the logs"),
     battle: tr("Run a battle"),
+    solo: tr("Play alone"),
   };
   const buttons = Object.entries(names).map(([job, name]) =>
     button(name, () => goToSeat(table, `#job=${job}`), { class: "primary" }),

@@ -1,11 +1,14 @@
 // Beginning a battle against the captain, and returning to one.
 
 import { form } from "../dialogs.js";
+import { button } from "../dom.js";
 import { term, tr } from "../language.js";
 import { ask } from "../server.js";
 import { beginBattle } from "../shelf/begin.js";
-import { state } from "../store.js";
+import { ownAlliances, state } from "../store.js";
 import { savedDraft } from "../table.js";
+import { skills } from "./skills.js";
+import { rememberFirstScreen } from "./way_home.js";
 
 /** No example has this name. */
 const OWN = " own";
@@ -39,15 +42,27 @@ export async function startSolo() {
   await form(tr("Play alone"), await fields("duel"), tr("Begin"), begin, note);
 }
 
-const skills = () => [
-  ["green", tr("Green: for a first game")],
-  ["steady", tr("Steady: a fair fight")],
-  ["crack", tr("Crack: uses every trick")],
-];
+export const rematchButton = () => button(tr("Rematch"), rematch, { class: "primary" });
+
+function rematch() {
+  const skill = state.ships.find(({ status }) => status.captain)?.status.skill;
+  const sides = state.head.alliances.map(({ name }) => name);
+  const fields = [
+    { name: "side", label: tr("Your side"), choices: sides, value: ownAlliances()[0] },
+    { name: "skill", label: tr("The captain is"), choices: skills(), value: skill },
+  ];
+  /** @param {Sent.Rematch} wanted */
+  async function begin(wanted) {
+    const { key } = await ask("rematch", wanted);
+    location.assign(`../${key}/`);
+  }
+  form(tr("Rematch"), fields, tr("Begin"), begin, tr("The same battle again. This one is kept."));
+}
 
 /** Leaves the referee's seat, which shows the captain's secrets, for the solo player's. */
 export async function takeTheSoloSeat() {
   const { links } = await ask("links", {});
   const link = links.find(({ seat }) => seat.player === state.head.solo?.player);
+  rememberFirstScreen();
   if (link) location.assign(`../${link.key}/`);
 }

@@ -1,0 +1,89 @@
+"""Against real models, the captain's fire is told while a ruler can still check it."""
+
+import msgspec
+import pytest
+
+from sog.errors import SogError
+from sog.referee.seats.languages import ENGLISH
+from sog.referee.seats.links import SPECTATOR, NotYours
+from sog.referee.seats.stepping.going_on import forfeits_of
+from sog.rules.model.events import Fired
+from tests.captain.test_models import FAR, happened
+from tests.support import sog
+from tests.web.solo.test_solo_seat import solo
+from tests.web.test_stepping import BRITISH
+
+WILL_FIRE = "Brave will fire at Anson (starboard centre, band B), for"
+
+
+def sighted(*ships, **rules):
+    club = solo(*(ships or FAR), movement="table", **rules)
+    club.battle.next(to="combat")
+    club.said = str(club.battle.sight("Brave", "Anson", "starboard-beam", 0.25, "ahead", "astern"))
+    return club
+
+
+def declared(club, seat=BRITISH):
+    club.served.refresh()
+    return msgspec.json.decode(club.served.news(seat, ENGLISH)["declared"].json)
+
+
+def shots(club):
+    return [(each.target, each.shot.arc, each.shot.band) for each in happened(club.battle, Fired)]
+
+
+def test_it_is_told_before_a_chit_is_drawn_and_next_fires_just_that():
+    club = sighted()
+    assert WILL_FIRE in club.said
+    assert WILL_FIRE in sog("todo --as British").out
+    assert declared(club)[0]["text"].startswith(WILL_FIRE)
+    assert (declared(club, SPECTATOR), shots(club)) == ([], [])
+    club.give(BRITISH, "go-on")
+    assert shots(club) == [("Anson", "centre", "B")]
+
+
+def test_the_ruler_may_correct_it():
+    club = sighted()
+    club.give(BRITISH, "fire", ship="Brave", target="Anson", called="starboard,fore,A")
+    assert not any(shot["called"] for shot in declared(club))
+    club.give(BRITISH, "go-on")
+    assert shots(club) == [("Anson", "fore", "A")]
+
+
+def test_the_ruler_may_leave_her_no_shot():
+    club = sighted()
+    club.give(BRITISH, "go-on", hold=["Brave"])
+    club.battle.undo()
+    assert sog("next --hold Anson").status == 2
+    assert sog("next --hold Brave").status == 0
+    assert (club.game.phase, shots(club)) == ("reload", [])
+    with pytest.raises(SogError, match="only as combat ends"):
+        club.battle.next(hold=["Brave"])
+
+
+def test_the_solo_seat_fires_for_the_captain_only_in_combat_with_real_models():
+    club = solo(movement="table")
+    with pytest.raises(NotYours):
+        club.give(BRITISH, "fire", ship="Brave", target="Anson", called="port,centre,A")
+
+
+def test_she_neither_fires_at_nor_is_masked_by_a_ship_that_nobody_has_seen_since_it_moved():
+    club = sighted(*FAR, "Castor British heavy 100,100,0")
+    brave, anson = (club.game.ships[name].pose for name in ("Brave", "Anson"))
+    between = (brave.centre + anson.centre) / 2
+    for _ in range(2):
+        club.battle.undo()
+    club.battle.next(to="movement")
+    club.battle.place("Castor", f"{between.real:.0f},{between.imag:.0f},{brave.heading}")
+    club.battle.next()
+    club.battle.sight("Brave", "Anson", "starboard-beam", 0.25, "ahead", "astern")
+    club.battle.next()
+    assert shots(club) == [("Anson", "centre", "B")]
+
+
+def test_next_stops_for_an_account_though_the_player_has_nothing_to_fire():
+    club = solo(*FAR, movement="table")
+    club.give(BRITISH, "go-on")
+    club.give(BRITISH, "go-on")
+    assert (club.game.turn, club.game.phase) == (1, "combat")
+    assert "no account for Brave" in forfeits_of(club.game).sentences[0]
