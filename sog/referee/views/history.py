@@ -106,5 +106,6 @@ def headline(events: Sequence[e.Event]) -> str:
             return tr("going on to turn {turn}.", turn=event.turn)
         if isinstance(event, e.PhaseOpened):
             return tr("going on to {phase}.", phase=term("phase", event.phase))
-    texts = (text for event in events if not isinstance(event, _ASIDES) for text in tell(event))
+    deeds = (event for event in events if not isinstance(event, _ASIDES | e.Forfeited))
+    texts = (text for event in deeds for text in tell(event))
     return next(texts, "")

@@ -229,3 +229,13 @@ def test_stepping_back_replays_the_log_once_until_it_changes(monkeypatch):
     assert len(replays) == 1
     club.battle.undo()
     assert club.served.past(TurnWanted(2)).turn == 1
+
+
+def test_the_last_undo_is_not_named_after_fire_that_went_unused():
+    club = solo("Anson British heavy 300,300,0", "Brave French heavy 400,300,0")
+    club.battle.plan("Anson", 5, 5, do=["fire-port"])
+    club.battle.plan("Brave", 5, 5, do=["fire-port"])
+    club.battle.next(to="combat")
+    club.battle.fire("Brave", "Anson", chits=12, drawn=["6"] * 12)
+    assert club.battle.next().phase == "over"
+    assert club.battle.undo().happened[0].startswith("Undone: Anson takes")
