@@ -21,7 +21,7 @@ def duties(lookout: Lookout, ship: Ship) -> Iterator[Action]:
     game = lookout.game
     bearing, close = _in_sight(lookout, ship)
     yield from _if_needed(ship, "extinguish", "repair-leak")
-    if game.rules.has("boarding") and _would_board(game, ship):
+    if game.rules.has("boarding") and would_board(game, ship):
         yield "board"
     charges = game.secrets_of(ship).charges
     ready = [side for side in SIDES if charges.get(side, "loading") != "loading"]
@@ -77,7 +77,7 @@ def crew_left(ship: Ship) -> int:
     return len(ship.printed.actions) - ship.crew_lost
 
 
-def _would_board(game: Game, ship: Ship) -> bool:
+def would_board(game: Game, ship: Ship) -> bool:
     """Each side deals as many chits as its burden, so she boards if hers will outlast theirs."""
     return any(
         crew_left(ship) * ship.printed.burden >= crew_left(other) * other.printed.burden

@@ -12,6 +12,8 @@ from sog.rules.model.ship import Ship
 from sog.rules.model.sides import Edge, Objective
 from sog.rules.victory import objectives
 
+_HER_QUARRY = 2.0
+
 
 class Mission(NamedTuple):
     kind: DutyKind = "engage"
@@ -33,6 +35,16 @@ def mission_of(game: Game, ship: Ship) -> Mission:
     aims.sort(key=lambda aim: (not aim.wins, -aim.points))
     duty = duty_from(ship.duty)
     return (duty and _as_told(game, ship, duty, aims)) or _as_needed(game, ship, aims)
+
+
+def eagerness(game: Game, ship: Ship, target: Ship) -> float:
+    """How many times more than usual it is worth to her to hurt this enemy."""
+    mission = mission_of(game, ship)
+    return _HER_QUARRY if mission.kind == "attack" and target.name in mission.ships else 1.0
+
+
+def is_running(game: Game, ship: Ship) -> bool:
+    return not ship.is_fort and mission_of(game, ship).kind == "escape"
 
 
 def off_edge(game: Game, at: Point, edge: Edge) -> Point:

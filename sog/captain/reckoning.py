@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sog.geometry.pose import Point, Pose, swing, towards
 from sog.geometry.shapes import Footprint
-from sog.kit.cards import Card
+from sog.kit.cards import STRAIGHT, Card
 from sog.rules.model.game import Game
 from sog.rules.model.ship import Ship
 from sog.rules.sailing import cards, moves
@@ -65,6 +65,12 @@ class Reckoning:
             deck, legal = self._game.deck(self.ship), cards.legal_cards(self._game, self.ship, card)
             self._choices[card] = [each for each in legal if not deck.lacks(each)] or legal
         return self._choices[card]
+
+    def few_after(self, card: Card | None) -> list[Card]:
+        """Of those, the straightest and the hardest turn each way."""
+        choices = self.may_follow(card)
+        straightest = min(choices, key=lambda each: abs(each.veer - STRAIGHT))
+        return list(dict.fromkeys((choices[0], straightest, choices[-1])))
 
     def footprint(self, fix: Fix) -> Footprint:
         return Footprint(self.ship.name, self.base, fix.pose)

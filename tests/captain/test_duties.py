@@ -2,7 +2,7 @@ import pytest
 
 from sog import Battle, NotUnderstood
 from sog.captain.mission import Mission, mission_of
-from sog.captain.passage import chart_for
+from sog.captain.steering.passage import chart_for
 from sog.files.scenarios import read_scenario
 from sog.rules.campaign import carry_over
 from sog.rules.engine.setup import set_out

@@ -2,15 +2,17 @@
 
 import cmath
 import math
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 import numpy as np
 
 from sog.captain.skills.harm import Harm
-from sog.captain.skills.paths import Numbers, Paths, Points
+from sog.captain.skills.paths import MOVES, Numbers, Paths, Points
 from sog.kit.bases import ARCS, Side
 from sog.rules.damage import tracks
+from sog.rules.gunnery.broadside import bags_for, bands
 from sog.rules.model.game import Game
+from sog.rules.model.scenario import Ammo
 from sog.rules.model.ship import Ship
 
 _BLUR = 24.0
@@ -27,10 +29,16 @@ def _within(margin: Numbers) -> Numbers:
 
 
 def broadsides(
-    game: Game, firer: Ship, ours: Paths, target: Ship, theirs: Paths, harm: Harm
+    game: Game,
+    firer: Ship,
+    ours: Paths,
+    target: Ship,
+    theirs: Paths,
+    harm: Harm,
+    loads: Mapping[Side, Ammo],
 ) -> BySide:
-    """The harm that each side would do with ball after each move."""
-    ruler, hull = game.kit.ruler, game.base(target)
+    """The harm that each side would do after each move."""
+    hull = game.base(target)
     half_length, half_width = hull.length / 2, hull.width / 2
     # In the firer's frame, with the target mirrored on to the side of positive angles.
     place, lie = (theirs.at - ours.at) / ours.ahead, theirs.ahead / ours.ahead
@@ -46,7 +54,6 @@ def broadsides(
         return depth
 
     best = np.zeros(place.shape)
-    far, close = harm.of_bag("A"), harm.of_bag("B")
     rake = _RAKE if game.rules.at_least("standard") and not target.is_fort else 0
     for name, guns in zip(ARCS, tracks.gunnery(firer, game.rules), strict=True):
         if name not in firer.arcs or not guns:
@@ -57,18 +64,36 @@ def broadsides(
         from_her = offset / lie
         along, abeam = abs(from_her.real), abs(from_her.imag)
         distance = np.hypot(np.maximum(along - half_length, 0), np.maximum(abeam - half_width, 0))
-        each = far * _within(ruler.a - distance) + (close - far) * _within(ruler.b - distance)
+        each = _one_gun(game, harm, loads["port"], distance)
+        if loads["starboard"] != loads["port"]:
+            each = np.where(to_port, each, _one_gun(game, harm, loads["starboard"], distance))
         rakes = _within(along * half_width / half_length - abeam)
         best = np.maximum(best, max(1, guns + firer.fire_bonus) * bears * each * (1 + rake * rakes))
     return {"port": best * to_port, "starboard": best * ~to_port}
 
 
-def over_three_turns(shots: BySide, guns: Mapping[Side, str], *, patient: bool) -> Numbers:
+def _one_gun(game: Game, harm: Harm, ammo: Ammo, distance: Numbers) -> Numbers:
+    """The harm for each point of gunnery. A nearer band adds what it does over the one beyond."""
+    total, beyond = np.zeros(distance.shape), 0.0
+    for band, reach in reversed(bands(game, ammo).items()):
+        within = sum(harm.of_bag(bag) for bag in bags_for(ammo, band))
+        total += (within - beyond) * _within(reach - distance)
+        beyond = within
+    return total
+
+
+def at_its_best(harm: Numbers) -> Numbers:
+    """One side's next shot, on the move that suits it best."""
+    best: Numbers = (harm * _LATER ** np.arange(MOVES)).max(axis=-1)
+    return best
+
+
+def over_three_turns(shots: BySide, ready: Collection[Side], *, patient: bool) -> Numbers:
     """A side fires every other turn: at its best moments if `patient`, else whenever it bears."""
     totals = []
     for side, harm in shots.items():
-        first, second, third = (harm[..., move] * _LATER**move for move in range(3))
-        if guns.get(side, "loaded") != "loaded":
+        first, second, third = (harm[..., move] * _LATER**move for move in range(MOVES))
+        if side not in ready:
             first = np.zeros_like(first)
         if patient:
             totals.append(np.maximum(first + third, second))

@@ -5,8 +5,11 @@ from sog.captain.lookout import Lookout
 from sog.captain.skills.foresight import Foresight
 from sog.captain.skills.paths import Paths
 from sog.kit.bases import SIDES
+from sog.rules import positions
 from sog.rules.damage import tracks
+from sog.rules.model.game import Game
 from sog.rules.model.ship import FIRE, RELOAD, Action, Ship
+from sog.rules.optional import continuous_fire
 from sog.rules.phases.actions import has_work
 
 # In the units of `Harm`.
@@ -30,13 +33,24 @@ def duties(lookout: Lookout, foresight: Foresight, ship: Ship) -> list[Action]:
     worth = {action: _WORTH.get(action, _A_RELOAD) for action in crew.duties(lookout, ship)}
     if tracks.hull_lost(ship, lookout.game.rules) and has_work(ship, "repair-hull"):
         worth["repair-hull"] = _WORTH["repair-hull"]
+    if _expects_boarders(lookout.game, ship):
+        worth["board"] = _WORTH["board"]
     if foresight.enemies(ship):
         worth.setdefault("muskets", _IN_CASE / 2)
         shots = foresight.shots(ship, Paths.of([lookout.courses[ship.name].fixes[1:]]))
         for side in SIDES:
             now, later = shots[side][..., 0].mean(), shots[side][..., 1:].max(axis=-1).mean()
-            if RELOAD[side] in worth:
-                worth[RELOAD[side]] += later / 2
-            else:
+            if RELOAD[side] not in worth:
                 worth[FIRE[side]] = worth.get(FIRE[side], _IN_CASE) + now
+            elif continuous_fire.applies(ship, side, lookout.game.rules) and now / 2 > later:
+                del worth[RELOAD[side]]
+                worth[FIRE[side]] = now / 2
+            else:
+                worth[RELOAD[side]] += later / 2
     return sorted(worth, key=lambda action: -worth[action])
+
+
+def _expects_boarders(game: Game, ship: Ship) -> bool:
+    """To be ready for them saves her the chit of surprise."""
+    others = (other for other in positions.alongside(game, ship) if not other.is_fort)
+    return any(not game.friends(ship, other) and crew.would_board(game, other) for other in others)

@@ -1,29 +1,84 @@
 """A crack captain's broadsides: what to load, where to aim, and when to wait."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
-from sog.captain.lookout import Lookout
+from sog.captain.lookout import Lookout, cards_before_her
+from sog.captain.mission import eagerness
+from sog.captain.skills.broadsides import at_its_best
 from sog.captain.skills.foresight import Foresight
 from sog.captain.skills.harm import Harm
-from sog.captain.skills.paths import Paths
+from sog.captain.skills.paths import MOVES, Paths, branches
 from sog.kit.bases import Side
-from sog.kit.chits import BagName
-from sog.rules import positions
 from sog.rules.gunnery.choose_shot import SideAndArc
-from sog.rules.legal import Choices
 from sog.rules.model.game import Game
 from sog.rules.model.scenario import Ammo
 from sog.rules.model.ship import Ship
 from sog.rules.orders.turn.fire import Fire, ShotChoice
+from sog.rules.sailing import moves
 
 _WORTH_THE_WAIT = 1.5
 """How many times better next turn's shot must promise to be."""
-_AT_ARMS_LENGTH: dict[Ammo, BagName] = {"ball": "B", "grape": "D", "chain": "C"}
+_WORTH_THE_RISK = 1.2
+"""How many times better than ball a load must promise to be, since it reaches less far."""
+_CARDS_TRIED = 3
 
 
 class CrackGunnery:
-    def __init__(self, view: Game) -> None:
-        self._game = view
+    def __init__(self, view: Game, fleet: str) -> None:
+        self._game, self._fleet = view, fleet
+
+    def broadside(self, ship: Ship, side: Side, shots: Sequence[ShotChoice]) -> Fire | None:
+        """The most harmful of this side's shots, unless she holds her fire for a better."""
+        aims = [(each, False) for each in shots]
+        aims += [(each, True) for each in shots if each.may_aim_high]
+        best, high = max(aims, key=lambda aim: self._harm(ship, *aim))
+        if self._would_wait(ship, side, best):
+            return None
+        return Fire(ship.name, best.target, SideAndArc(side), ammo=best.ammo, high=high)
+
+    def charge(self, ship: Ship, side: Side, ammunition: Sequence[Ammo]) -> Ammo:
+        """Whatever promises most against the enemies at hand, wherever she may soon be."""
+        if not self._can_foresee(ship):
+            return "ball"
+        ours = self._open_to(ship)
+
+        def promise(ammo: Ammo) -> float:
+            harm = self._foresight.shots(ship, ours, ammo)[side]
+            if ammo == "double":  # It takes a second turn to load.
+                harm[..., 0] = 0
+            best = float(at_its_best(harm).mean(axis=-1).max())
+            return best * _WORTH_THE_RISK if ammo == "ball" else best
+
+        return max(ammunition, key=lambda ammo: (promise(ammo), ammo == "ball"))
+
+    def _harm(self, ship: Ship, choice: ShotChoice, high: bool = False) -> float:
+        game, target = self._game, self._game.ships[choice.target]
+        harm = Harm(game, target).of_chits(choice.shot.chits, high=high)
+        return harm * eagerness(game, ship, target)
+
+    def _would_wait(self, ship: Ship, side: Side, choice: ShotChoice) -> bool:
+        """A side that fires now cannot fire next turn, when she may rake or be closer."""
+        if choice.shot.rake or ship.guns[side] != "loaded" or not self._can_foresee(ship):
+            return False
+        as_laid = Paths.of([self._lookout.courses[ship.name].fixes[1:]])
+        next_turn = self._foresight.shots(ship, as_laid)[side][..., 0].mean()
+        return bool(next_turn > _WORTH_THE_WAIT * self._harm(ship, choice))
+
+    def _can_foresee(self, ship: Ship) -> bool:
+        if self._game.rules.movement == "table" or ship.is_fort:
+            return False
+        return ship.name in self._lookout.courses and bool(self._foresight.enemies(ship))
+
+    def _open_to(self, ship: Ship) -> Paths:
+        """Her laid card, and a few of those that she may lay after it."""
+        course = self._lookout.courses[ship.name]
+        if moves.why_standing(self._game, ship):
+            return Paths.of([course.fixes[1:]])
+        laid = cards_before_her(self._game, ship)[:1]
+        known, widths = course.fixes[: len(laid) + 1], [_CARDS_TRIED] * (MOVES - len(laid))
+        found = branches(course.reckoning, known, laid[0] if laid else None, widths)
+        return Paths.of([path[1:] for path in found])
 
     @cached_property
     def _lookout(self) -> Lookout:
@@ -31,50 +86,4 @@ class CrackGunnery:
 
     @cached_property
     def _foresight(self) -> Foresight:
-        return Foresight(self._lookout)
-
-    def fire(self, ship: Ship, side: Side, shots: list[ShotChoice]) -> Fire | None:
-        """The most harmful of this side's shots, unless she holds her fire for a better."""
-        aims = [(each, False) for each in shots]
-        aims += [(each, True) for each in shots if each.may_aim_high]
-        best, high = max(aims, key=lambda aim: self._harm(*aim))
-        if self._would_wait(ship, side, best):
-            return None
-        return Fire(ship.name, best.target, SideAndArc(side), ammo=best.ammo, high=high)
-
-    def charge(self, ship: Ship, side: Side, may: Choices) -> Ammo:
-        """Short-ranged shot for an enemy that cannot get away; double while there is time."""
-        game = self._game
-        if not self._can_reckon(ship):
-            return "ball"
-        for other in positions.alongside(game, ship):
-            if other.name in game.held_by(ship) and not game.friends(ship, other):
-                harm = Harm(game, other)
-                kinds = [ammo for ammo in _AT_ARMS_LENGTH if ammo in may.ammunition]
-                return max(kinds, key=lambda ammo: harm.of_bag(_AT_ARMS_LENGTH[ammo]))
-        if "double" in may.ammunition and not self._promise(ship, side):
-            return "double"
-        return "ball"
-
-    def _harm(self, choice: ShotChoice, high: bool = False) -> float:
-        target = self._game.ships[choice.target]
-        return Harm(self._game, target).of_chits(choice.shot.chits, high=high)
-
-    def _would_wait(self, ship: Ship, side: Side, choice: ShotChoice) -> bool:
-        """A side that fires now cannot fire next turn, when she may rake or be closer."""
-        if choice.shot.rake or ship.guns[side] != "loaded" or not self._can_reckon(ship):
-            return False
-        return self._promise(ship, side) > _WORTH_THE_WAIT * self._harm(choice)
-
-    def _can_reckon(self, ship: Ship) -> bool:
-        game = self._game
-        return (
-            game.rules.movement == "program"
-            and not ship.is_fort
-            and ship.name in self._lookout.courses
-        )
-
-    def _promise(self, ship: Ship, side: Side) -> float:
-        """The harm that this side may expect to do after her next move."""
-        ours = Paths.of([self._lookout.courses[ship.name].fixes[1:]])
-        return float(self._foresight.shots(ship, ours)[side][..., 0].mean())
+        return Foresight(self._lookout, self._fleet)

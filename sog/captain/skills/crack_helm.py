@@ -1,13 +1,14 @@
 """A crack captain's sails and card, chosen together once the enemy is near."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
-from sog.captain.hazards import Hazards
 from sog.captain.lookout import Lookout, cards_before_her
 from sog.captain.reckoning import Fix, Reckoning
 from sog.captain.skills.foresight import Foresight
 from sog.captain.skills.paths import MOVES, branches
+from sog.captain.steering.hazards import Hazards
 from sog.kit.cards import Card
 from sog.rules.damage import tracks
 from sog.rules.model.ship import Action, Ship
@@ -18,7 +19,10 @@ from sog.rules.sailing.cards import card_before
 # In the units of `Harm`.
 _WRECKED = 2.0
 _CORNERED = 0.6
+_EMBAYED = 0.2
 _FOULS_FRIEND = 0.4
+_STOPS_THE_LINE = 0.2
+_CROWDS_FRIEND = 0.1
 _A_RULER_AWAY = 0.03
 _AN_ACTION = 0.01
 _WHIM = 0.02
@@ -39,9 +43,9 @@ class CrackHelm:
         self._hazards = Hazards(self._game, self._course.reckoning, self._course.fixes[0], near)
 
     def best(self, whim: Callable[[Card], float]) -> Manoeuvre | None:
-        """None if there is no enemy to outguess, or she is not under way."""
+        """None if she is not under way. There must be an enemy to outguess."""
         enemies = self._foresight.enemies(self._ship)
-        if not enemies or moves.why_standing(self._game, self._ship):
+        if moves.why_standing(self._game, self._ship):
             return None
         options = list(self._options())
         exchanges = self._foresight.exchange(self._ship, [option.fixes for option in options])
@@ -91,12 +95,17 @@ class CrackHelm:
 
     def _danger(self, option: Manoeuvre) -> float:
         hazards, danger = self._hazards, 0.0
-        for move, fix in enumerate(option.fixes, 1):
-            if hazards.is_lost(fix) or hazards.is_aground(fix):
+        for move, (start, fix) in enumerate(pairwise([self._course.fixes[0], *option.fixes]), 1):
+            if hazards.is_lost(fix) or hazards.is_aground(start, fix):
                 danger += _WRECKED / move
             met = hazards.fouled(fix, move)
             if met and (self._game.friends(met.ship, self._ship) or not met.ship.fighting):
                 danger += _FOULS_FRIEND / move
+            elif met and hazards.is_in_company(fix):
+                danger += _STOPS_THE_LINE / move
+            danger += _CROWDS_FRIEND * hazards.crowding(fix, move) / move
         if not hazards.has_sea_room(option.fixes[-1], option.card):
             danger += _CORNERED
+        if hazards.is_embayed(option.fixes[-1], option.card):
+            danger += _EMBAYED
         return danger

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from sog.captain.mission import is_running
 from sog.kit.chits import BagName, chit
 from sog.rules.damage import tracks
 from sog.rules.model.game import Game
@@ -14,6 +15,8 @@ _SYMBOLS = {"fire": 2.0, "leak": 1.5, "rudder": 0.3, "sails": 0.1}
 """In hull boxes."""
 _MASTS = (0.1, 0.2, 0.8)
 """By those already broken: the third makes her strike."""
+_CRIPPLES = {"sails": 0.1, "mast": 0.2}
+"""What these are worth besides, against a ship that is running for it."""
 
 
 class Harm:
@@ -29,6 +32,10 @@ class Harm:
         if game.rules.at_least("advanced") and not target.is_fort:
             self._symbols |= {name: boxes * self._box for name, boxes in _SYMBOLS.items()}
             self._symbols["mast"] = _MASTS[min(target.masts, 2)]
+            if is_running(game, target):
+                self._symbols = {
+                    name: worth + _CRIPPLES.get(name, 0) for name, worth in self._symbols.items()
+                }
         self._means: dict[tuple[BagName, bool], float] = {}
 
     def of_bag(self, bag: BagName, *, high: bool = False) -> float:

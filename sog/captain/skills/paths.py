@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sog.captain.reckoning import Fix, Reckoning
+from sog.kit.bases import Base
 from sog.kit.cards import Card
 from sog.rules.model.game import Game
 
@@ -34,9 +35,6 @@ class Paths(NamedTuple):
             np.array([[fix.attitude == "aback" for fix in path] for path in fixes], float),
         )
 
-    def only(self, rows: NDArray[np.intp]) -> "Paths":
-        return Paths(self.at[rows], self.ahead[rows], self.aback[rows])
-
     def crosswise(self) -> "Paths":
         """With a new axis, so that each meets each of another ship's paths."""
         return Paths(self.at[:, None], self.ahead[:, None], self.aback[:, None])
@@ -50,6 +48,23 @@ class Paths(NamedTuple):
             cost += _OFF_THE_TABLE * (room < 0) + _NEAR_THE_EDGE * np.clip(1 - room / length, 0, 1)
         total: Numbers = cost.sum(axis=-1)
         return total
+
+
+def fouls(base: Base, ours: Paths, other: Base, theirs: Paths) -> Numbers:
+    """1 where the two bases overlap after any move, else 0."""
+    overlap = _shadowed(base, ours, other, theirs) & _shadowed(other, theirs, base, ours)
+    met: Numbers = overlap.any(axis=-1).astype(float)
+    return met
+
+
+def _shadowed(base: Base, ours: Paths, other: Base, theirs: Paths) -> NDArray[np.bool_]:
+    """Whether they overlap along both axes of the first."""
+    offset, turn = (theirs.at - ours.at) / ours.ahead, theirs.ahead / ours.ahead
+    along, across = abs(turn.real), abs(turn.imag)
+    lengthwise = 2 * abs(offset.real) < base.length + other.length * along + other.width * across
+    abeam = 2 * abs(offset.imag) < base.width + other.length * across + other.width * along
+    both: NDArray[np.bool_] = lengthwise & abeam
+    return both
 
 
 def spread(cards: Sequence[Card], most: int) -> list[Card]:

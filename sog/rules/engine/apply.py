@@ -9,7 +9,7 @@ from sog.rules.model import events as e
 from sog.rules.model.game import NO_SECRETS, Game, Grapple, Pair
 from sog.rules.model.log_change import LogChange
 from sog.rules.model.scenario import Island, Shoal
-from sog.rules.model.ship import Broadside, Secrets, ThisTurn, Volley
+from sog.rules.model.ship import Broadside, LastMove, Secrets, ThisTurn, Volley
 from sog.rules.model.sides import Objective
 
 Key = TypeVar("Key")
@@ -81,7 +81,8 @@ def apply(game: Game, event: e.Event) -> Game:
         case e.Sailed():
             return _sailed(_card_spent(game, event.ship), event)
         case e.Stood():
-            return _ship(_card_spent(game, event.ship), event.ship, aback=event.aback)
+            game = _card_spent(game, event.ship)
+            return _ship(game, event.ship, aback=event.aback, last_move=None)
         case e.Collided():
             return _collided(game, event.pair)
 
@@ -203,7 +204,7 @@ def _changed_sides(game: Game, event: e.ChangedSides) -> Game:
 
 def _shifted(game: Game, by: Point) -> Game:
     ships = {
-        name: s.but(pose=s.pose and s.pose.nudged(by), reckoned=None)
+        name: s.but(pose=s.pose and s.pose.nudged(by), reckoned=None, last_move=None)
         for name, s in game.ships.items()
     }
     return game.but(
@@ -252,9 +253,13 @@ def _card_spent(game: Game, name: str) -> Game:
 
 
 def _sailed(game: Game, event: e.Sailed) -> Game:
-    if event.pose != game.ships[event.ship].pose:
-        game = _moved(game, event.ship, keeps_contacts=False)
-    return _ship(game, event.ship, pose=event.pose, posed_on=game.turn, aback=event.aback)
+    ship = game.ships[event.ship]
+    if event.pose != ship.pose:
+        game = _moved(game, ship.name, keeps_contacts=False)
+    move = ship.pose and LastMove(ship.pose, event.planned.card)
+    return game.with_ship(
+        ship.but(pose=event.pose, posed_on=game.turn, aback=event.aback, last_move=move)
+    )
 
 
 def _warped(game: Game, event: e.Warped) -> Game:
@@ -262,12 +267,12 @@ def _warped(game: Game, event: e.Warped) -> Game:
         game = _moved(game, event.ship, keeps_contacts=False)
     if event.for_her_card:
         game = _ship(_card_spent(game, event.ship), event.ship, warped_on=game.turn, aback=False)
-    return _ship(game, event.ship, pose=event.pose, posed_on=game.turn)
+    return _ship(game, event.ship, pose=event.pose, posed_on=game.turn, last_move=None)
 
 
 def _placed(game: Game, event: e.Placed) -> Game:
     if event.pose is None:
-        game = _ship(game, event.ship, rough=False, reckoned=None)
+        game = _ship(game, event.ship, rough=False, reckoned=None, last_move=None)
         return _ship(game, event.ship, pose=None, doubt=None, true_bearing=True)
     where = Whereabouts(event.pose, event.doubt, event.true_bearing)
     return game.with_ship(game.placed(game.ships[event.ship], where))

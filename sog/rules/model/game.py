@@ -171,6 +171,7 @@ class Game(Record):
             doubt=where.doubt,
             rough=False,
             reckoned=None,
+            last_move=None,
             true_bearing=where.true_bearing,
             posed_on=ship.arrives if waiting else self.turn,
             posed_after_moving=self.after_moving and not waiting,

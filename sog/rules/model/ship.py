@@ -85,6 +85,13 @@ class ThisTurn(Record, omit_defaults=True):
     """Those drawn for her to pick from (5.3)."""
 
 
+class LastMove(Record):
+    """What everybody saw her do in the last movement phase."""
+
+    start: Pose
+    planned: CardId
+
+
 class Ship(Record, omit_defaults=True):
     """Everything about her that both fleets may see."""
 
@@ -148,6 +155,8 @@ class Ship(Record, omit_defaults=True):
     """Where the captain's cards should have taken her model since her pose was given."""
     skill: Skill | None = None
     """None if the captain sails her with her fleet's."""
+    last_move: LastMove | None = None
+    """None unless a card brought her to where she is."""
 
     @property
     def is_fort(self) -> bool:

@@ -1,8 +1,10 @@
 """Where a ship's mission takes her, and the way there."""
 
-from sog.captain.lookout import HORIZON, Lookout
+from collections.abc import Sequence
+
+from sog.captain.lookout import HORIZON, Course, Lookout
 from sog.captain.mission import mission_of, off_edge
-from sog.captain.passage import chart_for
+from sog.captain.steering.passage import chart_for
 from sog.geometry.pose import Point
 from sog.rules.model.ship import Ship
 
@@ -27,6 +29,13 @@ class Pilot:
     @property
     def seeks_a_fight(self) -> bool:
         return self.mission.kind in ("engage", "attack")
+
+    def has_her_enemy_at_hand(self, near: Sequence[Course]) -> bool:
+        """Whether one of these is the fight that she seeks, with open water between them."""
+        if not self.seeks_a_fight or self._chart:
+            return False
+        quarry = self.mission.ships
+        return any(not quarry or course.ship.name in quarry for course in near)
 
     def way(self, at: Point, move: int) -> Point:
         """From here to where she would be after this many moves."""

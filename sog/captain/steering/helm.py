@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-from sog.captain.hazards import Hazards
 from sog.captain.lookout import HORIZON, Course, Lookout
-from sog.captain.pilot import Pilot
 from sog.captain.prospects import Prospects, fade
 from sog.captain.reckoning import Fix
+from sog.captain.steering.hazards import Hazards
+from sog.captain.steering.pilot import Pilot
 from sog.geometry.pose import Point, swing
 from sog.kit.bases import SIDES, Side
 from sog.kit.cards import STRAIGHT, Card
@@ -30,6 +30,8 @@ _STOPS_THE_LINE = -12.0
 _FOULS_ENEMY = -1.0
 _AGROUND = -30.0
 _CORNERED = -25.0
+_EMBAYED = -8.0
+"""Less than the edge, since she can warp off land."""
 _LOST = -100.0
 _ON_THE_EDGE = -5.0
 """It fades over two base lengths: near the edge, one broken mast would lose her."""
@@ -63,43 +65,50 @@ class Helm:
         """The card for her `move`th move from now, the earlier ones being as expected."""
         was, now = self._course.fixes[:2]
         restless = _STUCK if abs(now.at - was.at) < 1 else 1
+        worths = self.worths(move, choices, followed)
+        return max(choices, key=lambda card: worths[card] + restless * whim(card))
+
+    def worths(self, move: int, choices: Sequence[Card], followed: bool) -> dict[Card, float]:
+        start = self._course.fixes[move - 1]
         gently = _HELM_IN_THE_VAN if followed and not self._leader else 0
+        if move == 1:  # She has no card laid that would bring her to fire sooner.
+            guns = self._own.ship.guns
+            self._ready_on = {side: 1 if guns[side] == "loaded" else 2 for side in SIDES}
 
         def worth(card: Card) -> float:
-            fix = self._own.after(self._course.fixes[move - 1], card)
-            later = max(self._last(fix, each, move + 1) for each in self._few_after(card))
+            fix = self._own.after(start, card)
+            later = max(self._last(fix, each, move + 1) for each in self._own.few_after(card))
             turning = _HELM * abs(card.veer - STRAIGHT) + gently * (card.veer - STRAIGHT) ** 2
-            return self._merit(fix, move) + _LATER * later + turning + restless * whim(card)
+            return self._merit(start, fix, move) + _LATER * later + turning
 
-        return max(choices, key=worth)
+        return {card: worth(card) for card in choices}
 
     def best_tack(self, reds: Sequence[Card], laid: Sequence[Card]) -> Card:
+        start = self._course.fixes[0]
+
         def worth(red: Card) -> float:
-            fix = self._own.after(self._course.fixes[0], red)
-            after = laid or self._few_after(None)
-            return self._merit(fix, 1) + max(self._last(fix, card, 2) for card in after)
+            fix = self._own.after(start, red)
+            after = laid or self._own.few_after(None)
+            return self._merit(start, fix, 1) + max(self._last(fix, card, 2) for card in after)
 
         return max(reds, key=worth)
 
-    def _few_after(self, card: Card | None) -> list[Card]:
-        choices = self._own.may_follow(card)
-        straightest = min(choices, key=lambda each: abs(each.veer - STRAIGHT))
-        return list(dict.fromkeys((choices[0], straightest, choices[-1])))
-
     def _last(self, start: Fix, card: Card, move: int) -> float:
         fix = self._own.after(start, card)
-        merit = self._merit(fix, min(move, HORIZON))
+        merit = self._merit(start, fix, min(move, HORIZON))
         if not self._hazards.has_sea_room(fix, card):
             merit += _CORNERED
+        if self._hazards.is_embayed(fix, card):
+            merit += _EMBAYED
         return merit
 
-    def _merit(self, fix: Fix, move: int) -> float:
+    def _merit(self, start: Fix, fix: Fix, move: int) -> float:
         hazards, merit = self._hazards, 0.0
         if fix.attitude == "aback":
             merit += _ABACK
         if hazards.is_lost(fix):
             merit += _LOST
-        if hazards.is_aground(fix):
+        if hazards.is_aground(start, fix):
             merit += _AGROUND
         merit += _ON_THE_EDGE * fade(hazards.from_edge(fix), 0, 2 * self._own.base.length)
         if met := hazards.fouled(fix, move):

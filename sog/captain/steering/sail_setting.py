@@ -1,14 +1,14 @@
 """How much sail to carry."""
 
-from sog.captain.hazards import Hazards
-from sog.captain.lookout import Lookout, cards_before_her
-from sog.captain.mission import Mission, mission_of
+from sog.captain.lookout import Course, Lookout, cards_before_her
+from sog.captain.mission import Mission, is_running, mission_of
 from sog.captain.prospects import Prospects
+from sog.captain.steering.hazards import Hazards
+from sog.geometry.pose import Point
 from sog.kit.cards import SAILS, Sails
 from sog.rules.damage import tracks
 from sog.rules.model.ship import Action, Ship
 from sog.rules.phases.actions import with_sails_set
-from sog.rules.sailing import moves
 
 Change = tuple[Action, ...]
 _STAND_ON: Change = ()
@@ -31,9 +31,9 @@ def sail_change(lookout: Lookout, ship: Ship, leader: str | None) -> Change:
         after = with_sails_set(ship, change)
         if after.sails == "struck" or (change and after == ship):
             continue
-        _, track = moves.after_card(game, after, cards[0])
-        fix = own.reckoning.fix(track.end.centre, track.end.pose.heading, False)
-        if not (hazards.is_lost(fix) or hazards.is_aground(fix) or hazards.fouled(fix, 1, 0)):
+        fix = lookout.reckoning(after).after(own.fixes[0], cards[0])
+        wrecked = hazards.is_lost(fix) or hazards.is_aground(own.fixes[0], fix)
+        if not (wrecked or hazards.fouled(fix, 1, 0)):
             if after != ship:
                 lookout.keeps_clear(ship)
             return change
@@ -46,6 +46,8 @@ def _liked(lookout: Lookout, ship: Ship, leader: str | None, mission: Mission) -
     enemies = lookout.nearest(ship, 1, 1, enemies=True)
     far = all(abs(enemy.fixes[1].at - here) > 2 * reach for enemy in enemies)
     wanted: Sails = "full" if far and enemies else "battle"
+    if any(_is_getting_away(lookout, here, enemy) for enemy in enemies):
+        wanted = "full"
     if leader:
         wanted = lookout.courses[leader].ship.sails
     if mission.kind == "escape":
@@ -59,3 +61,8 @@ def _liked(lookout: Lookout, ship: Ship, leader: str | None, mission: Mission) -
     change = _RAISE if step > 0 else _LOWER
     can_spare = tracks.action_limit(ship) > 2 or ship.sails == "struck" or (far and not ship.fires)
     return change if step and can_spare and with_sails_set(ship, change) != ship else _STAND_ON
+
+
+def _is_getting_away(lookout: Lookout, chaser: Point, enemy: Course) -> bool:
+    there = enemy.fixes[1]
+    return is_running(lookout.game, enemy.ship) and ((chaser - there.at) / there.ahead).real < 0

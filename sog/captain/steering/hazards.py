@@ -14,6 +14,7 @@ from sog.rules.model.sides import Edge
 
 _BERTH = 8.0
 """Millimetres of water that she likes to keep round her base."""
+_SCRAPE = 1.0
 _ELBOW_ROOM = (0.6, 1.7)
 """Base lengths from a friend's track: too close, and clear."""
 
@@ -60,14 +61,22 @@ class Hazards:
         crossed = positions.edges_crossed(self._game, self._own.ship, fix.pose)
         return bool(crossed) and self._way_out not in crossed
 
-    def is_aground(self, fix: Fix) -> bool:
-        """Here, or just astern, where a corner of land would have stopped her."""
-        for land in self._lands:
-            for at in (fix.at, fix.at - fix.ahead * self._radius * 1.2):
-                near = abs(land.centre - at) < land.radius + self._radius + _BERTH
-                if near and gap(self._own.footprint(fix._replace(at=at)), land) < _BERTH:
-                    return True
-        return False
+    def is_aground(self, start: Fix, end: Fix) -> bool:
+        """Whether land stops this move. Unless aback, she runs a length ahead before she turns."""
+        if not self._lands or start is end:
+            return False
+        if self._meets_land(end, _BERTH):
+            return True
+        ahead = start._replace(at=start.at + start.ahead * self._own.base.length)
+        return not end.was_aback and self._meets_land(ahead, _SCRAPE)
+
+    def _meets_land(self, fix: Fix, berth: float) -> bool:
+        reach = self._radius + berth
+        near = [land for land in self._lands if abs(land.centre - fix.at) < land.radius + reach]
+        if not near:
+            return False
+        base = self._own.footprint(fix)
+        return any(gap(base, land) < berth for land in near)
 
     def fouled(self, fix: Fix, move: int, berth: float = _BERTH) -> Course | None:
         """A ship that she would meet here, after this many moves."""
@@ -100,17 +109,28 @@ class Hazards:
         return False
 
     def has_sea_room(self, fix: Fix, card: Card, moves: int = 3) -> bool:
-        """Whether hard turns from here keep her on the table and off the islands and shoals."""
-        shores = (abs(land.centre - fix.at) - land.radius for land in self._lands)
-        if not moves or min([self.from_edge(fix), *shores]) > moves * self._stride + self._radius:
+        """Whether hard turns from here keep her on the table."""
+        if not moves or self.from_edge(fix) > moves * self._stride + self._radius:
             return True
         choices = self._own.may_follow(card)
         for turn in (choices[0], choices[-1]):
             then = self._own.after(fix, turn)
-            safe = not (self.is_lost(then) or self.is_aground(then))
-            if safe and self.has_sea_room(then, turn, moves - 1):
+            if not self.is_lost(then) and self.has_sea_room(then, turn, moves - 1):
                 return True
         return False
+
+    def is_embayed(self, fix: Fix, card: Card, moves: int = 2) -> bool:
+        """Whether she must run on to land from here, however she steers."""
+        reach = moves * self._stride + self._radius
+        if not moves or all(
+            abs(land.centre - fix.at) > land.radius + reach for land in self._lands
+        ):
+            return False
+        for turn in self._own.few_after(card):
+            then = self._own.after(fix, turn)
+            if not (self.is_aground(fix, then) or self.is_embayed(then, turn, moves - 1)):
+                return False
+        return True
 
     def from_edge(self, fix: Fix) -> float:
         if self._game.size is None or self._game.rules.edges == "open":

@@ -1,0 +1,106 @@
+"""A fleet's plans for one turn, each made knowing those before it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from hashlib import blake2b
+
+from sog.captain import crew
+from sog.captain.lookout import Lookout, cards_before_her
+from sog.captain.mission import mission_of
+from sog.captain.skills import crack_crew, green
+from sog.captain.skills.crack_helm import CrackHelm
+from sog.captain.skills.foresight import Foresight
+from sog.captain.steering.anchorage import anchor_work
+from sog.captain.steering.helm import Helm
+from sog.captain.steering.pilot import Pilot
+from sog.captain.steering.sail_setting import sail_change
+from sog.kit.cards import Card
+from sog.rules.model.game import Game
+from sog.rules.model.ship import Action, Ship
+from sog.rules.orders.turn.plan import Plan
+from sog.rules.phases import planning
+from sog.rules.phases.actions import with_sails_set
+from sog.rules.sailing.cards import card_before, revealed
+
+_WHIM = 0.25
+"""Enough to settle near ties differently each turn, so that two ships never circle for ever."""
+
+
+def plans(view: Game, ships: Sequence[Ship], temper: int) -> Iterator[Plan]:
+    """The ships are of one fleet. Each plans after her next ahead."""
+    return _Council(view, ships[0].fleet, temper).plans(ships)
+
+
+class _Council:
+    def __init__(self, view: Game, fleet: str, temper: int) -> None:
+        self._view, self._temper, self._lookout = view, temper, Lookout(view)
+        self._foresight = Foresight(self._lookout, fleet)
+
+    def plans(self, ships: Sequence[Ship]) -> Iterator[Plan]:
+        leaders = {ship.name: self._leader_of(ship) for ship in ships}
+        followed = set(leaders.values())
+        for ship in sorted(ships, key=lambda ship: _place_in_line(ship.name, leaders)):
+            leader = leaders[ship.name]
+            yield self._crack_plan(ship) or self._plan(ship, leader, ship.name in followed)
+
+    def _crack_plan(self, ship: Ship) -> Plan | None:
+        """Until she comes to grips, a crack captain sails as a steady one does."""
+        view, lookout = self._view, self._lookout
+        if view.skill_of(ship) != "crack" or view.secrets_of(ship).planned:
+            return None
+        if anchor_work(view, ship) or planning.cards_wanted(view, ship) != 1:
+            return None
+        if not Pilot(lookout, ship).has_her_enemy_at_hand(self._foresight.enemies(ship)):
+            return None
+        best = CrackHelm(lookout, self._foresight, ship).best(partial(self._whim, ship))
+        if best is None:
+            return None
+        sailing = with_sails_set(ship, best.sail_change)
+        lookout.expect(sailing, [*cards_before_her(view, ship), best.card])
+        return Plan(ship.name, (best.card,), self._duties(ship, best.sail_change))
+
+    def _leader_of(self, ship: Ship) -> str | None:
+        """She keeps the line only behind a ship on the same errand."""
+        view, ahead = self._view, self._lookout.next_ahead(ship)
+        if ahead and mission_of(view, ship) == mission_of(view, view.ships[ahead]):
+            return ahead
+        return None
+
+    def _plan(self, ship: Ship, leader: str | None, followed: bool) -> Plan:
+        view, lookout, secrets = self._view, self._lookout, self._view.secrets_of(ship)
+        given = secrets.actions
+        if not secrets.planned:
+            given = anchor_work(view, ship) or sail_change(lookout, ship, leader)
+        sailing, before = with_sails_set(ship, given), card_before(view, ship)
+        cards = [revealed(view, ship, laid) for laid in secrets.laid]
+        for _ in range(planning.cards_wanted(view, ship)):
+            choices = lookout.expect(sailing, cards).reckoning.may_follow(before)
+            helm = Helm(lookout, ship, leader)
+            before = helm.best(len(cards) + 1, choices, partial(self._whim, ship), followed)
+            cards.append(before)
+        lookout.expect(sailing, cards)
+        actions = secrets.actions if secrets.planned else self._duties(ship, given)
+        return Plan(ship.name, tuple(cards[len(secrets.laid) :]), actions)
+
+    def _duties(self, ship: Ship, first: Sequence[Action]) -> tuple[Action, ...]:
+        view, skill = self._view, self._view.skill_of(ship)
+        duties: Iterable[Action] = crew.duties(self._lookout, ship)
+        if skill == "green":
+            duties = green.duties(view, duties)
+        elif skill == "crack" and view.rules.movement == "program":
+            duties = crack_crew.duties(self._lookout, self._foresight, ship)
+        return tuple(crew.allowed(view, ship, [*first, *duties]))
+
+    def _whim(self, ship: Ship, card: Card) -> float:
+        key = f"{self._temper} {self._view.turn} {ship.name} {card}"
+        most = _WHIM * (green.WHIM if self._view.skill_of(ship) == "green" else 1)
+        return most * blake2b(key.encode(), digest_size=1).digest()[0] / 255
+
+
+def _place_in_line(name: str, leaders: dict[str, str | None]) -> int:
+    """How many ships lead her. A line may have closed into a ring."""
+    ahead: set[str] = set()
+    while (leader := leaders.get(name)) and leader not in ahead:
+        ahead.add(leader)
+        name = leader
+    return len(ahead)

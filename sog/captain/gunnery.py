@@ -1,0 +1,48 @@
+"""A steady captain's broadsides and muskets: at whom, once something bears."""
+
+from collections.abc import Sequence
+
+from sog.captain.crew import crew_left
+from sog.captain.mission import eagerness
+from sog.geometry.contact import gap
+from sog.kit.bases import Side
+from sog.rules import positions
+from sog.rules.damage import tracks
+from sog.rules.gunnery.broadside import in_musket_range
+from sog.rules.gunnery.choose_shot import SideAndArc
+from sog.rules.gunnery.shots import Aim
+from sog.rules.model.game import Game
+from sog.rules.model.ship import Ship
+from sog.rules.orders.turn.fire import Fire, ShotChoice
+from sog.rules.orders.turn.muskets import Muskets
+
+
+def broadside(view: Game, ship: Ship, side: Side, shots: Sequence[ShotChoice]) -> Fire:
+    """Ball if there is a choice; then the heaviest shot, and rather on her quarry or a cripple."""
+
+    def promise(choice: ShotChoice) -> tuple[bool, float]:
+        target = view.ships[choice.target]
+        hurt = tracks.hull_lost(target, view.rules) / len(target.printed.gunnery)
+        weight = Aim(view, ship, choice.ammo).worth(choice.shot)
+        return choice.ammo == "ball", weight * (1 + hurt / 2) * eagerness(view, ship, target)
+
+    best = max(shots, key=promise)
+    return Fire(ship.name, best.target, SideAndArc(side), ammo=best.ammo)
+
+
+def volley(view: Game, ship: Ship, enemies: Sequence[str]) -> Muskets | None:
+    marks = [name for name in enemies if _within_musket_shot(view, ship, view.ships[name])]
+    return Muskets(ship.name, worst_manned(view, marks)) if marks else None
+
+
+def worst_manned(view: Game, names: Sequence[str]) -> str:
+    return min(names, key=lambda name: crew_left(view.ships[name]))
+
+
+def _within_musket_shot(view: Game, ship: Ship, other: Ship) -> bool:
+    """With the models moved by hand the rules check no range, so the captain does."""
+    if not (ship.pose and other.pose):
+        return positions.meet(view, ship, other)
+    return in_musket_range(
+        view, gap(positions.footprint(view, ship), positions.footprint(view, other))
+    )
