@@ -42,17 +42,15 @@ class Foresight:
 
     def exchange(self, ship: Ship, fixes: Sequence[Sequence[Fix]]) -> Numbers:
         """For each of her paths, the harm that she may expect to do, less that done to her."""
-        game, ours = self._game, Paths.of(fixes)
+        game, base, ours = self._game, self._game.base(ship), Paths.of(fixes)
         given = over_three_turns(self.shots(ship, ours), self._ready(ship), patient=True)
         taken = np.zeros(given.shape)
         for enemy in self.enemies(ship):
             harm, theirs = self.harm_to(ship), self.likely(enemy)
             shots = broadsides(game, enemy.ship, theirs, ship, ours.crosswise(), harm, _BALL)
             taken += over_three_turns(shots, self._ready(enemy.ship), patient=False)
-            taken += _FOULED * fouls(
-                game.base(ship), ours.crosswise(), game.base(enemy.ship), theirs
-            )
-        worth: Numbers = (given - taken).mean(axis=-1) - ours.trouble(game, game.base(ship).length)
+            taken += _FOULED * fouls(base, ours.crosswise(), enemy.reckoning.base, theirs)
+        worth: Numbers = (given - taken).mean(axis=-1) - ours.trouble(game, base.length)
         return worth
 
     def shots(self, ship: Ship, ours: Paths, ammo: Ammo | None = None) -> BySide:

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from sog.captain.lookout import Lookout
-from sog.captain.reckoning import Fix
+from sog.captain.reckoning import Fix, Moves, Reckoning
 from sog.captain.skills.paths import MOVES, Paths, spread
 from sog.captain.steering.helm import Helm
 from sog.kit.cards import Card
@@ -86,15 +86,16 @@ class Guesswork:
     @cached_property
     def _as_she_expected(self) -> Lookout:
         """She laid that card before our last move, so she is taken to have had us stand on."""
-        table, ships = self._table, dict(self._table.ships)
-        if not table.rules.at_least("standard"):
+        table = self._table
+        if not (table.last_wind and table.rules.at_least("standard")):
             return self._as_it_is
+        then, ships, known = table.but(wind=table.last_wind), dict(table.ships), Moves()
         for ship in table.fighting:
-            if ship.last_move and table.alliance_of(ship.fleet) == self._side:
-                own, was = self._as_it_is.reckoning(ship), ship.last_move.start
-                fix = own.after(own.fix(was.centre, was.heading, False), straight(table, ship))
-                ships[ship.name] = ship.but(pose=fix.pose)
-        return Lookout(table.but(ships=ships))
+            if (move := ship.last_move) and table.alliance_of(ship.fleet) == self._side:
+                own = Reckoning(then, ship, known)
+                start = own.fix(move.start.centre, move.start.heading, False)
+                ships[ship.name] = ship.but(pose=own.after(start, straight(then, ship)).pose)
+        return Lookout(then.but(ships=ships))
 
 
 def _odds(worths: Mapping[Card, float], doubt: float) -> Odds:

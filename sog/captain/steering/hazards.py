@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 
+from shapely import LineString
+
 from sog.captain.lookout import Course
 from sog.captain.prospects import fade
 from sog.captain.reckoning import Fix, Reckoning
-from sog.geometry.contact import gap, intrusion
-from sog.geometry.pose import Point
+from sog.geometry.contact import intrusion
+from sog.geometry.pose import Point, swing, towards, xy
+from sog.geometry.shapes import Shape
 from sog.kit.cards import Card
 from sog.rules import positions
 from sog.rules.model.game import Game
@@ -14,7 +17,6 @@ from sog.rules.model.sides import Edge
 
 _BERTH = 8.0
 """Millimetres of water that she likes to keep round her base."""
-_SCRAPE = 1.0
 _ELBOW_ROOM = (0.6, 1.7)
 """Base lengths from a friend's track: too close, and clear."""
 
@@ -63,20 +65,27 @@ class Hazards:
 
     def is_aground(self, start: Fix, end: Fix) -> bool:
         """Whether land stops this move. Unless aback, she runs a length ahead before she turns."""
-        if not self._lands or start is end:
+        length = self._own.base.length
+        near = self._lands_within(end, self._radius + self._stride - length + _BERTH)
+        if not near or start is end:
             return False
-        if self._meets_land(end, _BERTH):
-            return True
-        ahead = start._replace(at=start.at + start.ahead * self._own.base.length)
-        return not end.was_aback and self._meets_land(ahead, _SCRAPE)
+        passed = [end]
+        if not end.was_aback:
+            turning = start._replace(at=start.at + start.ahead * length)
+            passed += [turning, self._half_way(turning, end)]
+        corners = [xy(corner) for fix in passed for corner in self._own.footprint(fix).corners]
+        swept = LineString(corners).convex_hull
+        return any(swept.distance(land.polygon) < _BERTH for land in near)
 
-    def _meets_land(self, fix: Fix, berth: float) -> bool:
-        reach = self._radius + berth
-        near = [land for land in self._lands if abs(land.centre - fix.at) < land.radius + reach]
-        if not near:
-            return False
-        base = self._own.footprint(fix)
-        return any(gap(base, land) < berth for land in near)
+    def _half_way(self, start: Fix, end: Fix) -> Fix:
+        """Her stern follows the arrow, so her bow swings wide of it."""
+        half = self._own.base.length / 2
+        stern = (start.at - start.ahead * half + end.at - end.ahead * half) / 2
+        heading = start.heading + swing(start.heading, end.heading) / 2
+        return self._own.fix(stern + towards(heading) * half, heading, False)
+
+    def _lands_within(self, fix: Fix, reach: float) -> list[Shape]:
+        return [land for land in self._lands if abs(land.centre - fix.at) < land.radius + reach]
 
     def fouled(self, fix: Fix, move: int, berth: float = _BERTH) -> Course | None:
         """A ship that she would meet here, after this many moves."""
@@ -122,9 +131,7 @@ class Hazards:
     def is_embayed(self, fix: Fix, card: Card, moves: int = 2) -> bool:
         """Whether she must run on to land from here, however she steers."""
         reach = moves * self._stride + self._radius
-        if not moves or all(
-            abs(land.centre - fix.at) > land.radius + reach for land in self._lands
-        ):
+        if not (moves and self._lands_within(fix, reach)):
             return False
         for turn in self._own.few_after(card):
             then = self._own.after(fix, turn)

@@ -257,9 +257,8 @@ def _sailed(game: Game, event: e.Sailed) -> Game:
     if event.pose != ship.pose:
         game = _moved(game, ship.name, keeps_contacts=False)
     move = ship.pose and LastMove(ship.pose, event.planned.card)
-    return game.with_ship(
-        ship.but(pose=event.pose, posed_on=game.turn, aback=event.aback, last_move=move)
-    )
+    ship = ship.but(pose=event.pose, posed_on=game.turn, aback=event.aback, last_move=move)
+    return game.with_ship(ship).but(last_wind=game.wind)
 
 
 def _warped(game: Game, event: e.Warped) -> Game:

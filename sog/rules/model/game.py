@@ -69,6 +69,8 @@ class Game(Record):
     skills: dict[str, Skill] = field(default_factory=dict)
     """The captain's skill in each fleet that names one."""
     shoals: tuple[Shoal, ...] = ()
+    last_wind: Wind | None = None
+    """As it blew when a card was last sailed."""
 
     @property
     def fighting(self) -> list[Ship]:
