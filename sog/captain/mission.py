@@ -12,8 +12,6 @@ from sog.rules.model.ship import Ship
 from sog.rules.model.sides import Edge, Objective
 from sog.rules.victory import objectives
 
-_HER_QUARRY = 2.0
-
 
 class Mission(NamedTuple):
     kind: DutyKind = "engage"
@@ -37,10 +35,9 @@ def mission_of(game: Game, ship: Ship) -> Mission:
     return (duty and _as_told(game, ship, duty, aims)) or _as_needed(game, ship, aims)
 
 
-def eagerness(game: Game, ship: Ship, target: Ship) -> float:
-    """How many times more than usual it is worth to her to hurt this enemy."""
+def is_her_quarry(game: Game, ship: Ship, target: Ship) -> bool:
     mission = mission_of(game, ship)
-    return _HER_QUARRY if mission.kind == "attack" and target.name in mission.ships else 1.0
+    return mission.kind == "attack" and target.name in mission.ships
 
 
 def is_running(game: Game, ship: Ship) -> bool:
@@ -100,11 +97,11 @@ def _meant_by(game: Game, aim: Objective) -> list[Ship]:
     if aim.kind != "escape" or aim.ships or not aim.count:
         return ships
     able = [ship for ship in ships if ship.in_the_game or ship.state == "escaped"]
-    heaviest = max(sorted(map(_guns, able))[: aim.count], default=0)
-    return [ship for ship in able if _guns(ship) <= heaviest]
+    heaviest = max(sorted(map(full_broadside, able))[: aim.count], default=0)
+    return [ship for ship in able if full_broadside(ship) <= heaviest]
 
 
-def _guns(ship: Ship) -> int:
+def full_broadside(ship: Ship) -> int:
     return max(ship.printed.gunnery[0])
 
 

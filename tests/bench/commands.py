@@ -66,11 +66,12 @@ def works(folder):
     column.next(to="movement")
     yield "movement, a column of 60 that piles up", 3, *from_a_copy(column, "next")
 
-    battle = Battle.new(CASES / "melee.toml", folder / "auto.sog", seed=1, kit=KIT_FILE)
-    yield "auto, a turn of a melee of 60", 10, *from_a_copy(battle, "auto --turns 1")
-    battle = Battle.new("trafalgar", folder / "trafalgar.sog", seed=1, rules={"optional": "all"})
-    battle.auto(turns=6)
-    yield "auto, turn 7 of Trafalgar", 10, *from_a_copy(battle, "auto --turns 1")
+    for skill, goal in (("steady", 10), ("crack", 20)):
+        battle = captained(CASES / "melee.toml", folder / f"{skill}.sog", skill, 1, kit=KIT_FILE)
+        yield f"auto, {skill}: turn 2 of a melee of 60", goal, *from_a_copy(battle, "auto --turns 1")
+        path = folder / f"trafalgar-{skill}.sog"
+        battle = captained("trafalgar", path, skill, 9, rules={"optional": "all"})
+        yield f"auto, {skill}: turn 10 of Trafalgar", goal, *from_a_copy(battle, "auto --turns 1")
 
     story = sog(f"report --game {long_trafalgar(folder).path}")
     yield "report, 30 turns of Trafalgar", 10, story, FLOOR, None
@@ -84,6 +85,15 @@ def works(folder):
     assert old.auto(turns=99).turn == 100
     status, against = (sog(f"status --game {game.path}") for game in (old, young))
     yield "status at turn 100, against turn 1", 1.2, status, against, None
+
+
+def captained(scenario, path, skill, turns, **conditions):
+    """After so many turns, with that skill on every ship."""
+    battle = Battle.new(scenario, path, seed=1, **conditions)
+    for ship in battle.status().ships:
+        battle.set(ship.name, {"skill": skill})
+    battle.auto(turns=turns)
+    return battle
 
 
 def long_trafalgar(folder):

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from sog.captain.lookout import Lookout, cards_before_her
-from sog.captain.mission import eagerness
 from sog.captain.skills.broadsides import at_its_best
 from sog.captain.skills.foresight import Foresight
-from sog.captain.skills.harm import Harm
+from sog.captain.skills.harm import Harm, prize
 from sog.captain.skills.paths import MOVES, Paths, branches
 from sog.kit.bases import Side
 from sog.rules.gunnery.choose_shot import SideAndArc
@@ -55,7 +54,7 @@ class CrackGunnery:
     def _harm(self, ship: Ship, choice: ShotChoice, high: bool = False) -> float:
         game, target = self._game, self._game.ships[choice.target]
         harm = Harm(game, target).of_chits(choice.shot.chits, high=high)
-        return harm * eagerness(game, ship, target)
+        return harm * prize(game, ship, target)
 
     def _would_wait(self, ship: Ship, side: Side, choice: ShotChoice) -> bool:
         """A side that fires now cannot fire next turn, when she may rake or be closer."""

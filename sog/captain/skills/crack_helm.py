@@ -17,7 +17,7 @@ from sog.rules.sailing import moves
 from sog.rules.sailing.cards import card_before
 
 # In the units of `Harm`.
-_WRECKED = 2.0
+_WRECKED = 8.0
 _CORNERED = 0.6
 _EMBAYED = 0.2
 _FOULS_FRIEND = 0.4

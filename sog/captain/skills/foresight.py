@@ -5,17 +5,16 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from sog.captain.lookout import Course, Lookout
-from sog.captain.mission import eagerness
 from sog.captain.reckoning import Fix
 from sog.captain.skills.broadsides import BySide, broadsides, over_three_turns
 from sog.captain.skills.guesswork import SAMPLES, Guesswork
-from sog.captain.skills.harm import Harm
+from sog.captain.skills.harm import Harm, prize
 from sog.captain.skills.paths import MOVES, Numbers, Paths, fouls
 from sog.kit.bases import SIDES, Side
 from sog.rules.model.scenario import AMMO, Ammo
 from sog.rules.model.ship import Ship
 
-_ENEMIES = 2
+_ENEMIES = 3
 _FOULED = 0.1
 """Locked to an enemy, she has no more use for her seamanship."""
 _BALL: Mapping[Side, Ammo] = dict.fromkeys(SIDES, "ball")
@@ -59,7 +58,7 @@ class Foresight:
         loads = {side: ammo or self._load(ship, side) for side in SIDES}
         for enemy in self.enemies(ship):
             target, theirs = enemy.ship, self.likely(enemy)
-            harm, keen = self.harm_to(target), eagerness(game, ship, target)
+            harm, keen = self.harm_to(target), prize(game, ship, target)
             shots = broadsides(game, ship, ours.crosswise(), target, theirs, harm, loads)
             best = {side: np.maximum(best[side], keen * shots[side]) for side in SIDES}
         return best

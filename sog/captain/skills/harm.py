@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from sog.captain.mission import is_running
+from sog.captain.mission import full_broadside, is_her_quarry, is_running
 from sog.kit.chits import BagName, chit
 from sog.rules.damage import tracks
 from sog.rules.model.game import Game
@@ -17,6 +17,13 @@ _MASTS = (0.1, 0.2, 0.8)
 """By those already broken: the third makes her strike."""
 _CRIPPLES = {"sails": 0.1, "mast": 0.2}
 """What these are worth besides, against a ship that is running for it."""
+_HER_QUARRY = 0.6
+
+
+def prize(game: Game, ship: Ship, target: Ship) -> float:
+    """What beating this enemy is worth, her own ship being 1: guns silenced, and a duty done."""
+    guns = full_broadside(target) / (full_broadside(ship) or 1)
+    return guns + _HER_QUARRY if is_her_quarry(game, ship, target) else guns
 
 
 class Harm:
