@@ -21,6 +21,7 @@ from sog.rules.orders.turn.plan import Plan
 from sog.rules.phases import planning
 from sog.rules.phases.actions import with_sails_set
 from sog.rules.sailing.cards import card_before, revealed
+from sog.rules.sailing.fixed import is_fixed
 
 _WHIM = 0.25
 """Enough to settle near ties differently each turn, so that two ships never circle for ever."""
@@ -44,13 +45,14 @@ class _Council:
             yield self._crack_plan(ship) or self._plan(ship, leader, ship.name in followed)
 
     def _crack_plan(self, ship: Ship) -> Plan | None:
-        """Until she comes to grips, a crack captain sails as a steady one does."""
+        """Until there is an enemy to outguess, a crack captain sails as a steady one does."""
         view, lookout = self._view, self._lookout
         if view.skill_of(ship) != "crack" or view.secrets_of(ship).planned:
             return None
         if anchor_work(view, ship) or planning.cards_wanted(view, ship) != 1:
             return None
-        if not Pilot(lookout, ship).has_her_enemy_at_hand(self._foresight.enemies(ship)):
+        to_outguess = [each for each in self._foresight.enemies(ship) if not is_fixed(each.ship)]
+        if not (to_outguess and Pilot(lookout, ship).has_her_enemy_at_hand(to_outguess)):
             return None
         best = CrackHelm(lookout, self._foresight, ship).best(partial(self._whim, ship))
         if best is None:

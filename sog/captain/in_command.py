@@ -22,10 +22,6 @@ def command(play: Play, names: Collection[str], temper: int = 0) -> None:
 
 
 def play_turn(play: Play, names: Collection[str], temper: int = 0) -> None:
-    go_on(play, Next("planning"), names, temper)
-
-
-def go_on(play: Play, order: Next, names: Collection[str], temper: int = 0) -> None:
-    """`next`, with these ships' orders given in each phase that it resolves."""
+    """`next` to the end of the turn, with these ships' orders given in each phase."""
     play.before_a_phase_ends = lambda: command(play, names, temper)
-    obey(play, order)
+    obey(play, Next("planning"))

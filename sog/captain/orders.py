@@ -16,6 +16,7 @@ from sog.rules.model.ship import Ship
 from sog.rules.optional.boarding import must_name
 from sog.rules.orders.declaration import Order
 from sog.rules.orders.turn.board import Board
+from sog.rules.orders.turn.fire import ShotChoice
 from sog.rules.orders.turn.load import Load
 from sog.rules.orders.turn.plan import Plan
 from sog.rules.orders.turn.tack import Tack
@@ -54,7 +55,8 @@ def _warps_and_tacks(view: Game, choices: Sequence[Choices]) -> Iterator[Order]:
     if not to_choose:
         return
     lookout = Lookout(view)
-    for may in to_choose:
+    # Those at anchor come last: by swinging clear of a friend, one would end her right to warp.
+    for may in sorted(to_choose, key=lambda may: view.ships[may.ship].anchored):
         ship = view.ships[may.ship]
         warp = spring(view, ship, may.warp) if ship.anchored else warp_off(lookout, ship, may.warp)
         if warp:
@@ -70,7 +72,7 @@ def _fighting(view: Game, may: Choices, crack: CrackGunnery) -> Iterator[Order]:
     if must_name(ship, may.boards):
         yield Board(ship.name, gunnery.worst_manned(view, may.boards))
     for side in ship.sides:
-        shots = [choice for choice in may.shots if choice.shot.side == side]
+        shots = [each for each in may.shots if each.shot.side == side and _deals_chits(each)]
         if shots and not is_crack:
             yield gunnery.broadside(view, ship, side, shots)
         elif shots and (fire := crack.broadside(ship, side, shots)):
@@ -81,3 +83,8 @@ def _fighting(view: Game, may: Choices, crack: CrackGunnery) -> Iterator[Order]:
         if side not in view.secrets_of(ship).loads:
             charge = crack.charge(ship, side, may.ammunition) if is_crack else "ball"
             yield Load(ship.name, side, charge)
+
+
+def _deals_chits(choice: ShotChoice) -> bool:
+    """An arc whose guns are all shot away would only spend her load."""
+    return any(choice.shot.chits.values())

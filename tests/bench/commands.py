@@ -68,7 +68,11 @@ def works(folder):
 
     for skill, goal in (("steady", 10), ("crack", 20)):
         battle = captained(CASES / "melee.toml", folder / f"{skill}.sog", skill, 1, kit=KIT_FILE)
-        yield f"auto, {skill}: turn 2 of a melee of 60", goal, *from_a_copy(battle, "auto --turns 1")
+        yield (
+            f"auto, {skill}: turn 2 of a melee of 60",
+            goal,
+            *from_a_copy(battle, "auto --turns 1"),
+        )
         path = folder / f"trafalgar-{skill}.sog"
         battle = captained("trafalgar", path, skill, 9, rules={"optional": "all"})
         yield f"auto, {skill}: turn 10 of Trafalgar", goal, *from_a_copy(battle, "auto --turns 1")

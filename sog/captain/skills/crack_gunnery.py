@@ -60,9 +60,17 @@ class CrackGunnery:
         """A side that fires now cannot fire next turn, when she may rake or be closer."""
         if choice.shot.rake or ship.guns[side] != "loaded" or not self._can_foresee(ship):
             return False
+        if moves.why_standing(self._game, ship) or self._is_in_a_press(ship):
+            return False
         as_laid = Paths.of([self._lookout.courses[ship.name].fixes[1:]])
         next_turn = self._foresight.shots(ship, as_laid)[side][..., 0].mean()
         return bool(next_turn > _WORTH_THE_WAIT * self._harm(ship, choice))
+
+    def _is_in_a_press(self, ship: Ship) -> bool:
+        """With two enemies in range she may not live to fire, or may find her line blocked."""
+        here, reach = self._lookout.courses[ship.name].fixes[0].at, self._game.kit.ruler.a
+        enemies = self._foresight.enemies(ship)
+        return sum(abs(enemy.fixes[0].at - here) < reach for enemy in enemies) > 1
 
     def _can_foresee(self, ship: Ship) -> bool:
         if self._game.rules.movement == "table" or ship.is_fort:

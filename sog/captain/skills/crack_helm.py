@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from sog.captain.lookout import Lookout, cards_before_her
+from sog.captain.lookout import Course, Lookout, cards_before_her
+from sog.captain.mission import is_her_quarry, is_running
 from sog.captain.reckoning import Fix, Reckoning
 from sog.captain.skills.foresight import Foresight
 from sog.captain.skills.paths import MOVES, branches
@@ -24,6 +25,8 @@ _FOULS_FRIEND = 0.4
 _STOPS_THE_LINE = 0.2
 _CROWDS_FRIEND = 0.1
 _A_RULER_AWAY = 0.03
+_A_RULER_BEHIND = 0.4
+"""An enemy who is running will not come back for her."""
 _AN_ACTION = 0.01
 _WHIM = 0.02
 _CARDS_AFTER = 5
@@ -44,16 +47,16 @@ class CrackHelm:
 
     def best(self, whim: Callable[[Card], float]) -> Manoeuvre | None:
         """None if she is not under way. There must be an enemy to outguess."""
-        enemies = self._foresight.enemies(self._ship)
         if moves.why_standing(self._game, self._ship):
             return None
         options = list(self._options())
         exchanges = self._foresight.exchange(self._ship, [option.fixes for option in options])
-        mark, ruler = self._foresight.likely(enemies[0]).at[:, -1].mean(), self._game.kit.ruler
-
+        enemy = self._her_enemy()
+        mark, ruler = self._foresight.likely(enemy).at[:, -1].mean(), self._game.kit.ruler
+        a_ruler_away = _A_RULER_BEHIND if is_running(self._game, enemy.ship) else _A_RULER_AWAY
         hopes = [
             exchange
-            - _A_RULER_AWAY * abs(option.fixes[-1].at - mark) / ruler.a
+            - a_ruler_away * abs(option.fixes[-1].at - mark) / ruler.a
             - _AN_ACTION * len(option.sail_change)
             + _WHIM * whim(option.card)
             for option, exchange in zip(options, exchanges, strict=True)
@@ -66,6 +69,12 @@ class CrackHelm:
             if (worth := hope - self._danger(option)) > most:
                 best, most = option, worth
         return best
+
+    def _her_enemy(self) -> Course:
+        """The nearest of her quarry, or else the nearest."""
+        near = self._foresight.enemies(self._ship)
+        quarry = (each for each in near if is_her_quarry(self._game, self._ship, each.ship))
+        return next(quarry, near[0])
 
     def _options(self) -> Iterator[Manoeuvre]:
         laid = cards_before_her(self._game, self._ship)

@@ -18,12 +18,16 @@ _MASTS = (0.1, 0.2, 0.8)
 _CRIPPLES = {"sails": 0.1, "mast": 0.2}
 """What these are worth besides, against a ship that is running for it."""
 _HER_QUARRY = 0.6
+_A_RUNNING_QUARRY = 2.0
+"""There will be no second chance at her."""
 
 
 def prize(game: Game, ship: Ship, target: Ship) -> float:
     """What beating this enemy is worth, her own ship being 1: guns silenced, and a duty done."""
     guns = full_broadside(target) / (full_broadside(ship) or 1)
-    return guns + _HER_QUARRY if is_her_quarry(game, ship, target) else guns
+    if not is_her_quarry(game, ship, target):
+        return guns
+    return guns + (_A_RUNNING_QUARRY if is_running(game, target) else _HER_QUARRY)
 
 
 class Harm:
