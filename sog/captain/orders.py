@@ -5,6 +5,7 @@ from functools import partial
 
 from sog.captain import council, gunnery, models
 from sog.captain.lookout import Lookout, cards_before_her
+from sog.captain.skills import green
 from sog.captain.skills.crack_gunnery import CrackGunnery
 from sog.captain.steering.anchorage import anchor_work, spring
 from sog.captain.steering.helm import Helm
@@ -16,7 +17,6 @@ from sog.rules.model.ship import Ship
 from sog.rules.optional.boarding import must_name
 from sog.rules.orders.declaration import Order
 from sog.rules.orders.turn.board import Board
-from sog.rules.orders.turn.fire import ShotChoice
 from sog.rules.orders.turn.load import Load
 from sog.rules.orders.turn.plan import Plan
 from sog.rules.orders.turn.tack import Tack
@@ -68,12 +68,16 @@ def _warps_and_tacks(view: Game, choices: Sequence[Choices]) -> Iterator[Order]:
 
 def _fighting(view: Game, may: Choices, crack: CrackGunnery) -> Iterator[Order]:
     ship = view.ships[may.ship]
-    is_crack = view.skill_of(ship) == "crack"
+    skill = view.skill_of(ship)
     if must_name(ship, may.boards):
         yield Board(ship.name, gunnery.worst_manned(view, may.boards))
+    # An arc whose guns are all shot away would only spend her load.
+    offered = [choice for choice in may.shots if any(choice.shot.chits.values())]
+    if skill == "green":
+        offered = [choice for choice in offered if green.sees(view, choice)]
     for side in ship.sides:
-        shots = [each for each in may.shots if each.shot.side == side and _deals_chits(each)]
-        if shots and not is_crack:
+        shots = [choice for choice in offered if choice.shot.side == side]
+        if shots and skill != "crack":
             yield gunnery.broadside(view, ship, side, shots)
         elif shots and (fire := crack.broadside(ship, side, shots)):
             yield fire
@@ -81,10 +85,5 @@ def _fighting(view: Game, may: Choices, crack: CrackGunnery) -> Iterator[Order]:
         yield volley
     for side in may.sides_to_load:
         if side not in view.secrets_of(ship).loads:
-            charge = crack.charge(ship, side, may.ammunition) if is_crack else "ball"
+            charge = crack.charge(ship, side, may.ammunition) if skill == "crack" else "ball"
             yield Load(ship.name, side, charge)
-
-
-def _deals_chits(choice: ShotChoice) -> bool:
-    """An arc whose guns are all shot away would only spend her load."""
-    return any(choice.shot.chits.values())

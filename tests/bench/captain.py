@@ -1,16 +1,23 @@
 """How often the captain beats random legal play, and each skill the one below it."""
 
-from sog import simulate
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+
 from tests.captain.duels import duel
 from tests.captain.skill_duels import winner
 
+TABLES = ({}, {"optional": "all"}, {"level": "standard"}, {"level": "basic"})
+
 
 def report():
-    for edges, where in ((True, "on one mat"), (False, "in open sea")):
-        wins = sum(duel(seed, edges=edges, turns=150) for seed in range(100))
-        print(f"captain: {wins} of 100 duels won {where}")
-    for skill, other in (("crack", "steady"), ("steady", "green")):
-        wins = sum(winner(seed, skill, other) == skill for seed in range(200))
-        print(f"captain: {skill} won {wins} of 200 duels against {other}")
-    found = simulate("trafalgar", games=20, turns=300, seed=1, rules={"optional": "all"})
-    print(f"captain, with every option: {found}")
+    with ProcessPoolExecutor() as pool:
+        for edges, where in ((True, "on one mat"), (False, "in open sea")):
+            wins = sum(pool.map(partial(duel, edges=edges, turns=150), range(100)))
+            print(f"captain: {wins} of 100 duels won {where}")
+        for skill, other in (("crack", "steady"), ("steady", "green")):
+            for rules in TABLES:
+                winners = pool.map(partial(winner, skill=skill, other=other, **rules), range(200))
+                print(
+                    f"captain: {skill} won {list(winners).count(skill)} of 200 against {other}",
+                    rules,
+                )

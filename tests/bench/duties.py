@@ -15,7 +15,7 @@ def report(folder):
     for name, tree in ((BEFORE, unpacked(folder)), ("this tree", ROOT)):
         print(f"duties: collisions between friends at Trafalgar, {name}: {collisions(tree)}")
     for example in ("nile", "convoy", "chase", "raid"):
-        print(f"duties: {simulate(example, games=40, seed=1)}")
+        print(f"duties: {simulate(example, games=100, seed=1)}")
 
 
 def unpacked(folder):

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from sog import Battle, NotUnderstood
@@ -6,14 +8,14 @@ from sog.captain.steering.passage import chart_for
 from sog.files.scenarios import read_scenario
 from sog.rules.campaign import carry_over
 from sog.rules.engine.setup import set_out
-from tests.support import battle
+from tests.support import battle, scenario
 
 FAR = ("Anson British heavy 300,1000,90", "Brave French heavy 1700,1000,270")
 
 
 def opening(example):
-    scenario, kit, _ = read_scenario(example, None)
-    return set_out(scenario, kit)
+    written, kit, _ = read_scenario(example, None)
+    return set_out(written, kit)
 
 
 def anson(game: Battle):
@@ -53,18 +55,18 @@ def test_a_fleet_list_gives_duties_and_passes_over_a_column_of_something_else(tm
     path.write_text(
         "name,fleet,class,Duty\nAjax,A,frigate,attack:brave\nBrave,B,frigate,Flagship\n"
     )
-    scenario, _, cautions = read_scenario(path, None)
-    assert [ship.duty for ship in scenario.ships] == ["attack:Brave", None]
+    written, _, cautions = read_scenario(path, None)
+    assert [ship.duty for ship in written.ships] == ["attack:Brave", None]
     assert "Flagship" in cautions[0]
 
 
 def test_a_duty_lapses_with_a_ship_lost_in_the_last_battle():
-    scenario, kit, _ = read_scenario("convoy", None)
+    written, kit, _ = read_scenario("convoy", None)
     told = {"Diligent": "escort:Amity", "Kite": "escort:Betsey"}
-    scenario = scenario.but(ships=tuple(s.but(duty=told.get(s.name)) for s in scenario.ships))
-    last = set_out(scenario, kit)
+    written = written.but(ships=tuple(s.but(duty=told.get(s.name)) for s in written.ships))
+    last = set_out(written, kit)
     last = last.with_ship(last.ships["Amity"].but(state="sunk"))
-    ships = carry_over(scenario, kit, last, 0).scenario.ships
+    ships = carry_over(written, kit, last, 0).scenario.ships
     assert {ship.name: ship.duty for ship in ships if ship.duty} == {"Kite": "escort:Betsey"}
 
 
@@ -74,3 +76,56 @@ def test_a_raider_bends_her_course_away_from_a_forts_arc():
     start, goal = 250 + 400j, 800 + 400j
     assert not chart.is_clear(start, goal)
     assert abs(chart.way(start, goal).imag) > 100
+
+
+def with_island(outline, *ships):
+    path = Path(scenario(*ships))
+    path.write_text(f"{path.read_text()}\n[[island]]\nname = 'Rock'\noutline = {outline}")
+    return Battle.new(path, "game.sog", seed=1)
+
+
+def test_she_warps_off_an_island_that_has_stopped_her():
+    game = with_island([[340, 800], [500, 800], [500, 1200], [340, 1200]], *FAR)
+    game.auto(turns=8)
+    assert any("Anson warps" in line.text for line in game.log().log)
+    assert abs(anson(game).y - 1000) > 200 or anson(game).x > 500
+
+
+def test_the_raiders_sloop_crosses_the_bar_without_touching_the_shore():
+    game = Battle.new("raid", "game.sog", seed=1)
+    game.auto(turns=5)
+    assert not [line for line in game.log().log if "Puerto Viejo" in line.text]
+    assert {ship.name: ship.x for ship in game.status().ships}["Wasp"] > 650
+
+
+def test_a_friend_on_her_springs_does_not_take_away_a_warp():
+    ships = ("Ajax British heavy 360,1000,0", *FAR[:1], "Brave French heavy 440,1130,0")
+    game = battle(*ships)
+    game.set("Ajax", {"anchored": True})
+    game.set("Brave", {"anchored": True})
+    game.plan("Anson", 5, 5)
+    game.auto(turns=1)
+    warps = [line.text.split()[0] for line in game.log().log if " warps " in line.text]
+    assert warps[:2] == ["Anson", "Ajax"]
+
+
+def test_she_fires_at_her_quarry_before_a_nearer_ship():
+    ships = ("Anson British heavy 300,300,0", "Near French heavy 400,240,0")
+    for duty, target in (("engage", "Near"), ("attack:Far", "Far")):
+        game = battle(*ships, "Far French heavy 400,390,0", file=f"{target}.sog", level="basic")
+        game.set("Anson", {"duty": duty})
+        for name in ("Anson", "Near", "Far"):
+            game.set(name, {"anchored": True})
+        game.next(to="combat")
+        game.auto("Anson")
+        assert f"at {target}" in next(x.text for x in game.log().log if "Anson fires" in x.text)
+
+
+def test_she_keeps_her_load_when_no_gun_of_that_arc_is_left():
+    game = battle("Anson British light 300,300,0", "Brave French light 380,400,0", level="basic")
+    game.set("Anson", {"anchored": True, "hull_lost": 3})
+    game.set("Brave", {"anchored": True})
+    game.next(to="combat")
+    assert game.table().shot("Anson", "Brave").can_fire
+    game.auto("Anson")
+    assert not [line for line in game.log().log if "Anson fires" in line.text]

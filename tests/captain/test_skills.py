@@ -6,6 +6,7 @@ from sog.captain.in_command import play_turn
 from sog.referee.saved.kind import opening_of
 from sog.rules.engine.chance import Seeded
 from sog.rules.engine.play import Play
+from tests.captain.skill_duels import winner
 from tests.random_play.tables import random_scenario
 from tests.support import KIT, battle
 
@@ -34,3 +35,9 @@ def test_a_crack_captain_cannot_see_the_enemys_cards():
         seen.append(game.status(fleet="British"))
     assert len(seen[0].ships[0].cards) == 2
     assert seen[0] == seen[1]
+
+
+@pytest.mark.parametrize("level", ["basic", "standard", "advanced"])
+def test_a_green_captain_is_the_weaker_at_every_level(level):
+    winners = [winner(seed, "steady", "green", level=level) for seed in range(12)]
+    assert winners.count("steady") >= 8

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from sog.rules.model.game import Game
 from sog.rules.model.ship import RELOAD, Action
+from sog.rules.orders.turn.fire import ShotChoice
 
 WHIM = 16
 """Times a steady captain's. It outweighs a good shot, but not a friend, a shoal or the edge."""
@@ -15,3 +16,10 @@ def duties(game: Game, steady: Iterable[Action]) -> Iterator[Action]:
     """Those of a steady captain's that he thinks of."""
     forgotten = _NEVER if game.turn % _RELOADS_EVERY == 0 else (*_NEVER, *RELOAD.values())
     return (action for action in steady if action not in forgotten)
+
+
+def sees(game: Game, choice: ShotChoice) -> bool:
+    """With no actions to forget, he fires only a whole broadside, and only every other turn."""
+    if game.rules.at_least("advanced"):
+        return True
+    return choice.shot.arc == "centre" and game.turn % 2 == 0
