@@ -1,14 +1,16 @@
 """Rule 2.8: gap and depth. Shapely's `touches` and `overlaps` fail on flush or equal bases."""
 
+from __future__ import annotations
+
 from itertools import pairwise
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
-import numpy as np
-import shapely
-from numpy.typing import NDArray
-
+from sog.geometry.libraries import np, shapely
 from sog.geometry.pose import HAIR, Point, xy
 from sog.geometry.shapes import Footprint, Shape
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
 
 ContactState = Literal["clear", "touching", "overlapping"]
 

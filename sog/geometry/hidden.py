@@ -3,20 +3,24 @@
 It drops only those that `sight` is sure to find out of arc or blocked, so it decides nothing.
 """
 
+from __future__ import annotations
+
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-import numpy as np
-from numpy.typing import NDArray
-
+from sog.geometry.libraries import np
 from sog.geometry.shapes import Footprint
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+    Points = NDArray[np.complex128]
 
 _FEW = 6
 """So few targets are sooner looked at than sifted."""
 _NEIGHBOURS = 8
 _SPARE = 1e-3
 """In radians or millimetres: a call as close as this is left to `sight`."""
-
-Points = NDArray[np.complex128]
 
 
 def maybe_in_sight(

@@ -5,9 +5,8 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-import shapely
-
 from sog.geometry.contact import in_contact, intrusion
+from sog.geometry.libraries import shapely
 from sog.geometry.pose import Point, xy
 from sog.geometry.shapes import Footprint, Shape, footprints_of
 from sog.geometry.waters import Heap
@@ -49,9 +48,11 @@ def within_slip(
     firer: Footprint, target: Footprint, others: Iterable[Shape], slip: float
 ) -> list[Shape]:
     """As `between`, but dearer and much tighter: for shapes that will be looked past many times."""
+    near = between(firer, target, others, slip)
+    if len(near) <= 1:  # Sooner looked past than sifted.
+        return near
     ends = [*(field.dot for field in firer.fields), *target.corners]
     lines = shapely.multipoints([xy(end) for end in ends]).convex_hull
-    near = between(firer, target, others, slip)
     return [other for other in near if shapely.distance(lines, other.polygon) <= slip]
 
 

@@ -1,11 +1,12 @@
 """What lies on the table. Callers ask a shape what it does, never what kind it is."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-import shapely
-
+from sog.geometry.libraries import shapely
 from sog.geometry.pose import HAIR, Point, Pose, towards, xy
 from sog.kit.bases import Arc, Base, Gunport, Side
 from sog.reasons import Reason, because
@@ -29,7 +30,7 @@ class Shape:
         return True
 
     @property
-    def footprint(self) -> "Footprint | None":
+    def footprint(self) -> Footprint | None:
         """The base that it stands on, which has a pose and arcs. Land has none."""
         return None
 
@@ -101,7 +102,7 @@ class Footprint(Shape):
         self.can_be_crossed = not base.is_ground
 
     @property
-    def footprint(self) -> "Footprint":
+    def footprint(self) -> Footprint:
         return self
 
     @property
@@ -139,7 +140,7 @@ class Footprint(Shape):
             return False
         return bool(self.polygon.intersection(other.polygon).area > HAIR)
 
-    def moved(self, pose: Pose) -> "Footprint":
+    def moved(self, pose: Pose) -> Footprint:
         return Footprint(self.name, self.base, pose)
 
 

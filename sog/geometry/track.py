@@ -3,8 +3,7 @@
 import math
 from functools import cached_property
 
-import shapely
-
+from sog.geometry.libraries import shapely
 from sog.geometry.pose import Point, Pose, towards, xy
 from sog.geometry.shapes import Footprint, Outline, Shape
 from sog.kit.arrows import Arrow, Bend

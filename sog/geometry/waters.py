@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable
 
-import shapely
-
 from sog.errors import NotUnderstood
+from sog.geometry.libraries import shapely
 from sog.geometry.pose import HAIR
 from sog.geometry.shapes import Shape
 from sog.reasons import because

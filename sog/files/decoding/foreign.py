@@ -1,7 +1,6 @@
 """Spreadsheets in formats that are not read, and how their owners can export them."""
 
 import io
-import zipfile
 from pathlib import Path
 
 from sog.errors import NotUnderstood
@@ -45,6 +44,8 @@ def _true_suffix(raw: bytes) -> str | None:
         return ".ods"
     if not raw.startswith(ZIP):
         return None
+    import zipfile
+
     try:
         with zipfile.ZipFile(io.BytesIO(raw)) as archive:
             parts = archive.namelist()

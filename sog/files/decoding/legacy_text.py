@@ -9,13 +9,14 @@ _ENCODINGS = {"cp1252": "Windows-1252", "mac_roman": "Mac Roman", "cp850": "DOS 
 
 _SMALL, _CAPITAL = "ß-öø-ÿœšž", "À-ÖØ-ÞŒŠŽŸ"
 _LETTER = f"A-Za-z{_SMALL}{_CAPITAL}"
+# These are slow to compile and seldom wanted, so `re` is left to do it.
 # No language writes these: a capital or a sign inside a word, or a long run of accents.
-_GARBLED = re.compile(
+_GARBLED = (
     rf"[a-z][{_CAPITAL}]|[{_LETTER}][{_CAPITAL}][a-z]|[{_SMALL}{_CAPITAL}]{{4}}"
     rf"|[{_LETTER}][^\x00-\x7f{_LETTER}’–—…\xb4·\xa0][{_LETTER}]|[\u0192\u02c6\u201a\u2021\ufffd]"
 )
 # These may be meant, but are more often the letters of another encoding.
-_UNUSUAL = re.compile(
+_UNUSUAL = (
     rf"[^\x00-\x7f{_LETTER}°º’\u2018“”«»–—€£×\xa0]|[šžŠŽŸÐÞðþ]|[a-z][–—“]|\w\w’(?!s\b)"
     rf"|\b[{_SMALL}]{{2}}\b|[{_SMALL}{_CAPITAL}]{{3}}|[a-z][ø][aeiouí]|[ìù][a-z]"
 )
@@ -32,7 +33,7 @@ class Guess(NamedTuple):
 def decode_legacy(raw: bytes) -> Guess:
     """As Windows-1252, unless that garbles it and another western encoding does not."""
     usual = raw.decode("cp1252", errors="replace")
-    odd = _GARBLED.search(usual) or _UNUSUAL.search(usual)
+    odd = re.search(_GARBLED, usual) or re.search(_UNUSUAL, usual)
     if not odd:
         return Guess(usual, None)
     encoding = next((each for each in _ENCODINGS if _reads_well(raw, each)), "cp1252")
@@ -53,7 +54,7 @@ def doubt_about_unicode(text: str) -> str | None:
 
 def _reads_well(raw: bytes, encoding: str) -> bool:
     text = raw.decode(encoding, errors="replace")
-    return not _GARBLED.search(text) and (encoding == "cp1252" or not _UNUSUAL.search(text))
+    return not re.search(_GARBLED, text) and (encoding == "cp1252" or not re.search(_UNUSUAL, text))
 
 
 def _doubt(text: str, at: int, why: str) -> str:

@@ -2,8 +2,7 @@
 
 from typing import assert_never
 
-from shapely import Point, Polygon
-
+from sog.geometry.libraries import shapely
 from sog.geometry.pose import xy
 from sog.rules.model.game import Game
 from sog.rules.model.ship import Ship
@@ -92,14 +91,14 @@ def _all_are_placed(game: Game) -> bool:
 def _holders(game: Game, objective: Objective, ships: list[Ship]) -> int:
     if not _all_are_placed(game):
         return 0
-    water, side = Polygon(objective.outline), side_of(game, objective)
+    water, side = shapely.Polygon(objective.outline), side_of(game, objective)
     inside = [ship for ship in game.fighting if _mast_is_in(game, ship, water)]
     if any(game.alliance_of(ship.fleet) != side for ship in inside):
         return 0
     return len({ship.name for ship in inside} & {ship.name for ship in ships})
 
 
-def _mast_is_in(game: Game, ship: Ship, water: Polygon) -> bool:
+def _mast_is_in(game: Game, ship: Ship, water: "shapely.Polygon") -> bool:
     if ship.pose is None:
         return False
-    return bool(water.covers(Point(xy(ship.pose.point(*game.base(ship).mast)))))
+    return bool(water.covers(shapely.Point(xy(ship.pose.point(*game.base(ship).mast)))))
