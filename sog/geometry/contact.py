@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from itertools import pairwise
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -35,7 +36,21 @@ def in_contact(ship: Footprint, other: Shape, touch: float) -> bool:
 
 
 def gap(one: Shape, other: Shape) -> float:
-    return float(shapely.distance(one.polygon, other.polygon))
+    if not (one.footprint and other.footprint):
+        return float(shapely.distance(one.polygon, other.polygon))
+    if intrusion(one.footprint, other) >= 0:
+        return 0.0
+    return min(_to_a_corner(one.footprint, other), _to_a_corner(other.footprint, one))
+
+
+def _to_a_corner(ship: Footprint, other: Shape) -> float:
+    """Two rectangles that lie apart are nearest at a corner of one of them."""
+    half_length, half_width = ship.base.length / 2, ship.base.width / 2
+    offsets = ((corner - ship.centre) / ship.ahead for corner in other.corners)
+    return min(
+        math.hypot(max(0, abs(at.real) - half_length), max(0, abs(at.imag) - half_width))
+        for at in offsets
+    )
 
 
 def gap_line(one: Shape, other: Shape) -> tuple[Point, Point]:

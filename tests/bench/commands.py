@@ -67,14 +67,15 @@ def works(folder):
     yield "movement, a column of 60 that piles up", 3, *from_a_copy(column, "next")
 
     for skill, goal in (("steady", 10), ("crack", 20)):
-        battle = captained(CASES / "melee.toml", folder / f"{skill}.sog", skill, 1, kit=KIT_FILE)
-        yield (
-            f"auto, {skill}: turn 2 of a melee of 60",
-            goal,
-            *from_a_copy(battle, "auto --turns 1"),
-        )
+        path = folder / f"{skill}.sog"
+        battle = captained(CASES / "melee.toml", path, skill, kit=KIT_FILE)
+        for ship in battle.status().ships:
+            battle.plan(ship.name, 5, 5)
+        battle.next(to="planning")  # Nobody has fired, so all are there for a full turn's planning.
+        yield f"auto, {skill}: a melee of 60", goal, *from_a_copy(battle, "auto --turns 1")
         path = folder / f"trafalgar-{skill}.sog"
-        battle = captained("trafalgar", path, skill, 9, rules={"optional": "all"})
+        battle = captained("trafalgar", path, skill, rules={"optional": "all"})
+        battle.auto(turns=9)
         yield f"auto, {skill}: turn 10 of Trafalgar", goal, *from_a_copy(battle, "auto --turns 1")
 
     story = sog(f"report --game {long_trafalgar(folder).path}")
@@ -91,12 +92,11 @@ def works(folder):
     yield "status at turn 100, against turn 1", 1.2, status, against, None
 
 
-def captained(scenario, path, skill, turns, **conditions):
-    """After so many turns, with that skill on every ship."""
+def captained(scenario, path, skill, **conditions):
+    """With that skill on every ship."""
     battle = Battle.new(scenario, path, seed=1, **conditions)
     for ship in battle.status().ships:
         battle.set(ship.name, {"skill": skill})
-    battle.auto(turns=turns)
     return battle
 
 

@@ -5,10 +5,13 @@ import shapely
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sog.geometry.contact import contact
+from sog.geometry.contact import contact, gap
 from sog.geometry.pose import Pose, bearing_of, swing, towards, xy
 from sog.geometry.screens import between, screens
 from sog.geometry.sight import sight
+from sog.geometry.track import Track
+from sog.kit.arrows import Bend
+from sog.rules.sailing.conflicts import neighbours
 from tests.support import base
 
 REACH = 240
@@ -95,3 +98,21 @@ def test_a_blocker_never_shortens_a_range(ships):
             assert fewer.line.length <= more.line.length + 1e-9
         if more.rake:
             assert fewer.rake.line.length <= more.rake.line.length + 1e-9
+
+
+@given(tables())
+def test_the_gap_between_two_bases_is_shapelys(ships):
+    firer, *others = ships
+    for other in others:
+        assert gap(firer, other) == pytest.approx(firer.polygon.distance(other.polygon), abs=1e-9)
+
+
+@given(tables(), st.floats(-200, 200), st.floats(-180, 180))
+def test_a_few_ships_neighbours_take_in_all_that_their_wakes_meet(ships, length, turn):
+    tracks = {ship.name: Track(ship, 80, (Bend(length, turn),)) for ship in ships[:3]}
+    near = neighbours(tracks, ships[:6], dict.fromkeys(tracks, 1), 0)
+    for name, track in tracks.items():
+        for other in ships[:6]:
+            wake = tracks[other.name].ground if other.name in tracks else other
+            if other.name != name and track.ground.polygon.intersects(wake.polygon):
+                assert other.name in near[name]

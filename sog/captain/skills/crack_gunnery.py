@@ -40,6 +40,8 @@ class CrackGunnery:
         """Whatever promises most against the enemies at hand, wherever she may soon be."""
         if not self._can_foresee(ship):
             return "ball"
+        if self._is_in_a_press(ship) and not self._game.held_by(ship):
+            return "ball"
         ours = self._open_to(ship)
 
         def promise(ammo: Ammo) -> float:
@@ -67,7 +69,7 @@ class CrackGunnery:
         return bool(next_turn > _WORTH_THE_WAIT * self._harm(ship, choice))
 
     def _is_in_a_press(self, ship: Ship) -> bool:
-        """With two enemies in range she may not live to fire, or may find her line blocked."""
+        """With two enemies in range she cannot count on a chosen shot: it may well be blocked."""
         here, reach = self._lookout.courses[ship.name].fixes[0].at, self._game.kit.ruler.a
         enemies = self._foresight.enemies(ship)
         return sum(abs(enemy.fixes[0].at - here) < reach for enemy in enemies) > 1

@@ -1,6 +1,7 @@
 """A crack captain's sails and card, chosen together once the enemy is near."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -29,7 +30,6 @@ _A_RULER_BEHIND = 0.4
 """An enemy who is running will not come back for her."""
 _AN_ACTION = 0.01
 _WHIM = 0.02
-_CARDS_AFTER = 5
 
 
 class Manoeuvre(NamedTuple):
@@ -44,6 +44,7 @@ class CrackHelm:
         self._game, self._course = lookout.game, lookout.courses[ship.name]
         near = lookout.nearest(ship, 1, 16)
         self._hazards = Hazards(self._game, self._course.reckoning, self._course.fixes[0], near)
+        self._danger_on = cache(self._reckon_leg)  # Many paths begin alike.
 
     def best(self, whim: Callable[[Card], float]) -> Manoeuvre | None:
         """None if she is not under way. There must be an enemy to outguess."""
@@ -88,7 +89,7 @@ class CrackHelm:
     def _from(
         self, own: Reckoning, path: Sequence[Fix], change: tuple[Action, ...]
     ) -> Iterator[Manoeuvre]:
-        widths = [_CARDS_AFTER] * (MOVES - len(path))
+        widths = [self._foresight.effort.own_cards] * (MOVES - len(path))
         for card in own.may_follow(card_before(self._game, self._ship)):
             for branch in branches(own, [*path, own.after(path[-1], card)], card, widths):
                 yield Manoeuvre(change, card, branch[1:])
@@ -103,18 +104,22 @@ class CrackHelm:
                 yield ("lower-sail",)
 
     def _danger(self, option: Manoeuvre) -> float:
-        hazards, danger = self._hazards, 0.0
-        for move, (start, fix) in enumerate(pairwise([self._course.fixes[0], *option.fixes]), 1):
-            if hazards.is_lost(fix) or hazards.is_aground(start, fix):
-                danger += _WRECKED / move
-            met = hazards.fouled(fix, move)
-            if met and (self._game.friends(met.ship, self._ship) or not met.ship.fighting):
-                danger += _FOULS_FRIEND / move
-            elif met and hazards.is_in_company(fix):
-                danger += _STOPS_THE_LINE / move
-            danger += _CROWDS_FRIEND * hazards.crowding(fix, move) / move
+        hazards, legs = self._hazards, pairwise([self._course.fixes[0], *option.fixes])
+        danger = sum(self._danger_on(*leg, move) / move for move, leg in enumerate(legs, 1))
         if not hazards.has_sea_room(option.fixes[-1], option.card):
             danger += _CORNERED
         if hazards.is_embayed(option.fixes[-1], option.card):
             danger += _EMBAYED
+        return danger
+
+    def _reckon_leg(self, start: Fix, end: Fix, move: int) -> float:
+        hazards = self._hazards
+        danger = _CROWDS_FRIEND * hazards.crowding(end, move)
+        if hazards.is_lost(end) or hazards.is_aground(start, end):
+            danger += _WRECKED
+        met = hazards.fouled(end, move)
+        if met and (self._game.friends(met.ship, self._ship) or not met.ship.fighting):
+            danger += _FOULS_FRIEND
+        elif met and hazards.is_in_company(end):
+            danger += _STOPS_THE_LINE
         return danger

@@ -7,14 +7,14 @@ import numpy as np
 from sog.captain.lookout import Course, Lookout
 from sog.captain.reckoning import Fix
 from sog.captain.skills.broadsides import BySide, broadsides, over_three_turns
-from sog.captain.skills.guesswork import SAMPLES, Guesswork
+from sog.captain.skills.effort import effort_for
+from sog.captain.skills.guesswork import Guesswork
 from sog.captain.skills.harm import Harm, prize
 from sog.captain.skills.paths import MOVES, Numbers, Paths, fouls
 from sog.kit.bases import SIDES, Side
 from sog.rules.model.scenario import AMMO, Ammo
 from sog.rules.model.ship import Ship
 
-_ENEMIES = 3
 _FOULED = 0.1
 """Locked to an enemy, she has no more use for her seamanship."""
 _BALL: Mapping[Side, Ammo] = dict.fromkeys(SIDES, "ball")
@@ -26,6 +26,7 @@ class Foresight:
 
     def __init__(self, lookout: Lookout, fleet: str) -> None:
         self._lookout, self._game = lookout, lookout.game
+        self.effort = effort_for(lookout.game)
         self._guesswork = Guesswork(lookout.game, lookout.game.alliance_of(fleet))
         self._harms: dict[str, Harm] = {}
 
@@ -33,7 +34,7 @@ class Foresight:
         """The ships that she may engage within three moves."""
         own = self._lookout.courses[ship.name]
         reach = self._game.kit.ruler.a + 2 * MOVES * own.reckoning.base.length
-        near = self._lookout.nearest(ship, 1, _ENEMIES, enemies=True)
+        near = self._lookout.nearest(ship, 1, self.effort.enemies, enemies=True)
         return [enemy for enemy in near if abs(enemy.fixes[1].at - own.fixes[1].at) < reach]
 
     def likely(self, enemy: Course) -> Paths:
@@ -54,7 +55,8 @@ class Foresight:
 
     def shots(self, ship: Ship, ours: Paths, ammo: Ammo | None = None) -> BySide:
         """Each side's best shot, as loaded or with this: by her path, theirs and the move."""
-        game, best = self._game, dict.fromkeys(SIDES, np.zeros((len(ours.at), SAMPLES, MOVES)))
+        game = self._game
+        best = dict.fromkeys(SIDES, np.zeros((len(ours.at), self.effort.samples, MOVES)))
         loads = {side: ammo or self._load(ship, side) for side in SIDES}
         for enemy in self.enemies(ship):
             target, theirs = enemy.ship, self.likely(enemy)

@@ -8,6 +8,7 @@ import numpy as np
 
 from sog.captain.lookout import Lookout
 from sog.captain.reckoning import Fix, Moves, Reckoning
+from sog.captain.skills.effort import effort_for
 from sog.captain.skills.paths import MOVES, Paths, spread
 from sog.captain.steering.helm import Helm
 from sog.kit.cards import Card
@@ -20,10 +21,8 @@ _DOUBT = (0.3, 0.5)
 """At her first move and her second, a card that looks worse by this much is e times less likely."""
 _CAPRICE = 0.1
 """The chance that she lays any card at all."""
-_PONDERED = 3
-"""How many of her likeliest cards are followed through. After the rest she may do anything."""
 _ANYTHING = 3
-SAMPLES = 32
+"""How many cards, from hard a-port to hard a-starboard, stand for all."""
 
 Odds = dict[Card, float]
 
@@ -33,13 +32,15 @@ class Guesswork:
 
     def __init__(self, view: Game, side: str) -> None:
         self._table, self._side = view.but(secrets={}), side
+        self._effort = effort_for(view)
         self._samples: dict[str, Paths] = {}
 
     def paths(self, enemy: Ship) -> Paths:
         """A sample of her next moves, in which the likelier come the more often."""
         if enemy.name not in self._samples:
             chances, ways = zip(*self._ways(enemy), strict=True)
-            picked = np.searchsorted(np.cumsum(chances), (np.arange(SAMPLES) + 0.5) / SAMPLES)
+            count = self._effort.samples
+            picked = np.searchsorted(np.cumsum(chances), (np.arange(count) + 0.5) / count)
             self._samples[enemy.name] = Paths.of([ways[n] for n in picked])
         return self._samples[enemy.name]
 
@@ -57,7 +58,7 @@ class Guesswork:
             yield 1.0, [start] * MOVES
             return
         firsts = self.first_cards(enemy)
-        likeliest = sorted(firsts, key=lambda card: -firsts[card])[:_PONDERED]
+        likeliest = sorted(firsts, key=lambda card: -firsts[card])[: self._effort.pondered]
         for first, chance in firsts.items():
             one = own.after(start, first)
             if first in likeliest and chance > _CAPRICE:

@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 import stat
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -100,6 +99,8 @@ def _first_free(folder: Path, stem: str, suffix: str) -> Path:
 
 def _back_up(path: Path) -> Path:
     """The suffix stays, so that the copy opens as the file did."""
+    import shutil
+
     backup = _first_free(path.parent, f"{path.stem[:200]}.backup", path.suffix)
     shutil.copy2(path, backup)
     return backup
@@ -121,7 +122,7 @@ def _replace(path: Path, content: bytes) -> None:
     try:
         draft.write_bytes(content)
         if real.exists():
-            shutil.copymode(real, draft)
+            draft.chmod(stat.S_IMODE(real.stat().st_mode))
         draft.replace(real)
     finally:
         draft.unlink(missing_ok=True)

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from hashlib import blake2b
 from typing import NamedTuple, Protocol
 
 from sog.errors import NotUnderstood, Refusal
@@ -41,6 +40,8 @@ class Seeded:
         self._seed = seed
 
     def take(self, draw: Draw, bag: Mapping[str, int]) -> str:
+        from hashlib import blake2b  # It brings OpenSSL, which a ruling has no use for.
+
         key = (self._seed, draw.turn, draw.bag, draw.who, draw.earlier)
         common = blake2b("\0".join(map(str, key)).encode() + b"\0", digest_size=8)
 
