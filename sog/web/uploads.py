@@ -1,6 +1,7 @@
 """Uploads wait on disk and are read one at a time, which bounds the server's memory."""
 
 import ctypes
+import gc
 from collections.abc import Callable
 from contextlib import suppress
 from tempfile import SpooledTemporaryFile
@@ -42,6 +43,7 @@ class Uploads:
 
 
 def _tidily(work: Callable[[], object]) -> object:
+    gc.collect()  # An earlier refusal's traceback is a cycle, and holds its whole photograph.
     try:
         return work()
     finally:

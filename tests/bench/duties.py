@@ -8,7 +8,7 @@ from sog import simulate
 from tests.support import ROOT
 
 BEFORE = "61ef579"
-SEEDS = ("1", "2", "3", "4")
+SEEDS = [str(seed) for seed in range(1, 9)]
 
 
 def report(folder):
@@ -30,5 +30,7 @@ def unpacked(folder):
 
 def collisions(tree):
     script = [sys.executable, ROOT / "tests" / "bench" / "fouling.py", *SEEDS]
-    counts = subprocess.check_output(script, env=os.environ | {"PYTHONPATH": str(tree)})
+    counts = subprocess.check_output(
+        script, env=os.environ | {"PYTHONPATH": str(tree), "SOG_LANG": "en"}
+    )
     return [int(count) for count in counts.split()]

@@ -1,29 +1,24 @@
-"""Collisions between friends at Trafalgar. It is run as a script, so that any commit can be."""
+"""Collisions between friends at Trafalgar. It uses only what is public, so any release runs it."""
 
+import re
 import sys
+import tempfile
+from pathlib import Path
 
-from sog.captain.in_command import play_turn
-from sog.files.scenarios import read_scenario
-from sog.rules.engine.chance import Seeded
-from sog.rules.engine.play import Play
-from sog.rules.engine.setup import set_out
-from sog.rules.model.events import Collided
+from sog import Battle
 
 TURNS = 30
 
 
 def between_friends(seed):
-    scenario, kit, _ = read_scenario("trafalgar", None)
-    game, count = set_out(scenario, kit), 0
-    while not game.over and game.turn <= TURNS:
-        play = Play(game, Seeded(seed))
-        play_turn(play, game.ships, seed)
-        for event in play.events:
-            if isinstance(event, Collided):
-                one, other = (game.ships[name] for name in event.pair)
-                count += one.fighting and other.fighting and game.friends(one, other)
-        game = play.game
-    return count
+    with tempfile.TemporaryDirectory() as folder:
+        battle = Battle.new("trafalgar", Path(folder, "trafalgar.sog"), seed=seed)
+        battle.auto(turns=TURNS)
+        fleets = {ship.name: ship.fleet for ship in battle.status().ships}
+        pairs = [re.fullmatch(r"(.+) and (.+) collide\.", line.text) for line in battle.log().log]
+    pairs = [pair.groups() for pair in pairs if pair]
+    assert pairs, "No collision at all: has the story's wording changed?"
+    return sum(fleets[one] == fleets[other] for one, other in pairs)
 
 
 if __name__ == "__main__":
