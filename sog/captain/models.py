@@ -59,6 +59,15 @@ def own_up(play: Play, order: Order) -> None:
             play.emit(events.ShotUnchecked(order.ship, order.target, rough=not stale))
 
 
+def to_foresee_by(view: Game, own: Sequence[Ship]) -> Game:
+    """With fresh poses and a wind, the captain can look ahead as if the program moved the ships."""
+    if view.rules.movement != "table" or view.rules.logs_only or view.wind.bearing is None:
+        return view
+    if any(trust.is_stale(view, ship) for ship in own):
+        return view
+    return _as_imagined(view, own)
+
+
 def _as_imagined(view: Game, own: Sequence[Ship]) -> Game:
     """The best guess at the table, as a game that the program moves."""
     ships = {name: trust.at_best_guess(ship) for name, ship in view.ships.items()}

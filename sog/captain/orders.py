@@ -30,7 +30,7 @@ def outstanding(view: Game, ships: Sequence[Ship], temper: int = 0) -> list[Orde
     choices = legal.choices(view, list(ships))
     if view.phase == "movement":
         return list(_warps_and_tacks(view, choices))
-    crack = CrackGunnery(view, ships[0].fleet)
+    crack = CrackGunnery(models.to_foresee_by(view, ships), ships[0].fleet)
     return [order for may in choices for order in _fighting(view, may, crack)]
 
 

@@ -131,3 +131,12 @@ def test_it_guesses_a_steady_captains_card_far_better_than_chance():
             given.append(odds.get(play.game.card(enemy, laid[0].card), 0) * len(odds))
         play_turn(play, play.game.ships)
     assert sum(given) / len(given) > 2
+
+
+@pytest.mark.parametrize(("posed_on", "ammo"), [(2, "grape"), (1, "ball")])
+def test_against_real_models_it_chooses_its_load_while_the_poses_are_fresh(posed_on, ammo):
+    told = {"actions": ("reload-starboard",), "guns": TO_RELOAD, "brave": {"crew_lost": 5}}
+    game = locked(table(FLUSH, "reload", **told, movement="table"))
+    for ship in game.ships.values():
+        game = game.with_ship(ship.but(posed_on=posed_on, posed_after_moving=True))
+    assert [load.ammo for load in orders(game, "crack", Load)] == [ammo]
