@@ -77,7 +77,7 @@ class _Council:
         cards = [revealed(view, ship, laid) for laid in secrets.laid]
         for _ in range(planning.cards_wanted(view, ship)):
             choices = lookout.expect(sailing, cards).reckoning.may_follow(before)
-            helm = Helm(lookout, ship, leader)
+            helm = Helm(lookout, ship, leader, has_laid=bool(cards))
             before = helm.best(len(cards) + 1, choices, partial(self._whim, ship), followed)
             cards.append(before)
         lookout.expect(sailing, cards)

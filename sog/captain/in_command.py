@@ -7,18 +7,26 @@ from sog.captain.orders import outstanding
 from sog.rules.engine.apply import seen_by
 from sog.rules.engine.decide import obey
 from sog.rules.engine.play import Play
+from sog.rules.model.game import Game
+from sog.rules.orders.declaration import Order
 from sog.rules.orders.turn.next_phase import Next
 
 
 def command(play: Play, names: Collection[str], temper: int = 0) -> None:
     """Give what these ships still lack in this phase."""
     for fleet in play.game.fleets:
-        own = play.game.ships_of(fleet)
-        if ships := [ship for ship in own if ship.fighting and ship.name in names]:
-            view = seen_by(play.game, {ship.name for ship in own})
-            for order in outstanding(view, ships, temper):
-                obey(play, order)
-                own_up(play, order)
+        for order in orders_for(play.game, fleet, names, temper):
+            obey(play, order)
+            own_up(play, order)
+
+
+def orders_for(game: Game, fleet: str, names: Collection[str], temper: int = 0) -> list[Order]:
+    """For those of these ships that are in this fleet, judged by what it may see."""
+    own = game.ships_of(fleet)
+    ships = [ship for ship in own if ship.fighting and ship.name in names]
+    if not ships:
+        return []
+    return outstanding(seen_by(game, {ship.name for ship in own}), ships, temper)
 
 
 def play_turn(play: Play, names: Collection[str], temper: int = 0) -> None:

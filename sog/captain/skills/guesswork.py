@@ -49,7 +49,7 @@ class Guesswork:
         lookout, last = self._as_she_expected, enemy.last_move
         shown = self._table.deck(enemy).find(last.planned) if last else None
         choices = lookout.reckoning(enemy).may_follow(shown)
-        helm = Helm(lookout, enemy, lookout.next_ahead(enemy))
+        helm = Helm(lookout, enemy, lookout.next_ahead(enemy), has_laid=False)
         return _odds(helm.worths(1, choices, followed=False), _DOUBT[0])
 
     def _ways(self, enemy: Ship) -> Iterator[tuple[float, list[Fix]]]:

@@ -48,7 +48,10 @@ Whim = Callable[[Card], float]
 
 
 class Helm:
-    def __init__(self, lookout: Lookout, ship: Ship, leader: str | None) -> None:
+    def __init__(
+        self, lookout: Lookout, ship: Ship, leader: str | None, *, has_laid: bool = True
+    ) -> None:
+        """`has_laid` is whether her next move's card is already chosen."""
         game, course = lookout.game, lookout.courses[ship.name]
         self._own, self._course = course.reckoning, course
         self._leader = lookout.courses[leader] if leader else None
@@ -59,7 +62,7 @@ class Helm:
             (enemy.fixes, Prospects(game, enemy.ship))
             for enemy in lookout.nearest(ship, 1, 4, enemies=True)
         ]
-        self._ready_on = {side: self._first_ready(ship, side) for side in SIDES}
+        self._ready_on = {side: self._first_ready(ship, side, has_laid) for side in SIDES}
 
     def best(self, move: int, choices: Sequence[Card], whim: Whim, followed: bool) -> Card:
         """The card for her `move`th move from now, the earlier ones being as expected."""
@@ -71,9 +74,6 @@ class Helm:
     def worths(self, move: int, choices: Sequence[Card], followed: bool) -> dict[Card, float]:
         start = self._course.fixes[move - 1]
         gently = _HELM_IN_THE_VAN if followed and not self._leader else 0
-        if move == 1:  # She has no card laid that would bring her to fire sooner.
-            guns = self._own.ship.guns
-            self._ready_on = {side: 1 if guns[side] == "loaded" else 2 for side in SIDES}
 
         def worth(card: Card) -> float:
             fix = self._own.after(start, card)
@@ -164,9 +164,11 @@ class Helm:
         wide = abs(((fix.at - wake.at) / wake.ahead).imag) / self._own.base.width
         return min(4, wide + abs(swing(wake.heading, fix.heading)) / 30)
 
-    def _first_ready(self, ship: Ship, side: Side) -> int:
+    def _first_ready(self, ship: Ship, side: Side, has_laid: bool) -> int:
         """The move after which this side can next be counted on. A side fires every other turn."""
         if ship.guns[side] != "loaded":
             return 2
+        if not has_laid:
+            return 1
         shots = (self._guns.shot(self._course.fixes[1], fixes[1]) for fixes, _ in self._enemies)
         return 3 if any(on == side and promise > 0.3 for on, promise in shots) else 1

@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from sog.rules import legal
-from sog.rules.engine.apply import seen_by
 from sog.rules.engine.decide import obey
 from sog.rules.engine.play import Play
 from sog.rules.model.game import Game
@@ -58,22 +57,19 @@ def give_orders(play: Play, names: Collection[str]) -> None:
 
 
 def _fire_of(table: Game, names: Collection[str]) -> Iterator[Declared]:
-    from sog.captain.orders import outstanding
+    from sog.captain.in_command import orders_for
 
     for fleet in table.fleets:
-        own = table.ships_of(fleet)
-        if ships := [ship for ship in own if ship.fighting and ship.name in names]:
-            view = seen_by(table, {ship.name for ship in own})
-            for order in outstanding(view, ships):
-                if isinstance(order, Fire):
-                    yield _as_called(view, order)
-                elif isinstance(order, Muskets):
-                    yield Declared(order)
+        for order in orders_for(table, fleet, names):
+            if isinstance(order, Fire):
+                yield _as_called(table, order)
+            elif isinstance(order, Muskets):
+                yield Declared(order)
 
 
-def _as_called(view: Game, order: Fire) -> Declared:
+def _as_called(table: Game, order: Fire) -> Declared:
     """A called shot is not measured again, so she fires just what was declared."""
-    (may,) = legal.choices(view, [view.ships[order.ship]])
+    (may,) = legal.choices(table, [table.ships[order.ship]])
     side = order.arc.side if order.arc else None
     shot = next(
         choice.shot
